@@ -1,0 +1,12 @@
+//! The nouns that every job shares. Each is valid once built.
+
+mod cell;
+mod piece;
+mod shape;
+mod size;
+
+pub use cell::Cell;
+pub(crate) use cell::Offset;
+pub use piece::Piece;
+pub use shape::Board;
+pub use size::Size;

@@ -1,0 +1,165 @@
+//! One handle for long work: its limits, its progress and a way to stop it.
+//!
+//! Solvers choose by seed and by work done, never by the clock, so a limit can stop an answer
+//! but cannot change it.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::message::{Message, Wording};
+
+/// Limits, progress and cancellation for long work. Clones share progress and cancellation, so
+/// one thread can watch or stop what another is doing.
+///
+/// ```
+/// use std::time::Duration;
+/// let control = gridleap::Control::new().time_limit(Duration::from_secs(5));
+/// let remote = control.clone();
+/// remote.cancel();
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Control {
+    clock: Option<(Instant, Duration)>,
+    memory: Option<u64>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    /// Millionths done, plus one; 0 while unknown.
+    progress: AtomicU32,
+}
+
+impl Control {
+    /// The memory that work may use unless [`memory_limit`](Self::memory_limit) says otherwise.
+    const DEFAULT_MEMORY: u64 = 4 << 30;
+
+    /// No time limit, and 4 GiB of memory.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops the work once this much time has passed, counted from now.
+    #[must_use]
+    pub fn time_limit(mut self, limit: Duration) -> Self {
+        self.clock = Some((Instant::now(), limit));
+        self
+    }
+
+    /// Stops the work before its tables would pass this many bytes.
+    #[must_use]
+    pub fn memory_limit(mut self, bytes: u64) -> Self {
+        self.memory = Some(bytes);
+        self
+    }
+
+    /// Asks the work to stop soon.
+    pub fn cancel(&self) {
+        self.shared.cancelled.store(true, Relaxed);
+    }
+
+    /// The share of the work that is done, from 0 to 1, where the work can tell.
+    pub fn progress(&self) -> Option<f64> {
+        let millionths = self.shared.progress.load(Relaxed).checked_sub(1)?;
+        Some(f64::from(millionths) / 1e6)
+    }
+
+    pub(crate) fn report(&self, share: f64) {
+        self.shared.progress.store((share.clamp(0.0, 1.0) * 1e6) as u32 + 1, Relaxed);
+    }
+
+    /// Costs a look at the clock, so callers do some microseconds of work between calls.
+    pub(crate) fn check(&self) -> Result<(), Undecided> {
+        if self.shared.cancelled.load(Relaxed) {
+            return Err(Undecided::new(UndecidedKind::Cancelled, "the work was cancelled"));
+        }
+        match self.clock {
+            Some((began, limit)) if began.elapsed() >= limit => {
+                let seconds = limit.as_secs_f64();
+                let message = Message::new(|w| {
+                    format!("the time limit of {seconds} s ran out; try a larger {}", w.option("time-limit"))
+                });
+                Err(Undecided::new(UndecidedKind::Time, message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn memory(&self) -> u64 {
+        self.memory.unwrap_or(Self::DEFAULT_MEMORY)
+    }
+
+    pub(crate) fn check_memory(&self, bytes: u64) -> Result<(), Undecided> {
+        if bytes <= self.memory() {
+            return Ok(());
+        }
+        let limit = self.memory().div_ceil(1 << 20);
+        let message = Message::new(|w| {
+            format!("the work needs more than the memory limit of {limit} MiB; try a larger {}", w.option("memory-limit"))
+        });
+        Err(Undecided::new(UndecidedKind::Memory, message))
+    }
+}
+
+/// Why work ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum UndecidedKind {
+    /// The time limit ran out.
+    Time,
+    /// The memory limit would have been passed.
+    Memory,
+    /// The limit on steps ran out.
+    Steps,
+    /// The method got stuck, or has nothing left to try.
+    Stuck,
+    /// [`Control::cancel`] was called.
+    Cancelled,
+}
+
+impl UndecidedKind {
+    /// The kind's name in JSON: `time`, `memory`, `steps`, `stuck` or `cancelled`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Time => "time",
+            Self::Memory => "memory",
+            Self::Steps => "steps",
+            Self::Stuck => "stuck",
+            Self::Cancelled => "cancelled",
+        }
+    }
+}
+
+/// Work that ended without an answer. It is never a no.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Undecided {
+    kind: UndecidedKind,
+    message: Message,
+}
+
+impl Undecided {
+    pub(crate) fn new(kind: UndecidedKind, message: impl Into<Message>) -> Self {
+        Self { kind, message: message.into() }
+    }
+
+    /// Why the work ended.
+    pub fn kind(&self) -> UndecidedKind {
+        self.kind
+    }
+
+    /// What happened and what to try, in the given conventions.
+    pub fn message(&self, wording: Wording) -> &str {
+        self.message.worded(wording)
+    }
+}
+
+impl fmt::Display for Undecided {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message(Wording::Code))
+    }
+}
+
+impl std::error::Error for Undecided {}

@@ -1,0 +1,62 @@
+//! Bad input. A question that is well put never ends in an [`Error`], whatever its answer.
+
+use std::fmt;
+
+use crate::message::{Message, Wording};
+
+/// What sort of input was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A value, or a combination of values, that makes no sense.
+    Invalid,
+    /// A cell, step or number that is not on the board, tour or spiral.
+    OutOfRange,
+    /// A value past one of the stated limits.
+    Limit,
+    /// Text or bytes that cannot be read, or can be read in more than one way.
+    Unreadable,
+}
+
+/// Input that was refused, with a sentence that names the value and the way out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    message: Message,
+}
+
+impl Error {
+    pub(crate) fn invalid(message: impl Into<Message>) -> Self {
+        Self { kind: ErrorKind::Invalid, message: message.into() }
+    }
+
+    pub(crate) fn out_of_range(message: impl Into<Message>) -> Self {
+        Self { kind: ErrorKind::OutOfRange, message: message.into() }
+    }
+
+    pub(crate) fn limit(message: impl Into<Message>) -> Self {
+        Self { kind: ErrorKind::Limit, message: message.into() }
+    }
+
+    pub(crate) fn unreadable(message: impl Into<Message>) -> Self {
+        Self { kind: ErrorKind::Unreadable, message: message.into() }
+    }
+
+    /// What sort of input was refused.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The sentence, in the given conventions.
+    pub fn message(&self, wording: Wording) -> &str {
+        self.message.worded(wording)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message(Wording::Code))
+    }
+}
+
+impl std::error::Error for Error {}

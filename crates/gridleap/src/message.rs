@@ -1,0 +1,99 @@
+//! Sentences that mention cells and options.
+//!
+//! The command line counts rows from 1 and has `--flags`; code counts from 0 and has arguments.
+//! A message is written once, as a function of the [`Wording`], and kept in both forms.
+
+use crate::Cell;
+
+/// Whose conventions a message follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Wording {
+    /// Cells read `(0, 1)`, counted from 0. This is what `Display` gives.
+    Code,
+    /// Cells read `1,2`, counted from 1, and options are the program's flags.
+    CommandLine,
+}
+
+impl Wording {
+    pub(crate) fn cell(self, cell: Cell) -> String {
+        match self {
+            Self::Code => cell.to_string(),
+            Self::CommandLine => format!("{},{}", self.line(cell.row), self.line(cell.col)),
+        }
+    }
+
+    /// A row or a column.
+    pub(crate) fn line(self, index: u32) -> u64 {
+        u64::from(index) + u64::from(self == Self::CommandLine)
+    }
+
+    /// An option, given by its flag without the dashes.
+    pub(crate) fn option(self, name: &str) -> String {
+        match self {
+            Self::Code => format!("`{}`", name.replace('-', "_")),
+            Self::CommandLine => format!("--{name}"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Message(Box<[String; 2]>);
+
+impl Message {
+    pub(crate) fn new(write: impl Fn(Wording) -> String) -> Self {
+        Self(Box::new([write(Wording::Code), write(Wording::CommandLine)]))
+    }
+
+    pub(crate) fn worded(&self, wording: Wording) -> &str {
+        &self.0[usize::from(wording == Wording::CommandLine)]
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::new(|_| text.clone())
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+/// "1 cell", "2 cells".
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "a", "a and b", "a, b and c"; a long list is cut short.
+pub(crate) fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+    const SHOWN: usize = 24;
+    let total = items.len();
+    let mut words: Vec<String> = items.take(SHOWN).collect();
+    if total > SHOWN {
+        words.push(format!("{} more", total - SHOWN));
+    }
+    // Cells have commas of their own.
+    let separator = if words.iter().any(|word| word.contains(',')) { "; " } else { ", " };
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(separator)),
+        _ => words.concat(),
+    }
+}
+
+/// A user's text in quotes: short, and with control characters made visible.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let mut shown = String::new();
+    for character in text.chars().take(SHOWN) {
+        if character.is_control() {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    let cut = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
+    format!("'{shown}{cut}'")
+}

@@ -1,0 +1,186 @@
+//! A tour that has been found, and the ways to look at it.
+
+use std::fmt;
+use std::iter::FusedIterator;
+use std::ops::{Bound, RangeBounds, RangeInclusive};
+use std::sync::Arc;
+
+use super::StepInt;
+use super::layout::Layout;
+use crate::message::Message;
+use crate::{Cell, Error, Piece, Size};
+
+/// A numbering of a board's free cells by the leaps of a piece. Steps count from 1.
+///
+/// It was checked when it was made. Every look-up takes constant time, however large the board,
+/// and a clone shares its tables.
+///
+/// ```
+/// use gridleap::{Control, Piece, Size, tour::Request};
+///
+/// let request = Request::new(Size::square(1_000_000_000)?, Piece::knight());
+/// let tour = request.solve(&Control::new())?.tour().unwrap();
+/// let halfway = tour.cell_at(500_000_000_000_000_000).unwrap();
+/// assert_eq!(tour.step_at(halfway), Some(500_000_000_000_000_000));
+/// # Ok::<(), gridleap::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Tour {
+    size: Size,
+    steps: u64,
+    piece: Piece,
+    pub(super) layout: Arc<Layout>,
+}
+
+impl Tour {
+    pub(super) fn new(size: Size, piece: Piece, layout: Layout) -> Self {
+        let steps = match &layout {
+            Layout::Listed(listed) => listed.cells.len() as u64,
+            Layout::Repeating(_) => size.area(),
+        };
+        Self { size, steps, piece, layout: Arc::new(layout) }
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The piece.
+    pub fn piece(&self) -> &Piece {
+        &self.piece
+    }
+
+    /// The number of steps, which is the number of free cells and the last step.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Whether there are at least three cells and the last is a leap from the first. A tour that
+    /// was not asked to be closed may be.
+    pub fn is_closed(&self) -> bool {
+        self.steps >= 3 && self.piece.joins(self.layout.cell_at(self.steps), self.layout.cell_at(1))
+    }
+
+    /// The cell of a step; `None` unless the step is from 1 to [`steps`](Self::steps).
+    #[inline]
+    pub fn cell_at(&self, step: u64) -> Option<Cell> {
+        (1..=self.steps).contains(&step).then(|| self.layout.cell_at(step))
+    }
+
+    /// The step of a cell; `None` for a hole or a cell off the board.
+    #[inline]
+    pub fn step_at(&self, cell: Cell) -> Option<u64> {
+        self.size.contains(cell).then(|| self.layout.step_at(cell)).filter(|&step| step > 0)
+    }
+
+    /// The cells of a range of steps, in order; `..` is the whole tour. Steps that the tour does
+    /// not have are left out.
+    pub fn cells(&self, steps: impl RangeBounds<u64>) -> Cells<'_> {
+        let first = match steps.start_bound() {
+            Bound::Included(&step) => step.max(1),
+            Bound::Excluded(&step) => step.saturating_add(1),
+            Bound::Unbounded => 1,
+        };
+        let last = match steps.end_bound() {
+            Bound::Included(&step) => step,
+            Bound::Excluded(&step) => step.saturating_sub(1),
+            Bound::Unbounded => u64::MAX,
+        };
+        Cells { tour: self, steps: first..=last.min(self.steps) }
+    }
+
+    /// Writes the steps of a window of the board into `out`, row by row, with 0 for a hole. The
+    /// window's top left cell is `corner`. This runs at about the speed of memory.
+    ///
+    /// ```
+    /// # use gridleap::{Cell, Control, Piece, Size, tour::Request};
+    /// let request = Request::new(Size::square(8)?, Piece::knight()).start(Cell::new(0, 0))?;
+    /// let tour = request.solve(&Control::new())?.tour().unwrap();
+    /// let mut grid = [0u32; 64];
+    /// tour.fill(Cell::new(0, 0), tour.size(), &mut grid)?;
+    /// assert_eq!(grid[0], 1);
+    /// # Ok::<(), gridleap::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the window is not all on the board, `out` is not of its size, or the tour's last step
+    /// does not fit `T`.
+    pub fn fill<T: StepInt>(&self, corner: Cell, window: Size, out: &mut [T]) -> Result<(), Error> {
+        self.require_window(corner, window)?;
+        if out.len() as u64 != window.area() {
+            return Err(Error::invalid(format!("a {window} window has {} cells, but the buffer holds {}", window.area(), out.len())));
+        }
+        if self.steps > T::MAX {
+            return Err(Error::out_of_range(format!("steps up to {} do not fit 32 bits; fill a buffer of u64", self.steps)));
+        }
+        self.layout.fill_rows(corner, window.cols() as usize, out);
+        Ok(())
+    }
+
+    pub(crate) fn require_window(&self, corner: Cell, window: Size) -> Result<(), Error> {
+        let last = self.size.last();
+        let (down, right) = self.size.require(corner)?.offset_to(last);
+        let room = Size::of(down as u32 + 1, right as u32 + 1);
+        if room.contains(window.last()) {
+            return Ok(());
+        }
+        Err(Error::out_of_range(Message::new(|w| {
+            format!("a {window} window at {} runs off the {} board; from there the most is {room}", w.cell(corner), self.size)
+        })))
+    }
+
+    /// The cells from a step on, for a range that is known to be in the tour.
+    pub(crate) fn fill_cells(&self, first_step: u64, out: &mut [Cell]) {
+        self.layout.fill_cells(first_step, out);
+    }
+}
+
+impl fmt::Debug for Tour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut tour = f.debug_struct("Tour");
+        tour.field("size", &self.size).field("piece", &self.piece).field("steps", &self.steps).finish_non_exhaustive()
+    }
+}
+
+/// The cells of a tour in order, from [`Tour::cells`]. `nth` takes constant time.
+#[derive(Clone, Debug)]
+pub struct Cells<'a> {
+    tour: &'a Tour,
+    steps: RangeInclusive<u64>,
+}
+
+impl Iterator for Cells<'_> {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        self.tour.cell_at(self.steps.next()?)
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Cell> {
+        self.tour.cell_at(self.steps.nth(n)?)
+    }
+
+    fn last(mut self) -> Option<Cell> {
+        self.next_back()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.steps.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Cells<'_> {
+    fn next_back(&mut self) -> Option<Cell> {
+        self.tour.cell_at(self.steps.next_back()?)
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<Cell> {
+        self.tour.cell_at(self.steps.nth_back(n)?)
+    }
+}
+
+#[cfg(target_pointer_width = "64")]
+impl ExactSizeIterator for Cells<'_> {}
+
+impl FusedIterator for Cells<'_> {}

@@ -1,0 +1,92 @@
+//! Rows of the grid at the speed of memory.
+//!
+//! Along a periodic zone, each step is the one a whole number of periods to its left plus a
+//! constant. So only the first few are looked up, and the rest are one vector add after another.
+
+use super::table::{Entry, Table};
+use crate::Cell;
+
+/// An integer that a grid of steps can be made of: `u32` or `u64`.
+pub trait StepInt: Copy + Default + Into<u64> + Send + sealed::Wrapping {}
+
+impl StepInt for u32 {}
+impl StepInt for u64 {}
+
+mod sealed {
+    pub trait Wrapping {
+        const MAX: u64;
+        fn wrap(value: u64) -> Self;
+        fn plus(self, other: Self) -> Self;
+    }
+
+    macro_rules! wrapping {
+        ($($int:ty)*) => {$(
+            impl Wrapping for $int {
+                const MAX: u64 = <$int>::MAX as u64;
+
+                #[inline(always)]
+                fn wrap(value: u64) -> Self {
+                    value as Self
+                }
+
+                #[inline(always)]
+                fn plus(self, other: Self) -> Self {
+                    self.wrapping_add(other)
+                }
+            }
+        )*};
+    }
+    wrapping!(u32 u64);
+}
+
+/// The shortest stretch that is worth a vector loop.
+const STRIDE: usize = 96;
+
+pub(super) fn rows<T: StepInt>(table: &Table, corner: Cell, width: usize, out: &mut [T]) {
+    let mut gains = Vec::new();
+    for (down, mut row) in (0..).zip(out.chunks_mut(width)) {
+        let (line, periods_above) = table.rows.locate(corner.row + down);
+        let entries = &table.entries[line * table.cols.lines..];
+        for zone in table.cols.from(corner.col) {
+            let first = zone.start.max(corner.col);
+            let Some(part) = row.split_off_mut(..row.len().min((zone.end - first) as usize)) else { break };
+            let entries = &entries[zone.first..][..zone.period.get() as usize];
+            let (periods_before, skip) = zone.period.div_rem((first - zone.start).into());
+            zone_of_row(entries, skip as usize, [periods_above, periods_before], part, &mut gains);
+        }
+    }
+}
+
+/// Fills `out` from entry `skip` of period `j`, in period `i` of the rows.
+fn zone_of_row<T: StepInt>(entries: &[Entry], mut skip: usize, [i, mut j]: [u64; 2], out: &mut [T], gains: &mut Vec<T>) {
+    let periods = STRIDE.div_ceil(entries.len());
+    let stride = (periods * entries.len()).min(out.len());
+    let needs_gains = stride < out.len();
+    gains.clear();
+    let mut seed = &mut out[..stride];
+    while !seed.is_empty() {
+        let entries = &entries[std::mem::take(&mut skip)..];
+        let (part, rest) = seed.split_at_mut(entries.len().min(seed.len()));
+        for (slot, entry) in part.iter_mut().zip(entries) {
+            *slot = T::wrap(entry.base.wrapping_add(i.wrapping_mul(entry.down)).wrapping_add(j.wrapping_mul(entry.across)));
+        }
+        if needs_gains {
+            gains.extend(entries[..part.len()].iter().map(|entry| T::wrap(entry.across.wrapping_mul(periods as u64))));
+        }
+        (seed, j) = (rest, j + 1);
+    }
+    if needs_gains {
+        add_along(out, gains);
+    }
+}
+
+/// The hot loop: `out[k] = out[k - n] + gains[k % n]`, where n is the number of gains.
+fn add_along<T: StepInt>(out: &mut [T], gains: &[T]) {
+    let (mut previous, rest) = out.split_at_mut(gains.len());
+    for chunk in rest.chunks_mut(gains.len()) {
+        for ((slot, &before), &gain) in chunk.iter_mut().zip(&*previous).zip(gains) {
+            *slot = before.plus(gain);
+        }
+        previous = chunk;
+    }
+}

@@ -1,0 +1,93 @@
+//! How a tour is held, so that any step is found at once.
+//!
+//! A searched board is simply [`Listed`]. A constructed one goes through three forms, none of
+//! which grows with the board:
+//!
+//! 1. a [`Plan`]: a small sheet of leaps, and how often each band of it is repeated;
+//! 2. a `Program`, traced from the plan: the tour as two nested loops, for step → cell;
+//! 3. a `Table`, built from the program: each step as a linear function, for cell → step.
+
+mod axis;
+mod fill;
+mod listed;
+mod plan;
+mod program;
+mod table;
+mod trace;
+
+pub(crate) use axis::Axis;
+pub use fill::StepInt;
+pub(crate) use listed::Listed;
+pub(crate) use plan::{Plan, Sheet};
+
+use program::Program;
+use table::Table;
+
+use crate::{Cell, Piece};
+
+/// What is wrong with a plan.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Flaw(pub &'static str);
+
+pub(crate) struct Repeating {
+    pub plan: Plan,
+    program: Program,
+    table: Table,
+}
+
+impl Repeating {
+    /// Succeeds only if the plan is a tour: the table shows that every cell is visited once, and
+    /// the program that every move is a leap.
+    pub(crate) fn new(plan: Plan, piece: &Piece) -> Result<Self, Flaw> {
+        let items = trace::trace(&plan, piece)?;
+        let program = Program::new(&items);
+        let table = Table::new(&plan, &program)?;
+        program.check_leaps(piece)?;
+        Ok(Self { plan, program, table })
+    }
+}
+
+pub(crate) enum Layout {
+    Listed(Listed),
+    Repeating(Repeating),
+}
+
+/// Steps count from 1, and all arguments are in range.
+impl Layout {
+    #[inline]
+    pub(crate) fn cell_at(&self, step: u64) -> Cell {
+        match self {
+            Self::Listed(listed) => listed.cells[step as usize - 1],
+            Self::Repeating(repeating) => repeating.program.cell_at(step - 1),
+        }
+    }
+
+    /// 0 for a hole.
+    #[inline]
+    pub(crate) fn step_at(&self, cell: Cell) -> u64 {
+        match self {
+            Self::Listed(listed) => listed.row(cell, 1)[0].into(),
+            Self::Repeating(repeating) => repeating.table.step_at(cell),
+        }
+    }
+
+    pub(crate) fn fill_cells(&self, first_step: u64, out: &mut [Cell]) {
+        match self {
+            Self::Listed(listed) => out.copy_from_slice(&listed.cells[first_step as usize - 1..][..out.len()]),
+            Self::Repeating(repeating) => repeating.program.fill(first_step - 1, out),
+        }
+    }
+
+    /// Fills rows of `width` steps, the first of which begins at `corner`.
+    pub(crate) fn fill_rows<T: StepInt>(&self, corner: Cell, width: usize, out: &mut [T]) {
+        match self {
+            Self::Listed(listed) => {
+                for (down, row) in (0..).zip(out.chunks_mut(width)) {
+                    let steps = listed.row(Cell::new(corner.row + down, corner.col), width);
+                    row.iter_mut().zip(steps).for_each(|(slot, &step)| *slot = T::wrap(step.into()));
+                }
+            }
+            Self::Repeating(repeating) => fill::rows(&repeating.table, corner, width, out),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Tours: number every free cell by the leaps of a piece.
+//!
+//! Describe what you want with a [`Request`]. Solving it gives an [`Outcome`]: a [`Tour`], or the
+//! [`Reason`] why there is none, or the news that a limit ran out.
+
+mod blocks;
+mod classic;
+mod dice;
+mod found;
+mod graph;
+mod layout;
+mod obstacles;
+mod reason;
+mod request;
+mod search;
+mod sets;
+mod solve;
+mod sweep;
+mod task;
+
+pub use found::{Cells, Tour};
+pub use layout::StepInt;
+pub use reason::{Reason, ReasonKind};
+pub use request::{Method, Outcome, Request};

@@ -1,0 +1,153 @@
+//! What is asked of a tour, and the three ways that the question can end.
+
+
+use super::reason::Halt;
+use super::task::Task;
+use super::{Reason, Tour, solve};
+use crate::message::Message;
+use crate::{Board, Cell, Control, Error, Piece, Undecided};
+
+/// How to look for a tour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Blocks on a plain rectangle, and the searches in turn on any other board.
+    #[default]
+    Auto,
+    /// Small blocks, solved and spliced. For plain rectangles of any size.
+    Blocks,
+    /// One 5×5 tile, turned and repeated. For the pen, on sides that are multiples of 5.
+    Tiles,
+    /// Always leap to the cell with the fewest onward moves. May get stuck. Up to 2^24 cells.
+    Warnsdorff,
+    /// Try every leap in turn. Complete, but may take ages. Up to 2^24 cells.
+    Backtrack,
+}
+
+crate::names::named!(Method, "method": Auto "auto", Blocks "blocks", Tiles "tiles", Warnsdorff "warnsdorff", Backtrack "backtrack");
+
+/// How the search for a tour ended. These three are all that there will ever be.
+#[derive(Clone, Debug)]
+#[must_use]
+pub enum Outcome {
+    /// Here is a tour.
+    Found(Tour),
+    /// There is none, and this is the proof.
+    Impossible(Reason),
+    /// A limit ran out first. There may or may not be a tour.
+    Undecided(Undecided),
+}
+
+impl Outcome {
+    /// The tour, if one was found.
+    pub fn tour(self) -> Option<Tour> {
+        match self {
+            Self::Found(tour) => Some(tour),
+            _ => None,
+        }
+    }
+}
+
+/// A board, a piece, and what else a tour must satisfy.
+///
+/// ```
+/// use gridleap::tour::{Outcome, Request};
+/// use gridleap::{Cell, Control, Piece, Size};
+///
+/// let request = Request::new(Size::square(1_000_000_000)?, Piece::pen()).closed(true).start(Cell::new(6, 7))?;
+/// let Outcome::Found(tour) = request.solve(&Control::new())? else { panic!("the pen tours every large board") };
+/// assert_eq!(tour.cell_at(1), Some(Cell::new(6, 7)));
+/// # Ok::<(), gridleap::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub(super) board: Board,
+    pub(super) piece: Piece,
+    pub(super) closed: bool,
+    pub(super) ends: [Option<Cell>; 2],
+    method: Method,
+    pub(super) seed: u64,
+}
+
+impl Request {
+    /// Any tour of this [`Board`] or [`Size`](crate::Size) by this piece.
+    pub fn new(board: impl Into<Board>, piece: Piece) -> Self {
+        Self { board: board.into(), piece, closed: false, ends: [None; 2], method: Method::Auto, seed: 0 }
+    }
+
+    /// Whether the last cell must be one leap from the first.
+    #[must_use]
+    pub fn closed(mut self, closed: bool) -> Self {
+        self.closed = closed;
+        self
+    }
+
+    /// Fixes the first cell.
+    ///
+    /// # Errors
+    /// If the cell is off the board, a hole, or the end.
+    pub fn start(self, cell: Cell) -> Result<Self, Error> {
+        self.with_end(0, cell)
+    }
+
+    /// Fixes the last cell.
+    ///
+    /// # Errors
+    /// If the cell is off the board, a hole, or the start.
+    pub fn end(self, cell: Cell) -> Result<Self, Error> {
+        self.with_end(1, cell)
+    }
+
+    fn with_end(mut self, which: usize, cell: Cell) -> Result<Self, Error> {
+        self.ends[which] = Some(self.board.require_free(cell)?);
+        if self.ends[0] != self.ends[1] {
+            return Ok(self);
+        }
+        Err(Error::invalid(Message::new(|w| {
+            format!(
+                "{} cannot be both the start and the end, since a tour visits it once; for a tour that leaps back to its start, use {}",
+                w.cell(cell),
+                w.option("closed")
+            )
+        })))
+    }
+
+    /// Chooses how [`solve`](Self::solve) looks for the tour.
+    #[must_use]
+    pub fn method(mut self, method: Method) -> Self {
+        self.method = method;
+        self
+    }
+
+    /// Another seed gives another tour, except from [`Method::Warnsdorff`] and [`Method::Backtrack`].
+    /// Within one release, a request and a seed give the same tour on every machine.
+    #[must_use]
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = seed;
+        self
+    }
+
+    /// Finds a tour, or proves that there is none, or runs into a limit of `control`.
+    ///
+    /// On a plain rectangle, time and memory do not grow with the board. With holes they grow
+    /// about linearly where tours are plenty; a hard board can take any time, so set a limit.
+    ///
+    /// # Errors
+    /// If the chosen [`Method`] does not apply. [`Method::Auto`] always does.
+    pub fn solve(&self, control: &Control) -> Result<Outcome, Error> {
+        let task = match self.task() {
+            Ok(task) => task,
+            Err(reason) => return Ok(Outcome::Impossible(reason)),
+        };
+        solve::admit(&task, self.method)?;
+        Ok(match solve::solve(&task, self.method, self.seed, control) {
+            Ok(tour) => Outcome::Found(tour),
+            Err(Halt::Impossible(reason)) => Outcome::Impossible(reason),
+            Err(Halt::Undecided(undecided)) => Outcome::Undecided(undecided),
+        })
+    }
+
+    pub(super) fn task(&self) -> Result<Task<'_>, Reason> {
+        Task::new(&self.board, &self.piece, self.closed, self.ends)
+    }
+}

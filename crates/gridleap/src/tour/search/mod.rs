@@ -1,0 +1,178 @@
+//! Searching a board that fits in memory.
+//!
+//! No one method is best, so they take turns, each round with twice the work: the finder, which
+//! is fast but cannot prove a no, and the complete searches, which can.
+
+mod branch;
+mod cuts;
+mod factor;
+mod finder;
+mod flow;
+mod numbering;
+mod sat;
+mod shift;
+
+pub(crate) use branch::Branch;
+pub(crate) use cuts::cut_node;
+pub(crate) use flow::Flow;
+pub(crate) use numbering::Numbering;
+
+use sat::{Sat, Verdict};
+
+use super::dice::Dice;
+use super::graph::{Graph, Node, Partial};
+use super::reason::Halt;
+use super::task::Task;
+use super::{Reason, obstacles, sweep};
+use crate::{Cell, Control};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Working,
+    Found,
+    Exhausted,
+}
+
+/// A complete search that meets every loop once, a small step at a time.
+pub(crate) trait Search: Sized {
+    fn advance(&mut self, graph: &Graph) -> Progress;
+
+    /// The loop just found.
+    fn ring(&self, graph: &Graph) -> Vec<Node>;
+
+    /// Hands over the largest part of the work that has not been begun.
+    fn split(&mut self, graph: &Graph) -> Option<Self>;
+
+    /// A guess, which takes all branches to be of one size.
+    fn share_done(&self) -> f64;
+
+    /// Advances up to `steps` times, until there is something to tell.
+    fn run(&mut self, graph: &Graph, steps: u64, control: &Control) -> Result<Progress, crate::Undecided> {
+        let between_checks = (4096 / graph.len() as u64).max(1);
+        for step in 0..steps {
+            if step % between_checks == 0 {
+                control.check()?;
+            }
+            match self.advance(graph) {
+                Progress::Working => {}
+                news => return Ok(news),
+            }
+        }
+        Ok(Progress::Working)
+    }
+}
+
+/// All methods at work on one board.
+pub(crate) struct Searcher<'a> {
+    task: &'a Task<'a>,
+    pub graph: Graph,
+    pub partial: Partial,
+    round: u32,
+    branch: Option<Branch>,
+    numbering: Option<Numbering>,
+    sat: Option<Option<Sat>>,
+}
+
+impl<'a> Searcher<'a> {
+    /// The board has at least two cells, and has passed `obstacles::at_once`.
+    pub(crate) fn new(task: &'a Task, control: &Control) -> Result<Self, Halt> {
+        let graph = obstacles::graph(task, control)?;
+        let partial = obstacles::settle(task, &graph, false, control)?;
+        Ok(Self { task, graph, partial, round: 0, branch: None, numbering: None, sat: None })
+    }
+
+    /// Searches until the question is decided.
+    pub(crate) fn finish(&mut self, dice: &mut Dice, control: &Control) -> Result<Vec<Node>, Halt> {
+        loop {
+            if let Some(ring) = self.round(dice, control)? {
+                return Ok(ring);
+            }
+        }
+    }
+
+    /// The finder alone, with a budget in passes over the board.
+    pub(crate) fn find(&self, passes: u64, dice: &mut Dice, control: &Control) -> Result<Option<Vec<Node>>, Halt> {
+        Ok(finder::find(&self.graph, &self.partial, passes * self.graph.len() as u64, dice, control)?)
+    }
+
+    pub(crate) fn path(&self, ring: &[Node]) -> Vec<Cell> {
+        self.graph.path(ring)
+    }
+
+    /// Decides the edges that flows and cuts can decide from the outset.
+    pub(crate) fn tighten(&mut self, control: &Control) -> Result<(), Halt> {
+        obstacles::settle(self.task, &self.graph, true, control)?;
+        let mut flow = Flow::new(&self.graph);
+        loop {
+            control.check()?;
+            let before = self.partial.moment();
+            branch::prune(&self.graph, &mut self.partial, &mut flow).map_err(|_| Reason::searched())?;
+            if self.partial.moment() == before {
+                return Ok(());
+            }
+        }
+    }
+
+    pub(crate) fn round(&mut self, dice: &mut Dice, control: &Control) -> Result<Option<Vec<Node>>, Halt> {
+        let (nodes, lengths) = (self.graph.len() as u64, self.graph.has_lengths_to_keep());
+        let passes = 64 << self.round.min(24);
+        self.round += 1;
+        if !lengths && let Some(ring) = self.find(passes + nodes.min(400), dice, control)? {
+            return Ok(Some(ring));
+        }
+        if self.round == 1 {
+            self.tighten(control)?;
+        }
+        let (graph, partial) = (&self.graph, &self.partial);
+        let found = if lengths {
+            let numbering = self.numbering.get_or_insert_with(|| Numbering::new(graph, partial.clone()));
+            numbering.restart(graph, dice);
+            decide(numbering, graph, passes, control)?
+        } else {
+            let branch = self.branch.get_or_insert_with(|| Branch::thorough(graph, partial.clone()));
+            branch.restart(graph);
+            decide(branch, graph, passes / 4, control)?
+        };
+        if found.is_some() || self.round < 3 {
+            return Ok(found);
+        }
+        let found = if lengths {
+            let relaxed = self.find(passes, dice, control)?;
+            relaxed.map_or(Ok(None), |ring| shift::into_place(graph, ring, 16 * passes * nodes, dice, control))?
+        } else {
+            sweep::find_ring(graph, partial, passes * nodes, control)?
+        };
+        if found.is_some() {
+            return Ok(found);
+        }
+        // Clauses are slow to write, so on a large board they wait until that is a small part of the work.
+        if self.sat.is_none() && passes < nodes / 4 {
+            return Ok(None);
+        }
+        let Some(sat) = self.sat.get_or_insert_with(|| Sat::new(graph, partial, control)) else { return Ok(None) };
+        match sat.solve(graph, passes * nodes.min(400) / 16, control)? {
+            Verdict::Ring(ring) => Ok(Some(ring)),
+            Verdict::Impossible => Err(Reason::searched().into()),
+            Verdict::Covered | Verdict::Unknown => Ok(None),
+        }
+    }
+}
+
+fn decide(search: &mut impl Search, graph: &Graph, steps: u64, control: &Control) -> Result<Option<Vec<Node>>, Halt> {
+    match search.run(graph, steps, control)? {
+        Progress::Working => Ok(None),
+        Progress::Found => Ok(Some(search.ring(graph))),
+        Progress::Exhausted => Err(Reason::searched().into()),
+    }
+}
+
+/// Tries to show that part of a board cannot be covered.
+pub(crate) fn refute(graph: &Graph, partial: &Partial, decisions: u64, control: &Control) -> Result<(), Halt> {
+    match Sat::new(graph, partial, control).map(|mut sat| sat.solve(graph, decisions, control)).transpose()? {
+        Some(Verdict::Impossible) => Err(Reason::new(super::ReasonKind::Search, &[], |_| {
+            "a complete search of the cells near the corners and the ends found no way to cover even those".into()
+        })
+        .into()),
+        _ => Ok(()),
+    }
+}

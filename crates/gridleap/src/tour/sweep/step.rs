@@ -1,0 +1,174 @@
+//! The order of a sweep, and what settling each cell does to the frontier.
+
+use super::pairing::{MOST_ENDS, Pairing, Rewiring};
+use crate::tour::graph::{Edge, Graph, NONE, Node, Partial, State};
+
+/// Two bits for each frontier slot: how many leaps its node has. Slots are in sweep order.
+pub(crate) type Pattern = u64;
+
+const MOST_SLOTS: usize = 31;
+const LOW_BITS: u64 = u64::MAX / 3;
+
+/// One way to give a cell the leaps that it lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    /// The cell's leaps so far.
+    had: u64,
+    /// The slots at the two ends of the new piece of path; slot 0 is the cell itself.
+    slots: [u32; 2],
+    /// What the pattern gains.
+    gain: Pattern,
+}
+
+/// Settling one cell.
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    /// Slots that come into reach, lowest first.
+    opened: Vec<u32>,
+    pub choices: Vec<Choice>,
+    /// The edges that each choice takes.
+    pub edges: Vec<[Edge; 2]>,
+    /// Afterwards: the low bits of the slots that can get only one more leap, and none.
+    last_chance: Pattern,
+    no_chance: Pattern,
+    /// Afterwards, if no cell is left to come into reach: the pattern with every slot full.
+    finished: Option<Pattern>,
+    /// Afterwards, where the two extra nodes are alike: their bits, and the value that is left out.
+    mirror: Option<(Pattern, Pattern)>,
+}
+
+impl Step {
+    /// The pattern with the new slots in it. This keeps patterns in order.
+    #[inline]
+    pub(crate) fn widen(&self, pattern: Pattern) -> Pattern {
+        self.opened.iter().fold(pattern, |pattern, slot| {
+            let below = (1 << (2 * slot)) - 1;
+            pattern & below | (pattern & !below) << 2
+        })
+    }
+
+    /// The pattern that a choice makes of a widened one. For one choice, this keeps patterns in order.
+    #[inline]
+    pub(crate) fn after(&self, wide: Pattern, choice: &Choice) -> Option<Pattern> {
+        let next = (wide + choice.gain) >> 2;
+        let (one, two) = (next & LOW_BITS, next >> 1 & LOW_BITS);
+        let allowed = wide & 3 == choice.had
+            && one & two == 0
+            && (one | two) & self.last_chance == self.last_chance
+            && two & self.no_chance == self.no_chance
+            && (one != 0 || Some(next) == self.finished)
+            && self.mirror.is_none_or(|(bits, left_out)| next & bits != left_out);
+        allowed.then_some(next)
+    }
+
+    /// The widened pattern from which a choice could lead to this one.
+    #[inline]
+    pub(crate) fn before(&self, next: Pattern, choice: &Choice) -> Option<Pattern> {
+        let possible = (next | next >> 1) << 2 & choice.gain == choice.gain;
+        possible.then(|| (next << 2 | choice.had) - choice.gain)
+    }
+
+    #[inline]
+    pub(crate) fn rewiring(&self, wide: Pattern, choice: &Choice) -> Rewiring {
+        if choice.had == 2 {
+            return Rewiring::Nothing;
+        }
+        let (old, new) = (wide & LOW_BITS, (wide + choice.gain) & LOW_BITS & !1);
+        let number = |ends: u64, slot: u32| (ends & ((1 << (2 * slot)) - 1)).count_ones();
+        let ([a, b], ends) = (choice.slots, new.count_ones());
+        match [a, b].map(|slot| old >> (2 * slot) & 1 == 1) {
+            [false, false] => Rewiring::Begin { low: number(new, a), high: number(new, b), ends },
+            [true, false] => Rewiring::Extend { from: number(old, a), to: number(new, b), ends },
+            [false, true] => Rewiring::Extend { from: number(old, b), to: number(new, a), ends },
+            [true, true] if ends == 0 => Rewiring::Close,
+            [true, true] => Rewiring::Join { low: number(old, a), high: number(old, b) },
+        }
+    }
+
+    /// Whether a pairing can hold the ends of this pattern.
+    pub(crate) fn can_pair(pattern: Pattern) -> bool {
+        (pattern & LOW_BITS).count_ones() <= MOST_ENDS
+    }
+}
+
+pub(crate) struct Sweep {
+    pub order: Vec<Node>,
+    pub steps: Vec<Step>,
+    pub first: (Pattern, Pairing),
+    /// Whether each loop found also stands for the one with its two ends exchanged.
+    pub halved: bool,
+    /// The most slots at any step.
+    pub width: usize,
+}
+
+impl Sweep {
+    /// By rows or by columns, whichever is narrower; `None` if both are too wide.
+    pub(crate) fn narrowest(graph: &Graph, partial: &Partial) -> Option<Self> {
+        let by_rows = Self::new(graph, partial, (0..graph.cells.len() as Node).collect());
+        [by_rows, Self::by_columns(graph, partial)].into_iter().flatten().min_by_key(|sweep| sweep.width)
+    }
+
+    pub(super) fn by_columns(graph: &Graph, partial: &Partial) -> Option<Self> {
+        let mut order: Vec<Node> = (0..graph.cells.len() as Node).collect();
+        order.sort_by_key(|&node| graph.cells[node as usize].transposed());
+        Self::new(graph, partial, order)
+    }
+
+    pub(crate) fn new(graph: &Graph, partial: &Partial, order: Vec<Node>) -> Option<Self> {
+        let mut turn: Vec<u32> = graph.nodes().collect();
+        (0..).zip(&order).for_each(|(index, &node)| turn[node as usize] = index);
+        let mut chances: Vec<usize> = graph.nodes().map(|node| partial.live_links(graph, node).count()).collect();
+        // The extra nodes are on the frontier throughout, and begin as the ends of one path.
+        let mut frontier: Vec<Node> = (order.len() as Node..graph.len() as Node).collect();
+        frontier.iter().for_each(|&node| chances[node as usize] -= 1);
+        let cells_of = |node| partial.live_links(graph, node).map(|link| link.to).filter(|&to| graph.cell(to).is_some());
+        let halved = matches!(frontier[..], [start, end] if cells_of(start).eq(cells_of(end)));
+        let first = if frontier.is_empty() { (0, 0) } else { (0b0101, 0x01) };
+
+        let (mut steps, mut width) = (Vec::new(), 0);
+        for (done, &node) in order.iter().enumerate() {
+            let onward: Vec<_> = partial.live_links(graph, node).filter(|link| turn[link.to as usize] > turn[node as usize]).collect();
+            let fresh: Vec<Node> = onward.iter().map(|link| link.to).chain([node]).filter(|node| !frontier.contains(node)).collect();
+            frontier.extend(&fresh);
+            frontier.sort_unstable_by_key(|&node| turn[node as usize]);
+            width = width.max(frontier.len());
+            if width > MOST_SLOTS {
+                return None;
+            }
+            let slots = |wanted: &dyn Fn(Node) -> bool| -> Vec<u32> {
+                (0..).zip(&frontier).filter(|&(_, &node)| wanted(node)).map(|(slot, _)| slot).collect()
+            };
+            let mut leaps: Vec<(u32, Edge)> = onward.iter().map(|link| (slots(&|node| node == link.to)[0], link.edge)).collect();
+            leaps.sort_unstable();
+            onward.iter().for_each(|link| chances[link.to as usize] -= 1);
+            let bits = |slots: Vec<u32>| slots.iter().fold(0, |bits, slot| bits | 1 << (2 * slot)) >> 2;
+            let (choices, edges) = choices(&leaps, partial).into_iter().unzip();
+            let extra = 2 * frontier.len().saturating_sub(3);
+            steps.push(Step {
+                opened: slots(&|node| fresh.contains(&node)),
+                choices,
+                edges,
+                last_chance: bits(slots(&|node| chances[node as usize] == 1)),
+                no_chance: bits(slots(&|node| chances[node as usize] == 0)),
+                finished: (done + frontier.len() == graph.len()).then(|| 2 * bits(slots(&|_| true))),
+                mirror: halved.then_some((0b1111 << extra, 0b1001 << extra)),
+            });
+            frontier.remove(0);
+        }
+        Some(Self { order, steps, first, halved, width })
+    }
+}
+
+/// Every set of up to two onward leaps that holds all the taken ones.
+fn choices(leaps: &[(u32, Edge)], partial: &Partial) -> Vec<(Choice, [Edge; 2])> {
+    let mut choices = vec![(Choice { had: 2, slots: [0, 0], gain: 0 }, [NONE; 2])];
+    for (index, &(high, second)) in leaps.iter().enumerate() {
+        choices.push((Choice { had: 1, slots: [0, high], gain: 1 << (2 * high) }, [second, NONE]));
+        for &(low, first) in &leaps[..index] {
+            choices.push((Choice { had: 0, slots: [low, high], gain: 1 << (2 * low) | 1 << (2 * high) }, [first, second]));
+        }
+    }
+    let taken = || leaps.iter().map(|leap| leap.1).filter(|&edge| partial.state(edge) == State::Taken);
+    choices.retain(|(_, edges)| taken().all(|edge| edges.contains(&edge)));
+    choices
+}
