@@ -4,12 +4,18 @@ mod board;
 mod control;
 mod divisor;
 mod error;
+#[cfg(feature = "bigint")]
+mod integer;
 mod message;
 mod names;
+mod numeral;
+mod parallel;
 #[cfg(feature = "tour")]
 pub mod tour;
 
 pub use board::{Board, Cell, Piece, Size};
 pub use control::{Control, Undecided, UndecidedKind};
 pub use error::{Error, ErrorKind};
+#[cfg(feature = "bigint")]
+pub use integer::Integer;
 pub use message::Wording;

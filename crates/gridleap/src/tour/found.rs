@@ -19,7 +19,7 @@ use crate::{Cell, Error, Piece, Size};
 /// use gridleap::{Control, Piece, Size, tour::Request};
 ///
 /// let request = Request::new(Size::square(1_000_000_000)?, Piece::knight());
-/// let tour = request.solve(&Control::new())?.tour().unwrap();
+/// let tour = request.solve(&Control::new())?.found().unwrap();
 /// let halfway = tour.cell_at(500_000_000_000_000_000).unwrap();
 /// assert_eq!(tour.step_at(halfway), Some(500_000_000_000_000_000));
 /// # Ok::<(), gridleap::Error>(())
@@ -96,7 +96,7 @@ impl Tour {
     /// ```
     /// # use gridleap::{Cell, Control, Piece, Size, tour::Request};
     /// let request = Request::new(Size::square(8)?, Piece::knight()).start(Cell::new(0, 0))?;
-    /// let tour = request.solve(&Control::new())?.tour().unwrap();
+    /// let tour = request.solve(&Control::new())?.found().unwrap();
     /// let mut grid = [0u32; 64];
     /// tour.fill(Cell::new(0, 0), tour.size(), &mut grid)?;
     /// assert_eq!(grid[0], 1);

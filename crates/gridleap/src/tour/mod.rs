@@ -3,8 +3,11 @@
 //! Describe what you want with a [`Request`]. Solving it gives an [`Outcome`]: a [`Tour`], or the
 //! [`Reason`] why there is none, or the news that a limit ran out.
 
+mod all;
 mod blocks;
+mod check;
 mod classic;
+mod count;
 mod dice;
 mod found;
 mod graph;
@@ -18,6 +21,9 @@ mod solve;
 mod sweep;
 mod task;
 
+pub use all::Tours;
+pub use check::{Attempt, Valid};
+pub use count::Counter;
 pub use found::{Cells, Tour};
 pub use layout::StepInt;
 pub use reason::{Reason, ReasonKind};

@@ -29,21 +29,29 @@ crate::names::named!(Method, "method": Auto "auto", Blocks "blocks", Tiles "tile
 /// How the search for a tour ended. These three are all that there will ever be.
 #[derive(Clone, Debug)]
 #[must_use]
-pub enum Outcome {
-    /// Here is a tour.
-    Found(Tour),
+pub enum Outcome<T = Tour> {
+    /// Here is the answer.
+    Found(T),
     /// There is none, and this is the proof.
     Impossible(Reason),
     /// A limit ran out first. There may or may not be a tour.
     Undecided(Undecided),
 }
 
-impl Outcome {
-    /// The tour, if one was found.
-    pub fn tour(self) -> Option<Tour> {
+impl<T> Outcome<T> {
+    /// The answer, if there is one.
+    pub fn found(self) -> Option<T> {
         match self {
-            Self::Found(tour) => Some(tour),
+            Self::Found(answer) => Some(answer),
             _ => None,
+        }
+    }
+
+    pub(super) fn of(result: Result<T, Halt>) -> Self {
+        match result {
+            Ok(answer) => Self::Found(answer),
+            Err(Halt::Impossible(reason)) => Self::Impossible(reason),
+            Err(Halt::Undecided(undecided)) => Self::Undecided(undecided),
         }
     }
 }
@@ -140,11 +148,7 @@ impl Request {
             Err(reason) => return Ok(Outcome::Impossible(reason)),
         };
         solve::admit(&task, self.method)?;
-        Ok(match solve::solve(&task, self.method, self.seed, control) {
-            Ok(tour) => Outcome::Found(tour),
-            Err(Halt::Impossible(reason)) => Outcome::Impossible(reason),
-            Err(Halt::Undecided(undecided)) => Outcome::Undecided(undecided),
-        })
+        Ok(Outcome::of(solve::solve(&task, self.method, self.seed, control)))
     }
 
     pub(super) fn task(&self) -> Result<Task<'_>, Reason> {

@@ -129,6 +129,11 @@ impl Graph {
         self.gaps().nth(1).is_some()
     }
 
+    /// Whether a loop can be numbered in both directions, where there are no lengths to keep.
+    pub(crate) fn numbers_both_ways(&self) -> bool {
+        self.reversible || self.marks.len() == 1
+    }
+
     /// Walks a loop, given each node's two neighbours, so that the first mark is in its place.
     /// Of the two directions, this returns one that suits the first two marks if either does.
     pub(crate) fn ring(&self, neighbours: impl Fn(Node) -> [Node; 2]) -> Vec<Node> {

@@ -182,6 +182,10 @@ impl Partial {
         self.trail.len()
     }
 
+    pub(crate) fn decided_at(&self, moment: usize) -> Option<Edge> {
+        self.trail.get(moment).map(|entry| entry.0)
+    }
+
     pub(crate) fn undo(&mut self, graph: &Graph, moment: usize) {
         self.pending.clear();
         for (edge, ends) in self.trail.drain(moment..).rev() {

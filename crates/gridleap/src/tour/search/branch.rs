@@ -3,10 +3,12 @@
 //! The search keeps its own stack, so it can stop at a loop or at a budget and go on later. It
 //! branches at the node with the fewest options for the trouble that it has caused so far.
 
+use std::sync::Arc;
+
 use super::cuts::cut_node;
 use super::flow::Flow;
 use super::{Progress, Search};
-use crate::tour::graph::{DeadEnd, Edge, Graph, Node, Partial};
+use crate::tour::graph::{DeadEnd, Edge, Graph, Node, Partial, State};
 
 #[derive(Clone)]
 struct Choice {
@@ -20,6 +22,8 @@ pub(crate) struct Branch {
     partial: Partial,
     /// Present where each choice is also followed up by flows and cuts, at the cost of a pass.
     flow: Option<Flow>,
+    /// Where only symmetric loops are wanted: for each edge, the edge that must go with it.
+    images: Option<Arc<[Edge]>>,
     choices: Vec<Choice>,
     trouble: Vec<u32>,
     /// Whether the present state has been dealt with, so that the next thing is to go back.
@@ -29,11 +33,34 @@ pub(crate) struct Branch {
 impl Branch {
     /// Forced edges only: the fastest way through a tree that is full of tours.
     pub(crate) fn light(graph: &Graph, partial: Partial) -> Self {
-        Self { partial, flow: None, choices: Vec::new(), trouble: vec![1; graph.len()], spent: false }
+        Self { partial, flow: None, images: None, choices: Vec::new(), trouble: vec![1; graph.len()], spent: false }
     }
 
     pub(crate) fn thorough(graph: &Graph, partial: Partial) -> Self {
         Self { flow: Some(Flow::new(graph)), ..Self::light(graph, partial) }
+    }
+
+    /// Keeps to the loops that hold each edge together with its image.
+    pub(crate) fn symmetric(graph: &Graph, partial: Partial, images: Arc<[Edge]>) -> Self {
+        let mut branch = Self { images: Some(images), ..Self::light(graph, partial.clone()) };
+        let mut decided = (0..graph.edges.len() as Edge).filter(|&edge| !partial.is_open(edge));
+        let outcome = decided.try_for_each(|edge| branch.decide(graph, branch.image(edge), partial.state(edge) == State::Taken));
+        branch.note(outcome);
+        branch
+    }
+
+    fn image(&self, edge: Edge) -> Edge {
+        self.images.as_ref().map_or(edge, |images| images[edge as usize])
+    }
+
+    fn decide(&mut self, graph: &Graph, edge: Edge, take: bool) -> Result<(), DeadEnd> {
+        let mut moment = self.partial.moment();
+        self.partial.decide(graph, edge, take)?;
+        while let Some(edge) = self.images.as_ref().and_then(|_| self.partial.decided_at(moment)) {
+            self.partial.decide(graph, self.image(edge), self.partial.state(edge) == State::Taken)?;
+            moment += 1;
+        }
+        Ok(())
     }
 
     /// Makes a known ring the first that the search meets.
@@ -57,7 +84,7 @@ impl Branch {
 
     fn take(&mut self, graph: &Graph, edge: Edge) {
         self.choices.push(Choice { edge, moment: self.partial.moment(), dropped: false });
-        let outcome = self.partial.decide(graph, edge, true);
+        let outcome = self.decide(graph, edge, true);
         self.note(outcome);
     }
 
@@ -73,8 +100,9 @@ impl Branch {
         while self.choices.pop_if(|choice| choice.dropped).is_some() {}
         let Some(choice) = self.choices.last_mut() else { return false };
         choice.dropped = true;
+        let edge = choice.edge;
         self.partial.undo(graph, choice.moment);
-        let outcome = self.partial.decide(graph, choice.edge, false);
+        let outcome = self.decide(graph, edge, false);
         self.note(outcome);
         true
     }
@@ -141,9 +169,5 @@ impl Search for Branch {
         other.go_back(graph);
         self.choices[shallowest].dropped = true;
         Some(other)
-    }
-
-    fn share_done(&self) -> f64 {
-        self.choices.iter().take(30).rfold(0.0, |below, choice| (f64::from(choice.dropped) + below) / 2.0)
     }
 }

@@ -8,9 +8,14 @@
 //! Every node that lacks a leap grows a tree of such paths, all at once, until two trees touch.
 //! In a graph with odd loops this can miss a path, so a failure here proves nothing.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use crate::tour::dice::Dice;
 use crate::tour::graph::{Edge, Graph, Link, NONE, Node, Partial, State};
 
+/// From this many nodes, long paths matter.
+pub(super) const LARGE: usize = 10_000;
 const UNLINKED: Link = Link { to: NONE, edge: NONE };
 
 /// How the search came to a node: from `parent` along the unused `link`, then along a used edge.
@@ -45,7 +50,12 @@ impl<'a> Factor<'a> {
             factor.set(edge, true);
         }
         let mut chances: Vec<u32> = graph.nodes().map(|node| partial.options(node)).collect();
-        for node in graph.nodes() {
+        // In reading order the edges line up like the grain in wood, and long paths cannot cross it.
+        let mut order: Vec<Node> = graph.nodes().collect();
+        if graph.len() > LARGE {
+            order[..graph.cells.len()].chunks_mut(64 * graph.len().isqrt()).for_each(|rows| dice.shuffle(rows));
+        }
+        for node in order {
             while factor.lack(node) > 0 {
                 let best = dice
                     .rotated(graph.links(node))
@@ -125,37 +135,68 @@ impl<'a> Factor<'a> {
     /// One search from all the roots, which looks at no more than `limit` nodes and leaves the
     /// edge `keep` in. Returns the number of paths that it swapped.
     pub(super) fn augment(&mut self, roots: &[Node], keep: Edge, limit: usize, dice: &mut Dice) -> usize {
+        self.plant(roots);
+        let (mut swapped, mut next) = (0, 0);
+        while let Some(&node) = self.queue.get(next).filter(|_| next < limit) {
+            next += 1;
+            swapped += usize::from(self.grow(node, keep, dice));
+        }
+        swapped
+    }
+
+    /// A search that heads straight for a goal, and so costs the distance rather than its square.
+    pub(super) fn augment_toward(&mut self, root: Node, goal: Node, dice: &mut Dice) {
+        self.plant(&[root, goal]);
+        self.queue.clear();
+        let mut nearest = BinaryHeap::from([(Reverse(0), root)]);
+        for _ in 0..1000 + 8 * self.distance(root, goal) {
+            let Some((_, node)) = nearest.pop() else { return };
+            if self.grow(node, NONE, dice) {
+                return;
+            }
+            nearest.extend(self.queue.iter().map(|&node| (Reverse(self.distance(node, goal)), node)));
+            self.queue.clear();
+        }
+    }
+
+    pub(super) fn distance(&self, a: Node, b: Node) -> u32 {
+        let cells = self.graph.cell(a).zip(self.graph.cell(b));
+        cells.map_or(0, |(a, b)| a.row.abs_diff(b.row) + a.col.abs_diff(b.col))
+    }
+
+    fn plant(&mut self, roots: &[Node]) {
         self.search += 1;
         self.queue.clear();
         for &root in roots {
             self.visits[root as usize] = Visit { search: self.search, root, parent: NONE, link: UNLINKED };
             self.queue.push(root);
         }
-        let (mut swapped, mut next) = (0, 0);
-        while let Some(&node) = self.queue.get(next).filter(|_| next < limit) {
-            next += 1;
-            let Some(root) = self.live_root(node) else { continue };
-            for &link in dice.rotated(self.graph.links(node)) {
-                if !self.is_spare(node, link) {
-                    continue;
-                }
-                let touches = self.live_root(link.to).is_some_and(|other| other != root || self.lack(root) == 2);
-                if touches && self.swap_along(node, link) {
-                    swapped += 1;
-                    self.retire(root);
-                    self.retire(self.visits[link.to as usize].root);
-                    break;
-                }
-                for onward in self.loose(link.to) {
-                    if onward.edge != keep && self.live_root(onward.to).is_none() {
-                        self.visits[onward.to as usize] = Visit { search: self.search, root, parent: node, link };
-                        self.queue.push(onward.to);
-                    }
+    }
+
+    /// Queues the nodes that a tree reaches from this one; true if it touched another and swapped.
+    #[inline]
+    fn grow(&mut self, node: Node, keep: Edge, dice: &mut Dice) -> bool {
+        self.work += 4;
+        let Some(root) = self.live_root(node) else { return false };
+        for &link in dice.rotated(self.graph.links(node)) {
+            if !self.is_spare(node, link) {
+                continue;
+            }
+            if let Some(other) = self.live_root(link.to).filter(|&other| other != root || self.lack(root) == 2)
+                && self.swap_along(node, link)
+            {
+                self.retire(root);
+                self.retire(other);
+                return true;
+            }
+            for onward in self.loose(link.to) {
+                if onward.edge != keep && self.live_root(onward.to).is_none() {
+                    self.visits[onward.to as usize] = Visit { search: self.search, root, parent: node, link };
+                    self.queue.push(onward.to);
                 }
             }
         }
-        self.work += 4 * next as u64;
-        swapped
+        false
     }
 
     /// The root of the tree that holds this node, unless that tree has done its job.

@@ -9,11 +9,11 @@
 //! A round costs one pass over the board, and large boards need few. The finder knows nothing
 //! of pieces, and it never proves that there is no tour.
 
-use super::factor::Factor;
+use super::factor::{Factor, LARGE};
 use crate::tour::dice::Dice;
 use crate::tour::graph::{Graph, NONE, Node, Partial};
 use crate::tour::sets::Sets;
-use crate::{Control, Undecided};
+use crate::{Cell, Control, Undecided};
 
 /// The most nodes that the search for one longer swap looks at.
 const SWAP_REACH: usize = 4000;
@@ -54,7 +54,7 @@ pub(super) fn find(
 /// Augments until no node lacks an edge.
 fn complete(factor: &mut Factor, budget: u64, dice: &mut Dice, control: &Control) -> Result<bool, Undecided> {
     let mut lacking: Vec<Node> = factor.graph.nodes().collect();
-    let mut stalls = 0;
+    let (mut stalls, mut reach) = (0, 16usize);
     loop {
         lacking.retain(|&node| factor.lack(node) > 0);
         if lacking.is_empty() || stalls > 8 && factor.work > budget / 4 {
@@ -62,13 +62,38 @@ fn complete(factor: &mut Factor, budget: u64, dice: &mut Dice, control: &Control
         }
         control.check()?;
         factor.commit();
-        if factor.augment(&lacking, NONE, usize::MAX, dice) == 0 {
+        if factor.graph.len() > LARGE && lacking.len() < 2 * factor.graph.len().isqrt() {
+            pair_off(factor, &lacking, dice, control)?;
+            lacking.retain(|&node| factor.lack(node) > 0);
+        }
+        // Left alone, the last few trees of a search would fill the board.
+        let limit = reach.saturating_mul(lacking.len());
+        let swapped = factor.augment(&lacking, NONE, limit, dice);
+        if 8 * swapped < lacking.len() && limit < factor.graph.len() {
+            reach *= 4;
+        } else if swapped == 0 && !lacking.is_empty() {
             stalls += 1;
             lacking.iter().for_each(|&node| factor.pass_on_lack(node, dice));
             lacking = factor.graph.nodes().collect();
             factor.work += lacking.len() as u64;
         }
     }
+}
+
+/// Sends each node to the nearest of the other colour. Holes leave whole regions short of one
+/// colour, and trees that grow together there mostly block each other.
+fn pair_off(factor: &mut Factor, lacking: &[Node], dice: &mut Dice, control: &Control) -> Result<(), Undecided> {
+    let colour = |node| factor.graph.cell(node).map(Cell::colour);
+    let [light, dark] = [0, 1].map(|wanted| Vec::from_iter(lacking.iter().copied().filter(|&node| colour(node) == Some(wanted))));
+    for root in light {
+        control.check()?;
+        for _ in 0..factor.lack(root) {
+            let goals = dark.iter().filter(|&&goal| factor.lack(goal) > 0);
+            let Some(&goal) = goals.min_by_key(|&&goal| factor.distance(root, goal)) else { return Ok(()) };
+            factor.augment_toward(root, goal, dice);
+        }
+    }
+    Ok(())
 }
 
 /// The loops of a 2-factor.

@@ -8,6 +8,7 @@ mod cuts;
 mod factor;
 mod finder;
 mod flow;
+mod lister;
 mod numbering;
 mod sat;
 mod shift;
@@ -15,8 +16,9 @@ mod shift;
 pub(crate) use branch::Branch;
 pub(crate) use cuts::cut_node;
 pub(crate) use flow::Flow;
-pub(crate) use numbering::Numbering;
+pub(crate) use lister::Lister;
 
+use numbering::Numbering;
 use sat::{Sat, Verdict};
 
 use super::dice::Dice;
@@ -34,7 +36,7 @@ pub(crate) enum Progress {
 }
 
 /// A complete search that meets every loop once, a small step at a time.
-pub(crate) trait Search: Sized {
+pub(crate) trait Search: Clone + Send {
     fn advance(&mut self, graph: &Graph) -> Progress;
 
     /// The loop just found.
@@ -42,9 +44,6 @@ pub(crate) trait Search: Sized {
 
     /// Hands over the largest part of the work that has not been begun.
     fn split(&mut self, graph: &Graph) -> Option<Self>;
-
-    /// A guess, which takes all branches to be of one size.
-    fn share_done(&self) -> f64;
 
     /// Advances up to `steps` times, until there is something to tell.
     fn run(&mut self, graph: &Graph, steps: u64, control: &Control) -> Result<Progress, crate::Undecided> {

@@ -15,7 +15,6 @@ struct Choice {
     place: u32,
     /// Still to try, last first.
     nodes: Vec<Node>,
-    tried: usize,
     moment: usize,
     placed: usize,
 }
@@ -111,7 +110,7 @@ impl Numbering {
     }
 
     fn branch(&mut self, graph: &Graph, place: u32, nodes: Vec<Node>) {
-        self.choices.push(Choice { place, nodes, tried: 0, moment: self.partial.moment(), placed: self.placed.len() });
+        self.choices.push(Choice { place, nodes, moment: self.partial.moment(), placed: self.placed.len() });
         self.try_next(graph);
     }
 
@@ -120,7 +119,6 @@ impl Numbering {
         while self.choices.pop_if(|choice| choice.nodes.is_empty()).is_some() {}
         let Some(choice) = self.choices.last_mut() else { return false };
         let node = choice.nodes.pop().expect("empty choices are gone");
-        choice.tried += 1;
         let (place, moment, placed) = (choice.place, choice.moment, choice.placed);
         self.undo(graph, moment, placed);
         self.spent = self.place(graph, place, node).is_err();
@@ -279,10 +277,5 @@ impl Search for Numbering {
         other.spent = true;
         self.choices[shallowest].nodes.clear();
         Some(other)
-    }
-
-    fn share_done(&self) -> f64 {
-        let share = |below, choice: &Choice| (choice.tried as f64 - 1.0 + below) / (choice.tried + choice.nodes.len()) as f64;
-        self.choices.iter().take(30).rfold(0.0, share)
     }
 }

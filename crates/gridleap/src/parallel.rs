@@ -1,0 +1,40 @@
+//! Work spread over the cores, with the results in order whatever the timing.
+//!
+//! The threads end with each call, so there is no pool to start up, or to break in a forked process.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+pub(crate) fn threads() -> usize {
+    static CORES: OnceLock<usize> = OnceLock::new();
+    if cfg!(feature = "threads") { *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from)) } else { 1 }
+}
+
+/// `items.map(work)`; on this thread alone unless the work is `worthwhile`.
+pub(crate) fn map<T: Send, R: Send>(
+    items: impl ExactSizeIterator<Item = T> + Send,
+    worthwhile: bool,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let helpers = if worthwhile { threads().min(items.len()).saturating_sub(1) } else { 0 };
+    if helpers == 0 {
+        return items.map(work).collect();
+    }
+    let (queue, done) = (Mutex::new(items.enumerate()), Mutex::new(Vec::new()));
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let drain = || {
+        while let Some((index, item)) = next() {
+            let result = work(item);
+            done.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..helpers {
+            // If the system refuses a thread, the others do its share.
+            _ = std::thread::Builder::new().spawn_scoped(scope, drain);
+        }
+        drain();
+    });
+    let mut done = done.into_inner().unwrap_or_else(PoisonError::into_inner);
+    done.sort_unstable_by_key(|result| result.0);
+    done.into_iter().map(|result| result.1).collect()
+}

@@ -1,0 +1,71 @@
+//! The patterns that a sweep can meet, worked out before any pairing is.
+//!
+//! Going forward finds the patterns that can be reached, and going back keeps those that can still
+//! give every cell its two leaps. That is cheap beside the count itself, and removes most of the
+//! states that could never finish.
+
+use std::sync::Arc;
+
+use crate::parallel;
+use crate::tour::sweep::{Pattern, Step};
+
+/// Sorted, and shared between layers where a long board repeats itself.
+pub(super) type Patterns = Arc<Vec<Pattern>>;
+
+const CHUNK: usize = 1 << 14;
+
+pub(super) fn after(step: &Step, patterns: &[Pattern]) -> Vec<Pattern> {
+    let mut parts = parallel::map(patterns.chunks(CHUNK), true, |chunk| {
+        let wide: Vec<Pattern> = chunk.iter().map(|&pattern| step.widen(pattern)).collect();
+        let streams = step.choices.iter().map(|choice| wide.iter().filter_map(|&wide| step.after(wide, choice)).collect());
+        streams.fold(Vec::new(), |so_far, stream: Vec<Pattern>| union(&so_far, &stream))
+    });
+    while parts.len() > 1 {
+        parts = parallel::map(parts.chunks(2), true, |pair| union(&pair[0], pair.get(1).map_or(&[], Vec::as_slice)));
+    }
+    let mut all = parts.pop().unwrap_or_default();
+    all.shrink_to_fit();
+    all
+}
+
+fn union(mut a: &[Pattern], mut b: &[Pattern]) -> Vec<Pattern> {
+    let mut both = Vec::with_capacity(a.len() + b.len());
+    while let (Some(&x), Some(&y)) = (a.first(), b.first()) {
+        both.push(x.min(y));
+        (a, b) = (&a[usize::from(x <= y)..], &b[usize::from(y <= x)..]);
+    }
+    both.extend_from_slice(a);
+    both.extend_from_slice(b);
+    both
+}
+
+/// The patterns from which the step can lead to one of `next`.
+pub(super) fn leading_to(step: &Step, patterns: &[Pattern], next: &[Pattern]) -> Vec<Pattern> {
+    let parts = parallel::map(patterns.chunks(CHUNK), true, |chunk| {
+        let mut cursors = vec![Cursor::default(); step.choices.len()];
+        let leads_on = |&pattern: &Pattern| {
+            let wide = step.widen(pattern);
+            let mut choices = step.choices.iter().zip(&mut cursors);
+            choices.any(|(choice, cursor)| step.after(wide, choice).and_then(|goal| cursor.seek(next, goal)).is_some())
+        };
+        chunk.iter().copied().filter(leads_on).collect::<Vec<_>>()
+    });
+    parts.concat()
+}
+
+/// Finds rising patterns in a sorted list, in time that follows the distance moved.
+#[derive(Clone, Default)]
+pub(super) struct Cursor(usize);
+
+impl Cursor {
+    #[inline]
+    pub(super) fn seek(&mut self, patterns: &[Pattern], goal: Pattern) -> Option<usize> {
+        let mut stride = 8;
+        while patterns.get(self.0 + stride).is_some_and(|&ahead| ahead <= goal) {
+            self.0 += stride;
+            stride *= 2;
+        }
+        self.0 += patterns[self.0..patterns.len().min(self.0 + stride)].partition_point(|&pattern| pattern < goal);
+        (patterns.get(self.0) == Some(&goal)).then_some(self.0)
+    }
+}

@@ -1,0 +1,63 @@
+//! Shares the work between the two engines until one has the count.
+
+use num_bigint::BigInt;
+
+use super::layers::SweepCount;
+use super::tree::{self, TreeCount};
+use crate::message::Message;
+use crate::tour::graph::Node;
+use crate::tour::search::{Lister, Searcher};
+use crate::tour::sweep::Sweep;
+use crate::{Control, Undecided, UndecidedKind};
+
+/// Steps of backtracking that take about a minute, and about ten thousand years.
+const MODEST: f64 = 3e8;
+const HOPELESS: f64 = 1e18;
+/// Sweep states that cost as much as one step of backtracking.
+const STATES_PER_STEP: u64 = 16;
+
+/// The number of numberings, or any number from `enough` on if there are that many.
+pub(super) fn numberings(searcher: &Searcher, first: &[Node], enough: Option<&BigInt>, control: &Control) -> Result<BigInt, Undecided> {
+    let (graph, partial) = (&searcher.graph, &searcher.partial);
+    let ways = if graph.numbers_both_ways() { 2u64 } else { 1 };
+    let enough = enough.and_then(|enough| u64::try_from(enough).ok()).map(|enough| enough.div_ceil(ways));
+    let mut tree = TreeCount::new(Lister::new(graph, partial, enough.map(|_| first)), enough);
+    if let Some(loops) = tree.advance(graph, 1000, &|_| true, control)? {
+        return Ok(BigInt::from(loops) * ways);
+    }
+
+    let mut steps = tree::estimate(Lister::new(graph, partial, None), graph, control)?;
+    steps = enough.map_or(steps, |enough| steps.min(16.0 * enough as f64));
+    control.check_memory(SweepCount::BYTES_PER_CELL * graph.len() as u64)?;
+    let mut sweep = if graph.has_lengths_to_keep() { None } else { Sweep::narrowest(graph, partial).map(SweepCount::new) };
+    let share = if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
+    let loops = loop {
+        match &mut sweep {
+            Some(engine) if engine.work < tree.work.saturating_mul(share) => match engine.advance(control) {
+                Ok(Some(loops)) => break loops,
+                Ok(None) => control.report(engine.share_done()),
+                Err(stop) if stop.kind() == UndecidedKind::Stuck => sweep = None,
+                Err(stop) if stop.kind() == UndecidedKind::Memory && steps < 16.0 * MODEST => sweep = None,
+                Err(stop) => return Err(stop),
+            },
+            None if steps > HOPELESS => return Err(out_of_reach(graph.has_lengths_to_keep())),
+            _ => {
+                if let Some(loops) = tree.advance(graph, (tree.work / 8).min(1 << 20), &|_| true, control)? {
+                    break loops.into();
+                }
+                if sweep.is_none() {
+                    control.report((tree.work as f64 / steps).min(0.99));
+                }
+            }
+        }
+    };
+    Ok(loops * ways)
+}
+
+fn out_of_reach(given_steps: bool) -> Undecided {
+    let why = if given_steps { "a sweep cannot keep given steps" } else { "the board is too wide for a sweep in any memory" };
+    let message = Message::new(|w| {
+        format!("this count is out of reach: {why}, and backtracking would take thousands of years; try {}", w.option("up-to"))
+    });
+    Undecided::new(UndecidedKind::Memory, message)
+}
