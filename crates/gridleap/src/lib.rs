@@ -1,5 +1,6 @@
 //! Exact answers to grid puzzles on boards of any size.
 
+pub mod antinodes;
 mod board;
 mod control;
 mod divisor;
@@ -10,6 +11,7 @@ mod message;
 mod names;
 mod numeral;
 mod parallel;
+pub mod spiral;
 #[cfg(feature = "tour")]
 pub mod tour;
 

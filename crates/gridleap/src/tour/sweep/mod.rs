@@ -8,6 +8,7 @@
 //!
 //! The number of such states depends on the board's width and not on its length.
 
+mod order;
 mod pairing;
 mod step;
 mod strip;

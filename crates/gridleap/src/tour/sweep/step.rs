@@ -1,5 +1,6 @@
-//! The order of a sweep, and what settling each cell does to the frontier.
+//! What settling each cell does to the frontier.
 
+use super::order;
 use super::pairing::{MOST_ENDS, Pairing, Rewiring};
 use crate::tour::graph::{Edge, Graph, NONE, Node, Partial, State};
 
@@ -102,16 +103,12 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    /// By rows or by columns, whichever is narrower; `None` if both are too wide.
+    /// In the best order that can be found; `None` if the frontier is too wide in all.
     pub(crate) fn narrowest(graph: &Graph, partial: &Partial) -> Option<Self> {
-        let by_rows = Self::new(graph, partial, (0..graph.cells.len() as Node).collect());
-        [by_rows, Self::by_columns(graph, partial)].into_iter().flatten().min_by_key(|sweep| sweep.width)
-    }
-
-    pub(super) fn by_columns(graph: &Graph, partial: &Partial) -> Option<Self> {
-        let mut order: Vec<Node> = (0..graph.cells.len() as Node).collect();
-        order.sort_by_key(|&node| graph.cells[node as usize].transposed());
-        Self::new(graph, partial, order)
+        order::searched(graph, partial).and_then(|order| Self::new(graph, partial, order)).or_else(|| {
+            let straight = [(0..graph.cells.len() as Node).collect(), order::by_columns(graph)];
+            straight.into_iter().filter_map(|order| Self::new(graph, partial, order)).min_by_key(|sweep| sweep.width)
+        })
     }
 
     pub(crate) fn new(graph: &Graph, partial: &Partial, order: Vec<Node>) -> Option<Self> {

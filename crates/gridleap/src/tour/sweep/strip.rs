@@ -3,7 +3,7 @@
 //! The sweep runs over a short model of the strip, in which each long stretch between the ends
 //! and the edges is cut down; two columns in the middle of it stand for all that were cut.
 
-use super::Sweep;
+use super::{Sweep, order};
 use super::witness::{Passage, Stretch, witness};
 use crate::tour::graph::{Graph, Leaps, NONE, Partial};
 use crate::tour::layout::{Axis, Plan, Sheet};
@@ -33,7 +33,7 @@ pub(crate) fn plan_strip(task: &Task, budget: u64, control: &Control) -> Result<
     let may_end = |which: usize, node| colours[which].is_none_or(|colour| model.size().cell(node as usize).colour() == colour);
     let graph = Graph::new(Leaps::on(&model, task.piece), &short, may_end);
     let partial = Partial::new(&graph).map_err(|_| Reason::searched())?;
-    let Some(sweep) = Sweep::by_columns(&graph, &partial) else { return Ok(None) };
+    let Some(sweep) = Sweep::new(&graph, &partial, order::by_columns(&graph)) else { return Ok(None) };
 
     let (height, mut stretches, mut done) = (size.rows() as usize, Vec::new(), 0);
     for &(col, pairs) in &cuts {

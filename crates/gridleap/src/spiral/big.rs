@@ -1,0 +1,72 @@
+//! The same spirals for numbers of any size or sign.
+
+use num_bigint::BigInt;
+use num_traits::{Signed, ToPrimitive};
+
+use super::{Point, Spiral};
+use crate::message::quoted;
+use crate::{Error, Integer};
+
+/// A [`Spiral`] for integers of any size or sign. It takes the 64-bit path wherever that will do;
+/// beyond it, a look-up costs one square root or a few products of the given length.
+///
+/// ```
+/// use gridleap::spiral::{BigSpiral, Spiral};
+/// let (x, y) = BigSpiral::from(Spiral::default()).point(&"1e30".parse()?)?;
+/// assert_eq!(format!("{x},{y}"), "-499999999999999,500000000000000");
+/// # Ok::<(), gridleap::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BigSpiral {
+    /// Counts from 0.
+    spiral: Spiral,
+    first: BigInt,
+}
+
+impl From<Spiral> for BigSpiral {
+    fn from(spiral: Spiral) -> Self {
+        Self { spiral: spiral.first_number(0), first: spiral.first.into() }
+    }
+}
+
+impl BigSpiral {
+    /// The same spiral with this number at (0, 0).
+    #[must_use]
+    pub fn first_number(mut self, number: Integer) -> Self {
+        self.first = number.0;
+        self
+    }
+
+    /// The X and Y of a number.
+    ///
+    /// # Errors
+    /// If the number is below the first.
+    pub fn point(&self, number: &Integer) -> Result<(Integer, Integer), Error> {
+        let index = &number.0 - &self.first;
+        if index.is_negative() {
+            let [number, first] = [&number.0, &self.first].map(|value| quoted(&value.to_string()));
+            return Err(Error::out_of_range(format!("{number} is not on the spiral, which starts from {first}")));
+        }
+        if let Some(Point { x, y }) = index.to_u64().and_then(|index| self.spiral.point(index)) {
+            return Ok((x.into(), y.into()));
+        }
+        let [x, y] = self.spiral.frame.apply(self.spiral.shape.point(index));
+        Ok((Integer(x), Integer(y)))
+    }
+
+    /// The number at X and Y.
+    ///
+    /// # Errors
+    /// If the point is outside a corner spiral's quadrant.
+    pub fn number(&self, x: &Integer, y: &Integer) -> Result<Integer, Error> {
+        if let Some(index) = x.0.to_i64().zip(y.0.to_i64()).and_then(|point| self.spiral.number(point.into())) {
+            return Ok(Integer(&self.first + index));
+        }
+        let plain = self.spiral.unframe.apply([x.0.clone(), y.0.clone()]);
+        let (_, index) = self.spiral.shape.locate(plain).ok_or_else(|| {
+            let ([a, b], point) = (self.spiral.frame.apply([1i64, 1]), quoted(&format!("{x},{y}")));
+            Error::out_of_range(format!("{point} is not on the {} spiral, which fills only the quadrant of {a},{b}", self.spiral.shape))
+        })?;
+        Ok(Integer(index + &self.first))
+    }
+}
