@@ -98,7 +98,10 @@ impl Control {
         }
         let limit = self.memory().div_ceil(1 << 20);
         let message = Message::new(|w| {
-            format!("the work needs more than the memory limit of {limit} MiB; try a larger {}", w.option("memory-limit"))
+            format!(
+                "the work needs more than the memory limit of {limit} MiB; try a larger {}",
+                w.option("memory-limit")
+            )
         });
         Err(Undecided::new(UndecidedKind::Memory, message))
     }

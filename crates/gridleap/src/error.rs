@@ -42,6 +42,12 @@ impl Error {
         Self { kind: ErrorKind::Unreadable, message: message.into() }
     }
 
+    /// The same error, said to be on a line of the input.
+    #[cfg(feature = "text")]
+    pub(crate) fn on_line(self, line: u64) -> Self {
+        Self { message: Message::new(|w| format!("line {line}: {}", self.message(w))), ..self }
+    }
+
     /// What sort of input was refused.
     pub fn kind(&self) -> ErrorKind {
         self.kind

@@ -4,6 +4,8 @@ pub mod antinodes;
 mod board;
 mod control;
 mod divisor;
+#[cfg(feature = "draw")]
+pub mod draw;
 mod error;
 #[cfg(feature = "bigint")]
 mod integer;
@@ -12,6 +14,8 @@ mod names;
 mod numeral;
 mod parallel;
 pub mod spiral;
+#[cfg(feature = "text")]
+pub mod text;
 #[cfg(feature = "tour")]
 pub mod tour;
 

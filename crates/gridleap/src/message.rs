@@ -1,7 +1,7 @@
 //! Sentences that mention cells and options.
 //!
 //! The command line counts rows from 1 and has `--flags`; code counts from 0 and has arguments.
-//! A message is written once, as a function of the [`Wording`], and kept in both forms.
+//! A message is written once, as a function of the [`Wording`], and kept in each form.
 
 use crate::Cell;
 
@@ -13,13 +13,15 @@ pub enum Wording {
     Code,
     /// Cells read `1,2`, counted from 1, and options are the program's flags.
     CommandLine,
+    /// The same, but counted from 0, to match a user's list that does.
+    CommandLineFromZero,
 }
 
 impl Wording {
     pub(crate) fn cell(self, cell: Cell) -> String {
         match self {
             Self::Code => cell.to_string(),
-            Self::CommandLine => format!("{},{}", self.line(cell.row), self.line(cell.col)),
+            _ => format!("{},{}", self.line(cell.row), self.line(cell.col)),
         }
     }
 
@@ -32,21 +34,21 @@ impl Wording {
     pub(crate) fn option(self, name: &str) -> String {
         match self {
             Self::Code => format!("`{}`", name.replace('-', "_")),
-            Self::CommandLine => format!("--{name}"),
+            _ => format!("--{name}"),
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Message(Box<[String; 2]>);
+pub(crate) struct Message(Box<[String; 3]>);
 
 impl Message {
     pub(crate) fn new(write: impl Fn(Wording) -> String) -> Self {
-        Self(Box::new([write(Wording::Code), write(Wording::CommandLine)]))
+        Self(Box::new([Wording::Code, Wording::CommandLine, Wording::CommandLineFromZero].map(write)))
     }
 
     pub(crate) fn worded(&self, wording: Wording) -> &str {
-        &self.0[usize::from(wording == Wording::CommandLine)]
+        &self.0[wording as usize]
     }
 }
 

@@ -10,7 +10,9 @@ pub(crate) fn plain(text: &str) -> Result<String, Error> {
     let text = text.trim();
     let refuse = || Error::invalid(format!("{} is not a whole number such as 12, 1_000_000 or 1e6", quoted(text)));
     let too_long = || Error::limit(format!("{} has too many digits; the limit is {MOST_DIGITS}", quoted(text)));
-    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'_') && !part.starts_with('_') && !part.ends_with('_');
+    let is_digits = |part: &str| {
+        part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'_') && !part.starts_with('_') && !part.ends_with('_')
+    };
 
     let unsigned = text.strip_prefix(['-', '−', '+']).unwrap_or(text);
     let (mantissa, exponent) = unsigned.split_once(['e', 'E']).map_or((unsigned, None), |(a, b)| (a, Some(b)));

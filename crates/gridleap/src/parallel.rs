@@ -6,7 +6,11 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 pub(crate) fn threads() -> usize {
     static CORES: OnceLock<usize> = OnceLock::new();
-    if cfg!(feature = "threads") { *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from)) } else { 1 }
+    if cfg!(feature = "threads") {
+        *CORES.get_or_init(|| std::thread::available_parallelism().map_or(1, usize::from))
+    } else {
+        1
+    }
 }
 
 /// `items.map(work)`; on this thread alone unless the work is `worthwhile`.

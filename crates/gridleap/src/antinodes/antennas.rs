@@ -25,14 +25,15 @@ pub enum Rule {
 named!(Rule, "rule": Mirror "mirror", Thirds "thirds", Stride "stride", Line "line");
 
 impl Rule {
-    pub(super) fn runs_to_the_edge(self) -> bool {
+    pub(crate) fn runs_to_the_edge(self) -> bool {
         matches!(self, Self::Stride | Self::Line)
     }
 
     /// The antinodes of a rule that does not run to the edge.
     pub(super) fn spots(self, size: Size, [a, b]: [Cell; 2]) -> impl Iterator<Item = Cell> {
         let (down, right) = a.offset_to(b);
-        let thirds = if self == Self::Thirds && down % 3 == 0 && right % 3 == 0 { &[-3, 6, 1, 2][..] } else { &[-3, 6] };
+        let thirds =
+            if self == Self::Thirds && down % 3 == 0 && right % 3 == 0 { &[-3, 6, 1, 2][..] } else { &[-3, 6] };
         thirds.iter().filter_map(move |third| size.moved(a, (down * third / 3, right * third / 3)))
     }
 }
@@ -108,7 +109,8 @@ impl Antennas {
     pub fn pair_with_common_factor(&self) -> Option<(Cell, Cell)> {
         // Of any five antennas, two have an even offset, so no large group is gone through.
         let firsts = self.groups().flat_map(|group| (1..group.len()).map(move |last| &group[..=last]));
-        let mut pairs = firsts.flat_map(|start| start[..start.len() - 1].iter().map(|other| (other.1, start[start.len() - 1].1)));
+        let mut pairs =
+            firsts.flat_map(|start| start[..start.len() - 1].iter().map(|other| (other.1, start[start.len() - 1].1)));
         pairs.find(|&(a, b)| unit(a.offset_to(b)).1 > 1)
     }
 
@@ -151,7 +153,11 @@ impl Antennas {
         }
         // Rough costs in nanoseconds; most pairs are far apart, and mark few cells.
         let (pairs, side) = (self.pair_count() as f64, f64::from(self.size.rows().max(self.size.cols())));
-        if rule.runs_to_the_edge() { area as f64 / 64.0 + pairs * side.sqrt() < 10.0 * pairs * pairs } else { area as f64 / 64.0 < 40.0 * pairs }
+        if rule.runs_to_the_edge() {
+            area as f64 / 64.0 + pairs * side.sqrt() < 10.0 * pairs * pairs
+        } else {
+            area as f64 / 64.0 < 40.0 * pairs
+        }
     }
 
     fn spots(&self, rule: Rule, control: &Control) -> Result<Vec<Cell>, Undecided> {

@@ -52,7 +52,13 @@ fn ray(from: Cell, (down, right): (i64, i64)) -> Ray {
 }
 
 /// The hot loop: marks where the rays land, and uses them up.
-fn follow(rays: &mut Vec<Ray>, size: Size, rule: Rule, marks: &mut FixedBitSet, control: &Control) -> Result<(), Undecided> {
+fn follow(
+    rays: &mut Vec<Ray>,
+    size: Size,
+    rule: Rule,
+    marks: &mut FixedBitSet,
+    control: &Control,
+) -> Result<(), Undecided> {
     const BITS: usize = usize::BITS as usize;
     let words = marks.as_mut_slice();
     for round in 1u32.. {

@@ -39,7 +39,11 @@ impl Antinodes {
         let progressions = lines.iter().flat_map(|line| {
             line.progressions.iter().map(|progression| {
                 let step = (line.step.0 * progression.stride as i64, line.step.1 * progression.stride as i64);
-                Reverse((moved(line.first, line.step, progression.first), step, progression.members_below(line.length) - 1))
+                Reverse((
+                    moved(line.first, line.step, progression.first),
+                    step,
+                    progression.members_below(line.length) - 1,
+                ))
             })
         });
         Self(Source::Merged(progressions.collect()))

@@ -20,7 +20,8 @@ pub(super) struct Line {
 
 impl Line {
     fn holds(&self, place: i128) -> bool {
-        (0..self.length.into()).contains(&place) && self.progressions.iter().any(|progression| progression.holds(place as u64))
+        (0..self.length.into()).contains(&place)
+            && self.progressions.iter().any(|progression| progression.holds(place as u64))
     }
 }
 

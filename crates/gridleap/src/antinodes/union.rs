@@ -29,7 +29,8 @@ impl Progression {
         let euclid = (outer.stride as i64).extended_gcd(&(self.stride as i64));
         let (apart, stride) = (self.first as i64 - outer.first as i64, self.stride / euclid.gcd as u64);
         let modulo = |number: i64| number.rem_euclid(stride as i64) as u64;
-        (apart % euclid.gcd == 0).then(|| Self { stride, first: modulo(apart / euclid.gcd) * modulo(euclid.x) % stride })
+        (apart % euclid.gcd == 0)
+            .then(|| Self { stride, first: modulo(apart / euclid.gcd) * modulo(euclid.x) % stride })
     }
 }
 
@@ -39,7 +40,11 @@ pub(super) fn simplified(mut progressions: Vec<Progression>) -> Vec<Progression>
     progressions.dedup();
     let mut kept: Vec<Progression> = Vec::new();
     for progression in progressions {
-        if !kept.iter().take(64).any(|wide| progression.stride.is_multiple_of(wide.stride) && wide.holds(progression.first)) {
+        if !kept
+            .iter()
+            .take(64)
+            .any(|wide| progression.stride.is_multiple_of(wide.stride) && wide.holds(progression.first))
+        {
             kept.push(progression);
         }
     }
@@ -51,11 +56,16 @@ pub(super) fn count(progressions: &[Progression], limit: u64, control: &Control)
         return Ok(progressions.first().map_or(0, |only| only.members_below(limit)));
     }
     control.check()?;
-    let period = progressions.iter().try_fold(1, |period: u64, next| Some(period.lcm(&next.stride)).filter(|&period| period <= limit / 4));
+    let period = progressions
+        .iter()
+        .try_fold(1, |period: u64, next| Some(period.lcm(&next.stride)).filter(|&period| period <= limit / 4));
     if let Some(period) = period {
-        return Ok(limit / period * count(progressions, period, control)? + count(progressions, limit % period, control)?);
+        return Ok(
+            limit / period * count(progressions, period, control)? + count(progressions, limit % period, control)?
+        );
     }
-    let members = progressions.iter().fold(0u64, |sum, progression| sum.saturating_add(progression.members_below(limit)));
+    let members =
+        progressions.iter().fold(0u64, |sum, progression| sum.saturating_add(progression.members_below(limit)));
     // Going deeper costs at least a Euclid's algorithm for each two progressions.
     if members <= (progressions.len() as u64).pow(2).saturating_mul(200) {
         return listed(progressions, limit, members, control);
@@ -63,7 +73,8 @@ pub(super) fn count(progressions: &[Progression], limit: u64, control: &Control)
     let mut total = 0;
     for (index, &outer) in progressions.iter().enumerate() {
         let own = outer.members_below(limit);
-        let earlier = progressions[..index].iter().filter_map(|earlier| earlier.within(outer)).filter(|inner| inner.first < own);
+        let earlier =
+            progressions[..index].iter().filter_map(|earlier| earlier.within(outer)).filter(|inner| inner.first < own);
         total += own - count(&simplified(earlier.collect()), own, control)?;
     }
     Ok(total)

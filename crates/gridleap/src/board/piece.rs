@@ -77,7 +77,11 @@ impl Piece {
     }
 
     fn too_long(leap: &str) -> Error {
-        Error::limit(format!("the leap {} is too long; the limit is {} cells each way", quoted(leap), Self::LONGEST_LEAP))
+        Error::limit(format!(
+            "the leap {} is too long; the limit is {} cells each way",
+            quoted(leap),
+            Self::LONGEST_LEAP
+        ))
     }
 
     fn of(leaps: &[Leap]) -> Self {

@@ -20,7 +20,10 @@ impl Size {
     /// If a side is 0.
     pub fn new(rows: u32, cols: u32) -> Result<Self, Error> {
         if rows == 0 || cols == 0 {
-            return Err(Error::invalid(format!("a {rows}x{cols} board has no cells; a side is from 1 to {}", u32::MAX)));
+            return Err(Error::invalid(format!(
+                "a {rows}x{cols} board has no cells; a side is from 1 to {}",
+                u32::MAX
+            )));
         }
         Ok(Self { rows, cols })
     }
@@ -71,6 +74,16 @@ impl Size {
         Err(Error::out_of_range(Message::new(|w| {
             let (first, last) = (w.cell(Cell::default()), w.cell(self.last()));
             format!("cell {} is off the {self} board, whose cells run from {first} to {last}", w.cell(cell))
+        })))
+    }
+
+    pub(crate) fn require_window(self, corner: Cell, window: Self) -> Result<(), Error> {
+        let room = Self::of(self.rows - self.require(corner)?.row, self.cols - corner.col);
+        if room.contains(window.last()) {
+            return Ok(());
+        }
+        Err(Error::out_of_range(Message::new(|w| {
+            format!("a {window} window at {} runs off the {self} board; from there the most is {room}", w.cell(corner))
         })))
     }
 

@@ -90,7 +90,14 @@ impl Frame {
     pub(super) fn new(shape: Shape, first: Direction, turn: Turn) -> Result<Self, Error> {
         use Direction::*;
         let compass: &[(Direction, [i64; 2])] = match shape {
-            Shape::Hex => &[(Right, [1, 0]), (UpRight, [0, 1]), (UpLeft, [-1, 1]), (Left, [-1, 0]), (DownLeft, [0, -1]), (DownRight, [1, -1])],
+            Shape::Hex => &[
+                (Right, [1, 0]),
+                (UpRight, [0, 1]),
+                (UpLeft, [-1, 1]),
+                (Left, [-1, 0]),
+                (DownLeft, [0, -1]),
+                (DownRight, [1, -1]),
+            ],
             _ => &[(Right, [1, 0]), (Up, [0, 1]), (Left, [-1, 0]), (Down, [0, -1])],
         };
         let index = compass.iter().position(|entry| entry.0 == first).ok_or_else(|| {

@@ -48,14 +48,20 @@ impl Spiral {
     /// number would pass `u64::MAX`.
     pub fn outward(&self, size: Size, centre: Option<Cell>) -> Result<Order, Error> {
         if self.shape == Shape::Hex {
-            return Err(Error::invalid("a hex spiral cannot number a board of square cells; square, diamond and corner can"));
+            return Err(Error::invalid(
+                "a hex spiral cannot number a board of square cells; square, diamond and corner can",
+            ));
         }
         let corner = self.start(size, |_| 0);
         let usual = if self.shape == Shape::Corner { corner } else { self.start(size, |last| last / 2) };
         let origin = size.require(centre.unwrap_or(usual))?;
         if self.shape == Shape::Corner && origin != corner {
             return Err(Error::invalid(Message::new(|w| {
-                format!("this corner spiral covers the board only from its corner {}, not from {}", w.cell(corner), w.cell(origin))
+                format!(
+                    "this corner spiral covers the board only from its corner {}, not from {}",
+                    w.cell(corner),
+                    w.cell(origin)
+                )
             })));
         }
         Order::new(*self, size, origin, false)
@@ -68,7 +74,10 @@ impl Spiral {
     /// For any shape but the square, and if the last number would pass `u64::MAX`.
     pub fn inward(&self, size: Size) -> Result<Order, Error> {
         if self.shape != Shape::Square {
-            return Err(Error::invalid(format!("a {} spiral cannot run inward over a rectangle; only the square can", self.shape)));
+            return Err(Error::invalid(format!(
+                "a {} spiral cannot run inward over a rectangle; only the square can",
+                self.shape
+            )));
         }
         Order::new(*self, size, self.start(size, |_| 0), true)
     }
@@ -101,7 +110,11 @@ impl Order {
     pub fn number_at(&self, cell: Cell) -> Option<u64> {
         let point = self.size.contains(cell).then(|| self.point_of(cell))?;
         let margin = |axis: usize| (point[axis] - self.bounds[axis][0]).min(self.bounds[axis][1] - point[axis]);
-        let ring = if self.inward { margin(0).min(margin(1)) } else { self.spiral.shape.locate(point.map(i128::from))?.0 as i64 };
+        let ring = if self.inward {
+            margin(0).min(margin(1))
+        } else {
+            self.spiral.shape.locate(point.map(i128::from))?.0 as i64
+        };
         let mut number = self.spiral.first + self.before(ring);
         for leg in self.legs(ring) {
             let moves = (0..2).map(|axis| point[axis].abs_diff(leg.start[axis])).max()?;
@@ -124,6 +137,12 @@ impl Order {
         Cells { order: *self, indices: 0..self.size.area(), leg: Leg::default(), ring: 0 }
     }
 
+    /// The cell that has the first number.
+    #[cfg(feature = "draw")]
+    pub(crate) fn origin(&self) -> Cell {
+        self.origin
+    }
+
     fn point_of(&self, cell: Cell) -> [i64; 2] {
         let (down, right) = self.origin.offset_to(cell);
         self.spiral.unframe.apply([right, -down])
@@ -137,14 +156,17 @@ impl Order {
     /// The cells of the board in the rings before this one.
     fn before(&self, ring: i64) -> u64 {
         if self.inward {
-            return self.size.area() - self.bounds.iter().map(|[low, high]| (high - low + 1 - 2 * ring).max(0) as u64).product::<u64>();
+            return self.size.area()
+                - self.bounds.iter().map(|[low, high]| (high - low + 1 - 2 * ring).max(0) as u64).product::<u64>();
         }
         let reach = ring - 1;
         let [xs, ys] = self.bounds.map(|[low, high]| [low.max(-reach), high.min(reach)]);
         let [width, height] = [xs, ys].map(|[low, high]| (high - low + 1).max(0));
         // A shape without a corner on some diagonal loses a triangle there, itself cut to the box.
         let triangle = |side: i64| i128::from(side.max(0)) * i128::from(side + 1) / 2;
-        let diagonals = [[1, 1], [1, -1], [-1, 1], [-1, -1]].into_iter().filter(|diagonal| !self.spiral.shape.corners().contains(diagonal));
+        let diagonals = [[1, 1], [1, -1], [-1, 1], [-1, -1]]
+            .into_iter()
+            .filter(|diagonal| !self.spiral.shape.corners().contains(diagonal));
         let cut = diagonals.filter(|_| ring > 0).map(|[right, up]| {
             let over = right * xs[usize::from(right > 0)] + up * ys[usize::from(up > 0)] - reach;
             triangle(over) - triangle(over - width) - triangle(over - height) + triangle(over - width - height)

@@ -58,7 +58,8 @@ impl Spiral {
     #[inline]
     pub fn point(&self, number: u64) -> Option<Point> {
         let index = number.checked_sub(self.first)?;
-        let [x, y] = self.frame.apply(if self.shape == Shape::Square { square::point(index) } else { self.other_point(index) });
+        let [x, y] =
+            self.frame.apply(if self.shape == Shape::Square { square::point(index) } else { self.other_point(index) });
         Some(Point { x, y })
     }
 
@@ -77,7 +78,8 @@ impl Spiral {
             return None;
         }
         let plain = self.unframe.apply([point.x, point.y]);
-        (if self.shape == Shape::Square { square::index(plain) } else { self.other_index(plain) })?.checked_add(self.first)
+        (if self.shape == Shape::Square { square::index(plain) } else { self.other_index(plain) })?
+            .checked_add(self.first)
     }
 
     fn other_index(&self, plain: [i64; 2]) -> Option<u64> {

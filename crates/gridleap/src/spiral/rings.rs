@@ -84,7 +84,10 @@ impl Shape {
         let (leg, moves) = (index - self.base(ring.clone())).div_rem(&ring);
         let leg = leg.to_usize().unwrap_or(0);
         let (from, to) = (self.corners()[leg], self.corners().get(leg + 1).unwrap_or(&[0, 0]));
-        self.facing(&ring, [0, 1].map(|axis| ring.clone() * from[axis].into() + moves.clone() * (to[axis] - from[axis]).into()))
+        self.facing(
+            &ring,
+            [0, 1].map(|axis| ring.clone() * from[axis].into() + moves.clone() * (to[axis] - from[axis]).into()),
+        )
     }
 
     /// A point's ring and index; `None` where the spiral never comes.
@@ -110,7 +113,8 @@ impl Shape {
 
     /// A ring's cells in order.
     pub(super) fn legs(self, ring: i64) -> impl Iterator<Item = Leg> {
-        let first_corner = Leg { start: self.facing(&ring, self.corners()[0].map(|unit| unit * ring)), step: [0, 0], length: 1 };
+        let first_corner =
+            Leg { start: self.facing(&ring, self.corners()[0].map(|unit| unit * ring)), step: [0, 0], length: 1 };
         let sides = self.corners().windows(2).map(move |ends| {
             let step = self.facing(&ring, [0, 1].map(|axis| ends[1][axis] - ends[0][axis]));
             Leg { start: self.facing(&ring, ends[0].map(|unit| unit * ring)), step, length: ring as u64 + 1 }.skip(1)

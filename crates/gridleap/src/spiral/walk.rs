@@ -22,12 +22,19 @@ impl Spiral {
     /// For hexagons, and if the first number is above 2^63, which would leave the walk too few.
     pub fn walk(&self, piece: &Piece) -> Result<Walk, Error> {
         if self.shape == Shape::Hex {
-            return Err(Error::invalid("pieces leap on square cells, so a hex spiral has no walk; square, diamond and corner do"));
+            return Err(Error::invalid(
+                "pieces leap on square cells, so a hex spiral has no walk; square, diamond and corner do",
+            ));
         }
         if self.first > 1 << 63 {
             return Err(Error::limit(format!("a walk starts from at most {}, not {}", 1u64 << 63, self.first)));
         }
-        Ok(Walk { spiral: *self, piece: piece.clone(), next: Some((self.first, Point::default())), visited: FxHashMap::default() })
+        Ok(Walk {
+            spiral: *self,
+            piece: piece.clone(),
+            next: Some((self.first, Point::default())),
+            visited: FxHashMap::default(),
+        })
     }
 }
 
@@ -49,7 +56,9 @@ impl Iterator for Walk {
         *self.visited.entry(number / 64).or_default() |= 1 << (number % 64);
         let points = self.piece.moves().iter().map(|&(right, up)| Point::new(here.x + right, here.y + up));
         let numbered = points.filter_map(|point| Some((self.spiral.number(point)?, point)));
-        self.next = numbered.filter(|(number, _)| self.visited.get(&(number / 64)).is_none_or(|word| word >> (number % 64) & 1 == 0)).min();
+        self.next = numbered
+            .filter(|(number, _)| self.visited.get(&(number / 64)).is_none_or(|word| word >> (number % 64) & 1 == 0))
+            .min();
         Some((number, here))
     }
 }

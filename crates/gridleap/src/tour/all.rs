@@ -52,7 +52,9 @@ pub struct Tours {
 
 impl Tours {
     fn next_path(&mut self) -> Result<Option<Vec<Cell>>, Undecided> {
-        let Some((graph, lister)) = self.search.as_mut().filter(|_| self.waiting.is_none()) else { return Ok(self.waiting.take()) };
+        let Some((graph, lister)) = self.search.as_mut().filter(|_| self.waiting.is_none()) else {
+            return Ok(self.waiting.take());
+        };
         if lister.run(graph, u64::MAX, &self.control)? != Progress::Found {
             return Ok(None);
         }

@@ -45,7 +45,10 @@ impl Attempt {
     /// If the steps are not as many as the cells, or more than 2^28.
     pub fn from_grid(size: Size, steps: Vec<u32>) -> Result<Self, Error> {
         if size.area() > Self::MOST_CELLS {
-            return Err(Error::limit(format!("a grid to check has at most {} cells, and this is {size}", Self::MOST_CELLS)));
+            return Err(Error::limit(format!(
+                "a grid to check has at most {} cells, and this is {size}",
+                Self::MOST_CELLS
+            )));
         }
         if steps.len() as u64 != size.area() {
             return Err(Error::invalid(format!("a {size} grid has {} cells, not {}", size.area(), steps.len())));
@@ -93,7 +96,8 @@ impl Examiner<'_> {
     }
 
     fn list(&self, cells: &[Cell]) -> Result<Valid, Reason> {
-        let returns = cells.len() > 3 && cells[0] == cells[cells.len() - 1] && cells.len() as u64 > self.board().free_cells();
+        let returns =
+            cells.len() > 3 && cells[0] == cells[cells.len() - 1] && cells.len() as u64 > self.board().free_cells();
         let cells = &cells[..cells.len() - usize::from(returns)];
         let repeat = first_repeat(cells, self.board().size());
         let fault = repeat.map(|(earlier, later)| {
@@ -108,7 +112,9 @@ impl Examiner<'_> {
     fn grid(&self, size: Size, steps: &[u32]) -> Result<Valid, Reason> {
         if size != self.board().size() {
             let board = self.board().size();
-            return Err(Reason::new(ReasonKind::OffBoard, &[], |_| format!("the grid is {size}, but the board is {board}")));
+            return Err(Reason::new(ReasonKind::OffBoard, &[], |_| {
+                format!("the grid is {size}, but the board is {board}")
+            }));
         }
         // Where each step stands, the lowest step that stands twice, and the highest of all.
         let mut places = vec![u32::MAX; steps.len()];
@@ -130,7 +136,12 @@ impl Examiner<'_> {
                 let cells = [cell(places[step as usize - 1]), cell(place)];
                 let also = also(format!(", and step {} is missing", missing.unwrap_or(0)));
                 let fault = Reason::new(ReasonKind::Repeated, &cells, |w| {
-                    format!("step {} stands twice, at {} and at {}{also}", u64::from(step) - self.zero, w.cell(cells[0]), w.cell(cells[1]))
+                    format!(
+                        "step {} stands twice, at {} and at {}{also}",
+                        u64::from(step) - self.zero,
+                        w.cell(cells[0]),
+                        w.cell(cells[1])
+                    )
                 });
                 (present.min(step as usize - 1), Some(fault))
             }
@@ -145,7 +156,12 @@ impl Examiner<'_> {
     }
 
     /// Follows different cells from step 1. `then` is the fault that comes after them, if any.
-    fn walk(&self, cells: impl Iterator<Item = Cell> + Clone, then: Option<Reason>, returns: bool) -> Result<Valid, Reason> {
+    fn walk(
+        &self,
+        cells: impl Iterator<Item = Cell> + Clone,
+        then: Option<Reason>,
+        returns: bool,
+    ) -> Result<Valid, Reason> {
         let Request { board, piece, closed, ends, .. } = self.request;
         let (mut count, mut first, mut last) = (0, None, None);
         let mut given = board.steps().peekable();
@@ -153,16 +169,27 @@ impl Examiner<'_> {
             count += 1;
             let number = count - self.zero;
             if !board.is_free(cell) {
-                let place = if board.size().contains(cell) { "a hole".into() } else { format!("off the {} board", board.size()) };
-                return Err(Reason::new(ReasonKind::OffBoard, &[cell], |w| format!("step {number}, at {}, is {place}", w.cell(cell))));
+                let place = if board.size().contains(cell) {
+                    "a hole".into()
+                } else {
+                    format!("off the {} board", board.size())
+                };
+                return Err(Reason::new(ReasonKind::OffBoard, &[cell], |w| {
+                    format!("step {number}, at {}, is {place}", w.cell(cell))
+                }));
             }
             if let Some(from) = last.filter(|&from| !piece.joins(from, cell)) {
                 let suits = |other: &Piece| cells.clone().zip(cells.clone().skip(1)).all(|(a, b)| other.joins(a, b));
                 let whole = then.is_none() && cells.clone().count() as u64 == board.free_cells();
-                let other = Piece::named().filter(|other| whole && suits(other)).min_by_key(|other| other.leaps().len());
+                let other =
+                    Piece::named().filter(|other| whole && suits(other)).min_by_key(|other| other.leaps().len());
                 return Err(bad_leap(piece, number, [from, cell], other));
             }
-            let fixed = [given.next_if(|given| given.0 == count).map(|given| given.1), ends[0].filter(|_| count == 1), ends[1].filter(|_| count == board.free_cells())];
+            let fixed = [
+                given.next_if(|given| given.0 == count).map(|given| given.1),
+                ends[0].filter(|_| count == 1),
+                ends[1].filter(|_| count == board.free_cells()),
+            ];
             if let Some(wanted) = fixed.into_iter().flatten().find(|&wanted| wanted != cell) {
                 return Err(Reason::new(ReasonKind::GivenSteps, &[cell, wanted], |w| {
                     format!("step {number} is at {}, but it is given at {}", w.cell(cell), w.cell(wanted))
@@ -179,7 +206,11 @@ impl Examiner<'_> {
             return Err(Reason::new(ReasonKind::NotClosed, &[end, start], |w| {
                 let (last, first) = (count - self.zero, 1 - self.zero);
                 let why = if count < 3 { "a closed tour has at least 3 cells" } else { "that is no leap" };
-                format!("the tour is open: step {last} is at {} and step {first} at {}, and {why}", w.cell(end), w.cell(start))
+                format!(
+                    "the tour is open: step {last} is at {} and step {first} at {}, and {why}",
+                    w.cell(end),
+                    w.cell(start)
+                )
             }));
         }
         Ok(Valid { closed: closes, start, end })
@@ -187,22 +218,40 @@ impl Examiner<'_> {
 
     fn unfinished(&self, count: u64, last: Option<Cell>, visited: impl Iterator<Item = Cell>) -> Reason {
         let board = self.board();
-        let Some(last) = last else { return Reason::new(ReasonKind::Unfinished, &[], |_| "no cell has a step yet".into()) };
-        let mut onward: Vec<Cell> = self.request.piece.neighbours(board.size(), last).filter(|&cell| board.is_free(cell)).collect();
+        let Some(last) = last else {
+            return Reason::new(ReasonKind::Unfinished, &[], |_| "no cell has a step yet".into());
+        };
+        let mut onward: Vec<Cell> =
+            self.request.piece.neighbours(board.size(), last).filter(|&cell| board.is_free(cell)).collect();
         visited.for_each(|cell| onward.retain(|&next| next != cell));
         let left = counted(board.free_cells() - count, "cell");
         Reason::new(ReasonKind::Unfinished, &[last], |w| {
-            let outlook = onward.first().map_or("and there is no leap left".into(), |&next| format!("and it could go on to {}", w.cell(next)));
-            format!("the game is only unfinished: every leap is right up to step {} at {}, with {left} to go, {outlook}", count - self.zero, w.cell(last))
+            let outlook = onward
+                .first()
+                .map_or("and there is no leap left".into(), |&next| format!("and it could go on to {}", w.cell(next)));
+            format!(
+                "the game is only unfinished: every leap is right up to step {} at {}, with {left} to go, {outlook}",
+                count - self.zero,
+                w.cell(last)
+            )
         })
     }
 }
 
 fn bad_leap(piece: &Piece, step: u64, [from, to]: [Cell; 2], other: Option<Piece>) -> Reason {
-    let (rows, cols) = (counted(from.row.abs_diff(to.row).into(), "row"), counted(from.col.abs_diff(to.col).into(), "column"));
+    let (rows, cols) =
+        (counted(from.row.abs_diff(to.row).into(), "row"), counted(from.col.abs_diff(to.col).into(), "column"));
     Reason::new(ReasonKind::BadLeap, &[from, to], |w| {
-        let hint = other.as_ref().map_or(String::new(), |other| format!("; it is a valid tour for {}: try {} {other}", other.noun(), w.option("piece")));
-        format!("from step {} at {} to step {step} at {} is {rows} and {cols}, which is no leap of {}{hint}", step - 1, w.cell(from), w.cell(to), piece.noun())
+        let hint = other.as_ref().map_or(String::new(), |other| {
+            format!("; it is a valid tour for {}: try {} {other}", other.noun(), w.option("piece"))
+        });
+        format!(
+            "from step {} at {} to step {step} at {} is {rows} and {cols}, which is no leap of {}{hint}",
+            step - 1,
+            w.cell(from),
+            w.cell(to),
+            piece.noun()
+        )
     })
 }
 

@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use super::StepInt;
 use super::layout::Layout;
-use crate::message::Message;
 use crate::{Cell, Error, Piece, Size};
 
 /// A numbering of a board's free cells by the leaps of a piece. Steps count from 1.
@@ -107,27 +106,27 @@ impl Tour {
     /// If the window is not all on the board, `out` is not of its size, or the tour's last step
     /// does not fit `T`.
     pub fn fill<T: StepInt>(&self, corner: Cell, window: Size, out: &mut [T]) -> Result<(), Error> {
-        self.require_window(corner, window)?;
+        self.size.require_window(corner, window)?;
         if out.len() as u64 != window.area() {
-            return Err(Error::invalid(format!("a {window} window has {} cells, but the buffer holds {}", window.area(), out.len())));
+            return Err(Error::invalid(format!(
+                "a {window} window has {} cells, but the buffer holds {}",
+                window.area(),
+                out.len()
+            )));
         }
         if self.steps > T::MAX {
-            return Err(Error::out_of_range(format!("steps up to {} do not fit 32 bits; fill a buffer of u64", self.steps)));
+            return Err(Error::out_of_range(format!(
+                "steps up to {} do not fit 32 bits; fill a buffer of u64",
+                self.steps
+            )));
         }
-        self.layout.fill_rows(corner, window.cols() as usize, out);
+        self.fill_rows(corner, window.cols() as usize, out);
         Ok(())
     }
 
-    pub(crate) fn require_window(&self, corner: Cell, window: Size) -> Result<(), Error> {
-        let last = self.size.last();
-        let (down, right) = self.size.require(corner)?.offset_to(last);
-        let room = Size::of(down as u32 + 1, right as u32 + 1);
-        if room.contains(window.last()) {
-            return Ok(());
-        }
-        Err(Error::out_of_range(Message::new(|w| {
-            format!("a {window} window at {} runs off the {} board; from there the most is {room}", w.cell(corner), self.size)
-        })))
+    /// The same for a window that is known to be on the board.
+    pub(crate) fn fill_rows<T: StepInt>(&self, corner: Cell, width: usize, out: &mut [T]) {
+        self.layout.fill_rows(corner, width, out);
     }
 
     /// The cells from a step on, for a range that is known to be in the tour.

@@ -1,6 +1,5 @@
 //! What is asked of a tour, and the three ways that the question can end.
 
-
 use super::reason::Halt;
 use super::task::Task;
 use super::{Reason, Tour, solve};

@@ -21,12 +21,18 @@ pub(super) fn admit(task: &Task, method: Method) -> Result<(), Error> {
     match method {
         Method::Tiles => classic::tiles_apply(task),
         Method::Blocks if !task.is_plain() => Err(Error::invalid(Message::new(|w| {
-            format!("the blocks method needs a whole rectangle, with no holes or given steps; leave {} out", w.option("method"))
+            format!(
+                "the blocks method needs a whole rectangle, with no holes or given steps; leave {} out",
+                w.option("method")
+            )
         }))),
         Method::Backtrack | Method::Warnsdorff if task.size().area() > Board::LARGEST_SHAPE => {
             Err(Error::limit(Message::new(|w| {
                 let (limit, size) = (Board::LARGEST_SHAPE, task.size());
-                format!("the {method} method takes up to {limit} cells, and {size} has more; try {} blocks", w.option("method"))
+                format!(
+                    "the {method} method takes up to {limit} cells, and {size} has more; try {} blocks",
+                    w.option("method")
+                )
             })))
         }
         _ => Ok(()),
@@ -41,7 +47,9 @@ pub(super) fn solve(task: &Task, method: Method, seed: u64, control: &Control) -
     }
     let path = match method {
         Method::Tiles => return Ok(repeating(task, classic::tiles(task, dice, control)?)?),
-        Method::Auto | Method::Blocks if task.is_plain() && task.length() > SMALL => return construct(task, dice, control),
+        Method::Auto | Method::Blocks if task.is_plain() && task.length() > SMALL => {
+            return construct(task, dice, control);
+        }
         Method::Auto | Method::Blocks => {
             let mut searcher = Searcher::new(task, control)?;
             let ring = searcher.finish(dice, control)?;
@@ -52,7 +60,11 @@ pub(super) fn solve(task: &Task, method: Method, seed: u64, control: &Control) -
             if !task.is_plain() {
                 Searcher::new(task, control)?;
             }
-            if method == Method::Backtrack { classic::backtrack(task, control)? } else { classic::warnsdorff(task, control)? }
+            if method == Method::Backtrack {
+                classic::backtrack(task, control)?
+            } else {
+                classic::warnsdorff(task, control)?
+            }
         }
     };
     Ok(listed(task, path)?)
@@ -105,7 +117,8 @@ pub(super) fn listed(task: &Task, path: Vec<Cell>) -> Result<Tour, Undecided> {
 }
 
 fn repeating(task: &Task, plan: Plan) -> Result<Tour, Undecided> {
-    let layout = if plan.size() == task.size() { Repeating::new(plan, task.piece) } else { Err(Flaw("it has another size")) };
+    let layout =
+        if plan.size() == task.size() { Repeating::new(plan, task.piece) } else { Err(Flaw("it has another size")) };
     checked(task, layout.map(Layout::Repeating))
 }
 
@@ -113,9 +126,16 @@ fn repeating(task: &Task, plan: Plan) -> Result<Tour, Undecided> {
 fn checked(task: &Task, layout: Result<Layout, Flaw>) -> Result<Tour, Undecided> {
     let tour = layout.map(|layout| Tour::new(task.size(), task.piece.clone(), layout)).and_then(|tour| {
         let keeps_steps = task.steps.iter().all(|&(step, cell)| tour.cell_at(step) == Some(cell));
-        if keeps_steps && (tour.is_closed() || !task.closed) { Ok(tour) } else { Err(Flaw("it is not the tour asked for")) }
+        if keeps_steps && (tour.is_closed() || !task.closed) {
+            Ok(tour)
+        } else {
+            Err(Flaw("it is not the tour asked for"))
+        }
     });
     tour.map_err(|Flaw(flaw)| {
-        Undecided::new(UndecidedKind::Stuck, format!("a tour was built but failed its check, because {flaw}; this is a bug in gridleap"))
+        Undecided::new(
+            UndecidedKind::Stuck,
+            format!("a tour was built but failed its check, because {flaw}; this is a bug in gridleap"),
+        )
     })
 }

@@ -27,7 +27,11 @@ impl<'a> Task<'a> {
             let Some(cell) = cell else { continue };
             if let Some((given, place)) = board.steps().find(|&(given, place)| (given == step) != (place == cell)) {
                 return Err(Reason::new(ReasonKind::GivenSteps, &[cell, place], |w| {
-                    format!("step {step} cannot be at {}: the board has step {given} at {}", w.cell(cell), w.cell(place))
+                    format!(
+                        "step {step} cannot be at {}: the board has step {given} at {}",
+                        w.cell(cell),
+                        w.cell(place)
+                    )
                 }));
             }
             steps.insert(step, cell);

@@ -8,10 +8,10 @@ use super::splice::{Block, Half, splice};
 use crate::board::Offset;
 use crate::tour::dice::Dice;
 use crate::tour::layout::{Plan, Sheet};
+use crate::tour::obstacles;
 use crate::tour::reason::Halt;
 use crate::tour::search::Searcher;
 use crate::tour::task::Task;
-use crate::tour::obstacles;
 use crate::{Board, Cell, Control, Size, Undecided};
 
 /// A block of the sheet: its run of rows and its run of columns.
@@ -39,7 +39,13 @@ pub(super) struct Comb<'a> {
 }
 
 impl<'a> Comb<'a> {
-    pub(super) fn new(task: &'a Task, bands: [Bands; 2], ends: Option<Ends>, effort: u64, dice: &mut Dice) -> Option<Self> {
+    pub(super) fn new(
+        task: &'a Task,
+        bands: [Bands; 2],
+        ends: Option<Ends>,
+        effort: u64,
+        dice: &mut Dice,
+    ) -> Option<Self> {
         let mut tile = [0, 1].map(|axis| bands[axis].marked[0]);
         let mut comb = Self { task, bands, ends, chain: vec![tile], doors: [None; 2], effort };
         for axis in [1, 0] {

@@ -51,7 +51,13 @@ impl Block {
 }
 
 /// A splice between block `near` and block `far`, the next along the axis; they may be the same.
-pub(super) fn splice(blocks: &mut [Block], [near, far]: [usize; 2], axis: usize, piece: &Piece, dice: &mut Dice) -> Option<[Half; 2]> {
+pub(super) fn splice(
+    blocks: &mut [Block],
+    [near, far]: [usize; 2],
+    axis: usize,
+    piece: &Piece,
+    dice: &mut Dice,
+) -> Option<[Half; 2]> {
     let (first, second) = (&blocks[near], &blocks[far]);
     let apart = if axis == 0 { (i64::from(first.size.rows()), 0) } else { (0, i64::from(first.size.cols())) };
     let across = |from: Cell, to: Cell| (from.offset_to(to).0 + apart.0, from.offset_to(to).1 + apart.1);

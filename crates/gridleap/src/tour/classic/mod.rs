@@ -42,7 +42,8 @@ impl<'a> Walk<'a> {
     fn options(&self) -> Vec<Cell> {
         let (task, step) = (self.task, self.path.len() as u64 + 1);
         let kept_for = if task.steps.binary_search_by_key(&step, |given| given.0).is_ok() { step } else { 0 };
-        let allowed = |&cell: &Cell| !self.is_visited(cell) && u64::from(self.given[task.size().index(cell)]) == kept_for;
+        let allowed =
+            |&cell: &Cell| !self.is_visited(cell) && u64::from(self.given[task.size().index(cell)]) == kept_for;
         match self.path.last() {
             Some(&here) => task.neighbours(here).filter(allowed).collect(),
             None => task.board.cells().filter(allowed).collect(),

@@ -67,7 +67,10 @@ pub(crate) fn tiles(task: &Task, dice: &mut Dice, control: &Control) -> Result<P
         let place = |cell: Cell| {
             let (down, right) = CENTRE.offset_to(cell);
             let turned = (down * heading.1 + right * heading.0, right * heading.1 - down * heading.0);
-            Cell::new((i64::from(at.row * SIDE + 2) + turned.0) as u32, (i64::from(at.col * SIDE + 2) + turned.1) as u32)
+            Cell::new(
+                (i64::from(at.row * SIDE + 2) + turned.0) as u32,
+                (i64::from(at.col * SIDE + 2) + turned.1) as u32,
+            )
         };
         tile.windows(2).for_each(|pair| sheet.join(place(pair[0]), place(pair[0]).offset_to(place(pair[1]))));
         let (centre, onward) = (place(CENTRE), direction(at, tiles, circuit));

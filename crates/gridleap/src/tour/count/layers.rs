@@ -68,7 +68,8 @@ impl SweepCount {
     pub(super) fn new(sweep: Sweep) -> Self {
         let (pattern, pairing) = sweep.first;
         let chunk = Chunk { ends: vec![2], words: vec![pairing, 1], highest_top_limb: 1 };
-        let (patterns, layer) = (vec![Arc::new(vec![pattern])], Layer { chunks: vec![chunk], chunk_length: 1, limbs: 1 });
+        let (patterns, layer) =
+            (vec![Arc::new(vec![pattern])], Layer { chunks: vec![chunk], chunk_length: 1, limbs: 1 });
         let pattern_bytes = Self::BYTES_PER_CELL * sweep.steps.len() as u64;
         Self { sweep, patterns, moves: 0, layer, work: 0, counted: [0; 2], pattern_bytes }
     }
@@ -128,7 +129,8 @@ impl SweepCount {
         let bytes = AtomicU64::new(self.pattern_bytes + held + 8 * self.patterns[index].len() as u64);
         control.check_memory(bytes.load(Relaxed))?;
         let wide: Vec<Pattern> = self.patterns[index].iter().map(|&pattern| step.widen(pattern)).collect();
-        let limbs = self.layer.limbs + usize::from(self.layer.chunks.iter().any(|chunk| chunk.highest_top_limb >= SAFE_TOP_LIMB));
+        let limbs = self.layer.limbs
+            + usize::from(self.layer.chunks.iter().any(|chunk| chunk.highest_top_limb >= SAFE_TOP_LIMB));
         let worthwhile = held > 100_000;
         let chunk_length = if worthwhile { (targets.len() / 64).min(2048) } else { targets.len() }.next_power_of_two();
         let chunks = parallel::map(targets.chunks(chunk_length), worthwhile, |targets| {

@@ -85,7 +85,8 @@ impl Counter<'_> {
     pub fn by_start(&self, control: &Control) -> Result<Vec<(Cell, Integer)>, Undecided> {
         let Request { board, piece, closed, ends: [_, end], .. } = self.request;
         if board.size().area() > Board::LARGEST_SHAPE {
-            let message = format!("counts by start take up to {} cells, and the board is {}", Board::LARGEST_SHAPE, board.size());
+            let message =
+                format!("counts by start take up to {} cells, and the board is {}", Board::LARGEST_SHAPE, board.size());
             return Err(Undecided::new(UndecidedKind::Memory, message));
         }
         control.check_memory(64 * board.free_cells())?;
@@ -111,7 +112,9 @@ impl Counter<'_> {
 
     fn between(&self, ends: [Option<Cell>; 2], control: &Control) -> Result<BigInt, Undecided> {
         let Request { board, piece, closed, .. } = self.request;
-        if self.up_to.as_ref().is_some_and(Zero::is_zero) || ends[0].is_some() && ends[0] == ends[1] && board.free_cells() > 1 {
+        if self.up_to.as_ref().is_some_and(Zero::is_zero)
+            || ends[0].is_some() && ends[0] == ends[1] && board.free_cells() > 1
+        {
             return Ok(BigInt::ZERO);
         }
         match Task::new(board, piece, *closed, ends).map_err(Halt::from).and_then(|task| self.count(&task, control)) {

@@ -17,7 +17,8 @@ const CHUNK: usize = 1 << 14;
 pub(super) fn after(step: &Step, patterns: &[Pattern]) -> Vec<Pattern> {
     let mut parts = parallel::map(patterns.chunks(CHUNK), true, |chunk| {
         let wide: Vec<Pattern> = chunk.iter().map(|&pattern| step.widen(pattern)).collect();
-        let streams = step.choices.iter().map(|choice| wide.iter().filter_map(|&wide| step.after(wide, choice)).collect());
+        let streams =
+            step.choices.iter().map(|choice| wide.iter().filter_map(|&wide| step.after(wide, choice)).collect());
         streams.fold(Vec::new(), |so_far, stream: Vec<Pattern>| union(&so_far, &stream))
     });
     while parts.len() > 1 {

@@ -17,7 +17,12 @@ const HOPELESS: f64 = 1e18;
 const STATES_PER_STEP: u64 = 16;
 
 /// The number of numberings, or any number from `enough` on if there are that many.
-pub(super) fn numberings(searcher: &Searcher, first: &[Node], enough: Option<&BigInt>, control: &Control) -> Result<BigInt, Undecided> {
+pub(super) fn numberings(
+    searcher: &Searcher,
+    first: &[Node],
+    enough: Option<&BigInt>,
+    control: &Control,
+) -> Result<BigInt, Undecided> {
     let (graph, partial) = (&searcher.graph, &searcher.partial);
     let ways = if graph.numbers_both_ways() { 2u64 } else { 1 };
     let enough = enough.and_then(|enough| u64::try_from(enough).ok()).map(|enough| enough.div_ceil(ways));
@@ -29,7 +34,8 @@ pub(super) fn numberings(searcher: &Searcher, first: &[Node], enough: Option<&Bi
     let mut steps = tree::estimate(Lister::new(graph, partial, None), graph, control)?;
     steps = enough.map_or(steps, |enough| steps.min(16.0 * enough as f64));
     control.check_memory(SweepCount::BYTES_PER_CELL * graph.len() as u64)?;
-    let mut sweep = if graph.has_lengths_to_keep() { None } else { Sweep::narrowest(graph, partial).map(SweepCount::new) };
+    let mut sweep =
+        if graph.has_lengths_to_keep() { None } else { Sweep::narrowest(graph, partial).map(SweepCount::new) };
     let share = if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
     let loops = loop {
         match &mut sweep {
@@ -55,9 +61,13 @@ pub(super) fn numberings(searcher: &Searcher, first: &[Node], enough: Option<&Bi
 }
 
 fn out_of_reach(given_steps: bool) -> Undecided {
-    let why = if given_steps { "a sweep cannot keep given steps" } else { "the board is too wide for a sweep in any memory" };
+    let why =
+        if given_steps { "a sweep cannot keep given steps" } else { "the board is too wide for a sweep in any memory" };
     let message = Message::new(|w| {
-        format!("this count is out of reach: {why}, and backtracking would take thousands of years; try {}", w.option("up-to"))
+        format!(
+            "this count is out of reach: {why}, and backtracking would take thousands of years; try {}",
+            w.option("up-to")
+        )
     });
     Undecided::new(UndecidedKind::Memory, message)
 }

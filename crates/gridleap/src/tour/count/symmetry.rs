@@ -24,7 +24,8 @@ impl Symmetry {
     /// Those that keep the holes, the identity first.
     fn of_board<'a>(task: &'a Task) -> impl Iterator<Item = Self> + 'a {
         let size = task.size();
-        let all = (0..if size.rows() == size.cols() { 8 } else { 4 }).map(move |bits| Self { size, flips: [1, 2, 4].map(|bit| bits & bit != 0) });
+        let all = (0..if size.rows() == size.cols() { 8 } else { 4 })
+            .map(move |bits| Self { size, flips: [1, 2, 4].map(|bit| bits & bit != 0) });
         all.filter(|symmetry| task.board.cells().all(|cell| task.board.is_free(symmetry.apply(cell))))
     }
 
@@ -46,7 +47,9 @@ impl Symmetry {
                 (false, 1) => step as i64,
                 (false, _) => length + 1 - step as i64,
             };
-            task.steps.iter().all(|&(step, cell)| task.steps.binary_search(&(renumber(step) as u64, self.apply(cell))).is_ok())
+            task.steps
+                .iter()
+                .all(|&(step, cell)| task.steps.binary_search(&(renumber(step) as u64, self.apply(cell))).is_ok())
         };
         [1, -1].into_iter().filter(keeps_steps).count()
     }
@@ -60,11 +63,18 @@ impl Symmetry {
 
 /// The symmetries that leave every hole a hole and every fixed step where it is.
 pub(super) fn keeping_steps(task: &Task) -> Vec<Symmetry> {
-    Symmetry::of_board(task).filter(|symmetry| task.steps.iter().all(|given| symmetry.apply(given.1) == given.1)).collect()
+    Symmetry::of_board(task)
+        .filter(|symmetry| task.steps.iter().all(|given| symmetry.apply(given.1) == given.1))
+        .collect()
 }
 
 /// The number of distinct tours among `total` numberings.
-pub(super) fn distinct(task: &Task, searcher: &Searcher, total: BigInt, control: &Control) -> Result<BigInt, Undecided> {
+pub(super) fn distinct(
+    task: &Task,
+    searcher: &Searcher,
+    total: BigInt,
+    control: &Control,
+) -> Result<BigInt, Undecided> {
     let symmetries: Vec<Symmetry> = Symmetry::of_board(task).filter(|symmetry| symmetry.directions(task) > 0).collect();
     let mut sum = BigInt::ZERO;
     for symmetry in &symmetries {
@@ -87,9 +97,14 @@ fn symmetric_numberings(searcher: &Searcher, images: &[Node], control: &Control)
         };
         TreeCount::new(Lister::new(graph, partial, None), None).finish(graph, is_symmetric, control)?
     } else {
-        let edge_image = |(edge, &nodes): (Edge, _)| image(nodes).and_then(|[a, b]| graph.edge_between(a, b)).unwrap_or(edge);
+        let edge_image =
+            |(edge, &nodes): (Edge, _)| image(nodes).and_then(|[a, b]| graph.edge_between(a, b)).unwrap_or(edge);
         let edges: Arc<[Edge]> = (0..).zip(&graph.edges).map(edge_image).collect();
-        TreeCount::new(Lister::Edges(Branch::symmetric(graph, partial.clone(), edges)), None).finish(graph, |_| true, control)?
+        TreeCount::new(Lister::Edges(Branch::symmetric(graph, partial.clone(), edges)), None).finish(
+            graph,
+            |_| true,
+            control,
+        )?
     };
     Ok(BigInt::from(loops) << u32::from(graph.numbers_both_ways()))
 }

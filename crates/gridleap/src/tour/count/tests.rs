@@ -16,7 +16,8 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
     let (dice, control) = (&mut Dice::new(5), &Control::new());
     let mut with_tours = 0;
     for _ in 0..1500 {
-        let (name, most) = dice.pick(&[("knight", 30), ("pen", 30), ("wazir", 36), ("king", 12), ("0,2+1,2", 16)]).unwrap();
+        let (name, most) =
+            dice.pick(&[("knight", 30), ("pen", 30), ("wazir", 36), ("king", 12), ("0,2+1,2", 16)]).unwrap();
         let (piece, rows): (Piece, _) = (name.parse().unwrap(), 2 + dice.below(4));
         let size = Size::of(rows as u32, (most / rows - dice.below(2)) as u32);
         let mut cells: Vec<Cell> = size.cells().collect();
@@ -24,7 +25,9 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
         let ends = [(); 2].map(|()| cells.pop().filter(|_| dice.below(3) == 0));
         let board = Board::new(size).with_holes(cells.drain(..dice.below(3))).unwrap();
         let task = Task::new(&board, &piece, dice.below(3) == 0, ends).unwrap();
-        let Some(searcher) = obstacles::at_once(&task).ok().and_then(|()| Searcher::new(&task, control).ok()) else { continue };
+        let Some(searcher) = obstacles::at_once(&task).ok().and_then(|()| Searcher::new(&task, control).ok()) else {
+            continue;
+        };
         let (graph, partial) = (&searcher.graph, &searcher.partial);
 
         let mut sweep = SweepCount::new(Sweep::narrowest(graph, partial).unwrap());

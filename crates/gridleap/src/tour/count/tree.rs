@@ -64,7 +64,12 @@ impl TreeCount {
         Ok((self.parts.is_empty() || self.loops >= self.enough).then_some(self.loops))
     }
 
-    pub(super) fn finish(mut self, graph: &Graph, wanted: impl Fn(&Lister) -> bool + Sync, control: &Control) -> Result<u64, Undecided> {
+    pub(super) fn finish(
+        mut self,
+        graph: &Graph,
+        wanted: impl Fn(&Lister) -> bool + Sync,
+        control: &Control,
+    ) -> Result<u64, Undecided> {
         loop {
             if let Some(loops) = self.advance(graph, self.work.clamp(1000, 1 << 20), &wanted, control)? {
                 return Ok(loops);

@@ -67,7 +67,8 @@ impl Graph {
             marks.extend([Mark { place: 0, node: count }, Mark { place: count + 1, node: count + 1 }]);
             edges.push([count, count + 1]);
             for (which, end) in [task.start(), task.end()].into_iter().enumerate() {
-                let allowed = |&node: &Node| end.map_or_else(|| may_end(which, node), |end| cells[node as usize] == end);
+                let allowed =
+                    |&node: &Node| end.map_or_else(|| may_end(which, node), |end| cells[node as usize] == end);
                 edges.extend((0..count).filter(allowed).map(|node| [node, count + which as u32]));
             }
         }

@@ -58,7 +58,13 @@ pub(super) fn rows<T: StepInt>(table: &Table, corner: Cell, width: usize, out: &
 }
 
 /// Fills `out` from entry `skip` of period `j`, in period `i` of the rows.
-fn zone_of_row<T: StepInt>(entries: &[Entry], mut skip: usize, [i, mut j]: [u64; 2], out: &mut [T], gains: &mut Vec<T>) {
+fn zone_of_row<T: StepInt>(
+    entries: &[Entry],
+    mut skip: usize,
+    [i, mut j]: [u64; 2],
+    out: &mut [T],
+    gains: &mut Vec<T>,
+) {
     let periods = STRIDE.div_ceil(entries.len());
     let stride = (periods * entries.len()).min(out.len());
     let needs_gains = stride < out.len();
@@ -68,7 +74,8 @@ fn zone_of_row<T: StepInt>(entries: &[Entry], mut skip: usize, [i, mut j]: [u64;
         let entries = &entries[std::mem::take(&mut skip)..];
         let (part, rest) = seed.split_at_mut(entries.len().min(seed.len()));
         for (slot, entry) in part.iter_mut().zip(entries) {
-            *slot = T::wrap(entry.base.wrapping_add(i.wrapping_mul(entry.down)).wrapping_add(j.wrapping_mul(entry.across)));
+            *slot =
+                T::wrap(entry.base.wrapping_add(i.wrapping_mul(entry.down)).wrapping_add(j.wrapping_mul(entry.across)));
         }
         if needs_gains {
             gains.extend(entries[..part.len()].iter().map(|entry| T::wrap(entry.across.wrapping_mul(periods as u64))));

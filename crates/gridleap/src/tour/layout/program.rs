@@ -110,7 +110,9 @@ impl Program {
             let (strand, first_turn, mut skip) = self.strands.locate(stretch.body + rest);
             for turn in first_turn..u64::from(strand.count) {
                 let cells = &self.cells_of(strand)[std::mem::take(&mut skip) as usize..];
-                let Some(part) = out.split_off_mut(..cells.len().min(out.len())).filter(|part| !part.is_empty()) else { return };
+                let Some(part) = out.split_off_mut(..cells.len().min(out.len())).filter(|part| !part.is_empty()) else {
+                    return;
+                };
                 let by = stretch.moved(strand.moved(Cell::default(), turn), outer);
                 for (slot, cell) in part.iter_mut().zip(cells) {
                     *slot = Cell::new(cell.row.wrapping_add(by.row), cell.col.wrapping_add(by.col));
@@ -127,7 +129,11 @@ impl Program {
     pub(super) fn lattices(&self) -> impl Iterator<Item = Lattice<'_>> {
         self.stretches.within(0, u64::MAX).flat_map(move |(start, stretch)| {
             let strands = self.strands.within(stretch.body, stretch.length.get());
-            strands.map(move |(offset, strand)| Lattice { cells: self.cells_of(strand), index: start + offset, loops: [stretch, strand] })
+            strands.map(move |(offset, strand)| Lattice {
+                cells: self.cells_of(strand),
+                index: start + offset,
+                loops: [stretch, strand],
+            })
         })
     }
 

@@ -44,7 +44,8 @@ pub(super) struct Zones {
 impl Zones {
     fn new(axis: &Axis, which: usize, program: &Program) -> Self {
         // For each run: the lines on which every progression through it is regular, and their period.
-        let mut middles: Vec<(i64, i64, u64)> = axis.runs.iter().map(|run| (run.start.into(), run.end().into(), 1)).collect();
+        let mut middles: Vec<(i64, i64, u64)> =
+            axis.runs.iter().map(|run| (run.start.into(), run.end().into(), 1)).collect();
         for lattice in program.lattices() {
             let along = Progression::of(&lattice, which);
             for cell in lattice.cells {

@@ -62,7 +62,9 @@ pub(super) fn trace(plan: &Plan, piece: &Piece) -> Result<Vec<Item>, Flaw> {
             && let Some(repeat) = fold(&mut items, earlier, cell, [&plan.rows, &plan.cols])
         {
             let more = i64::from(repeat.count - 1);
-            left = left.checked_sub(repeat.steps - repeat.steps / u64::from(repeat.count)).ok_or(Flaw("it is too long"))?;
+            left = left
+                .checked_sub(repeat.steps - repeat.steps / u64::from(repeat.count))
+                .ok_or(Flaw("it is too long"))?;
             let next = size.moved(cell, (repeat.shift[0] * more, repeat.shift[1] * more));
             items.push(Item { cell: repeat.body[0].cell, state, repeat: Some(Box::new(repeat)) });
             if left == 0 {
@@ -97,7 +99,8 @@ fn fold(items: &mut Vec<Item>, first: usize, next: Cell, axes: [&Axis; 2]) -> Op
     };
     let (mut extent, mut steps) = (items[first].extent(), 0);
     for item in items[first..].iter().rev() {
-        extent = [0, 1].map(|axis| [extent[axis][0].min(item.extent()[axis][0]), extent[axis][1].max(item.extent()[axis][1])]);
+        extent = [0, 1]
+            .map(|axis| [extent[axis][0].min(item.extent()[axis][0]), extent[axis][1].max(item.extent()[axis][1])]);
         steps += item.steps();
         room(extent[axis])?;
         let too_deep = |inner: &Repeat| inner.shift[axis] != 0 || inner.body.iter().any(|item| item.repeat.is_some());

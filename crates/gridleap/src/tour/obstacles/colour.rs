@@ -27,9 +27,16 @@ pub(super) fn first_colour(
     };
     let (more, fewer) = (counts[0].max(counts[1]), counts[0].min(counts[1]));
     if more - fewer > u64::from(!task.closed) {
-        let needs = if task.closed { "a closed tour has as many cells of each" } else { "the colours of a tour differ by one cell at most" };
+        let needs = if task.closed {
+            "a closed tour has as many cells of each"
+        } else {
+            "the colours of a tour differ by one cell at most"
+        };
         return Err(Reason::new(ReasonKind::Colour, &[], |_| {
-            format!("{rule}, so {needs}; the board has {} of one colour and {fewer} of the other", counted(more, "cell"))
+            format!(
+                "{rule}, so {needs}; the board has {} of one colour and {fewer} of the other",
+                counted(more, "cell")
+            )
         }));
     }
     let mut implied = |(step, cell): (u64, Cell)| colour(cell) ^ ((step - 1) % 2) as usize;
@@ -44,7 +51,8 @@ pub(super) fn first_colour(
             _ if step == task.length() => "a tour ends".to_owned(),
             _ => format!("step {step} is"),
         };
-        let beside = [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter().filter_map(|offset| task.size().moved(cell, offset));
+        let beside =
+            [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter().filter_map(|offset| task.size().moved(cell, offset));
         let better = beside.filter(|_| task.is_plain() && task.piece.changes_colour(task.size())).next();
         return Err(Reason::new(ReasonKind::Colour, &[cell], |w| {
             let hint = better.map_or(String::new(), |better| format!(". Try {}", w.cell(better)));
@@ -58,7 +66,11 @@ pub(super) fn first_colour(
     let Some(&(first_step, first)) = task.steps.first() else { return Ok(None) };
     let start = implied((first_step, first));
     let Some(&(step, cell)) = task.steps.iter().find(|&&given| implied(given) != start) else { return Ok(Some(start)) };
-    let (should, does) = if (step - first_step) % 2 == 0 { ("the same colour", "do not") } else { ("different colours", "have the same") };
+    let (should, does) = if (step - first_step) % 2 == 0 {
+        ("the same colour", "do not")
+    } else {
+        ("different colours", "have the same")
+    };
     Err(Reason::new(ReasonKind::Colour, &[first, cell], |w| {
         format!("{rule}, so steps {first_step} and {step} have {should}; {} and {} {does}", w.cell(first), w.cell(cell))
     }))

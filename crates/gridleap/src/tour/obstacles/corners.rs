@@ -22,7 +22,9 @@ pub(crate) fn corners(task: &Task, leaps: u32, budget: u64, control: &Control) -
         return Ok(());
     }
     let corners = [Cell::new(0, 0), Cell::new(0, last.col), Cell::new(last.row, 0), last];
-    let window = |centre: Cell| span(centre.row, last.row).flat_map(move |row| span(centre.col, last.col).map(move |col| Cell::new(row, col)));
+    let window = |centre: Cell| {
+        span(centre.row, last.row).flat_map(move |row| span(centre.col, last.col).map(move |col| Cell::new(row, col)))
+    };
     let centres = corners.into_iter().chain(task.steps.iter().map(|given| given.1));
     let part = Leaps::among(centres.flat_map(window).collect(), size, task.piece);
     if part.cells.len() as u64 == size.area() {
@@ -36,7 +38,9 @@ pub(crate) fn corners(task: &Task, leaps: u32, budget: u64, control: &Control) -
     optional.set(part.cells.len(), task.start().is_none());
     optional.set(part.cells.len() + 1, task.end().is_none());
     let (cells, colours) = (part.cells.clone(), super::end_colours(task));
-    let mut graph = Graph::new(part, task, |which, node| colours[which].is_none_or(|colour| cells[node as usize].colour() == colour));
+    let mut graph = Graph::new(part, task, |which, node| {
+        colours[which].is_none_or(|colour| cells[node as usize].colour() == colour)
+    });
     graph.optional = optional;
     let partial = super::settle(task, &graph, true, control)?;
     search::refute(&graph, &partial, budget, control)

@@ -18,7 +18,12 @@ pub(super) struct Crowd {
 
 impl Crowd {
     /// A no, if the numbers give one. `describe` says which the members are.
-    pub(super) fn judge(&self, task: &Task, cells: &[Cell], describe: impl Fn(Wording) -> String) -> Result<(), Reason> {
+    pub(super) fn judge(
+        &self,
+        task: &Task,
+        cells: &[Cell],
+        describe: impl Fn(Wording) -> String,
+    ) -> Result<(), Reason> {
         let need = (2 * u128::from(self.members)).saturating_sub(self.ends.into());
         let exits = if self.leaves_out_cells && need <= self.room { 1 + u128::from(task.closed) } else { 0 };
         if need + exits <= self.room {

@@ -16,7 +16,8 @@ use crate::{Board, Cell, Control, Undecided, UndecidedKind};
 /// The board's graph, once it is known to be in one piece and to have colours that add up.
 pub(crate) fn graph(task: &Task, control: &Control) -> Result<Graph, Halt> {
     if task.size().area() > Board::LARGEST_SHAPE {
-        let message = format!("a search takes boards of up to {} cells, and this is {}", Board::LARGEST_SHAPE, task.size());
+        let message =
+            format!("a search takes boards of up to {} cells, and this is {}", Board::LARGEST_SHAPE, task.size());
         return Err(Undecided::new(UndecidedKind::Memory, message).into());
     }
     control.check_memory(Graph::memory_for(task))?;
@@ -29,7 +30,9 @@ pub(crate) fn graph(task: &Task, control: &Control) -> Result<Graph, Halt> {
         let (root, side) = sets.find(node);
         if root != 0 {
             let lonely = [leaps.cells[0], cell].into_iter().find(|&cell| task.neighbours(cell).next().is_none());
-            let parted = || reach::unreachable(task.piece, leaps.cells[0], cell, |_| "finds this board in separate parts".into());
+            let parted = || {
+                reach::unreachable(task.piece, leaps.cells[0], cell, |_| "finds this board in separate parts".into())
+            };
             return Err(lonely.map_or_else(parted, |cell| too_few_leaps(task, cell, 0)).into());
         }
         counts[usize::from(side)] += 1;
@@ -65,7 +68,12 @@ pub(super) fn too_few_leaps(task: &Task, cell: Cell, leaps: u64) -> Reason {
         (_, false) => "and it needs two, since the tour neither starts nor ends there",
     };
     Reason::new(ReasonKind::TooFewLeaps, &[cell], |w| {
-        format!("{} has {} from {}, {needs}", task.piece.noun(), if leaps == 0 { "no leap" } else { "only one leap" }, w.cell(cell))
+        format!(
+            "{} has {} from {}, {needs}",
+            task.piece.noun(),
+            if leaps == 0 { "no leap" } else { "only one leap" },
+            w.cell(cell)
+        )
     })
 }
 
@@ -81,7 +89,10 @@ fn dead_ends(task: &Task, graph: &Graph) -> Result<(), Reason> {
         0 => Err(too_few_leaps(task, cells[0], 1)),
         free => Err(Reason::new(ReasonKind::TooFewLeaps, &cells, |w| {
             let cells = listed(cells.iter().map(|&cell| w.cell(cell)));
-            format!("{cells} have one leap each, so each must be an end of the tour, which has {} to spare", counted(free, "end"))
+            format!(
+                "{cells} have one leap each, so each must be an end of the tour, which has {} to spare",
+                counted(free, "end")
+            )
         })),
     }
 }

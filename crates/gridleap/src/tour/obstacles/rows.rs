@@ -57,11 +57,16 @@ impl<'a> Rows<'a> {
     fn judge_all(&self) -> Result<(), Reason> {
         let mut mates = vec![None; self.targets.len()];
         let classes = 0..self.targets.len();
-        let unmatched = classes.clone().filter(|&class| !self.rematch(class, &mut mates, &mut 0)).fold(0, |set, class| set | 1 << class);
+        let unmatched = classes
+            .clone()
+            .filter(|&class| !self.rematch(class, &mut mates, &mut 0))
+            .fold(0, |set, class| set | 1 << class);
         for mut set in classes.map(|class| 1 << class).chain([unmatched]) {
             // Add the mates of all neighbours, until the set has no more neighbours than members.
             loop {
-                let grown = members(self.neighbours(set)).filter_map(|class| mates[class]).fold(set, |set, mate| set | 1 << mate);
+                let grown = members(self.neighbours(set))
+                    .filter_map(|class| mates[class])
+                    .fold(set, |set, mate| set | 1 << mate);
                 if std::mem::replace(&mut set, grown) == grown {
                     break;
                 }
@@ -108,7 +113,11 @@ impl<'a> Rows<'a> {
 
     fn describe(&self, set: Classes, w: Wording) -> String {
         let corner = w.cell(Cell::default());
-        let kinds = [(1, format!(" with the colour of {corner}")), (2, format!(" without the colour of {corner}")), (3, String::new())];
+        let kinds = [
+            (1, format!(" with the colour of {corner}")),
+            (2, format!(" without the colour of {corner}")),
+            (3, String::new()),
+        ];
         let parts = kinds.into_iter().filter_map(|(bits, colour)| {
             let rows: Vec<u32> = (0..self.size.rows()).filter(|row| set >> (2 * row) & 3 == bits).collect();
             let line = if self.across { "column" } else { "row" };

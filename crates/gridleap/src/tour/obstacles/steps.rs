@@ -10,7 +10,8 @@ use crate::{Cell, Control};
 /// Steps that follow each other must be one leap apart.
 pub(super) fn consecutive(task: &Task) -> Result<(), Reason> {
     let pairs = task.steps.windows(2).map(|pair| (pair[0], pair[1])).filter(|(a, b)| a.0 + 1 == b.0);
-    let closing = task.end().zip(task.start()).filter(|_| task.closed).map(|(end, start)| ((task.length(), end), (1, start)));
+    let closing =
+        task.end().zip(task.start()).filter(|_| task.closed).map(|(end, start)| ((task.length(), end), (1, start)));
     match pairs.chain(closing).find(|(a, b)| !task.piece.joins(a.1, b.1)) {
         Some((a, b)) => Err(too_far(a, b, "that is no leap")),
         None => Ok(()),

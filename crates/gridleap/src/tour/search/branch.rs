@@ -44,7 +44,8 @@ impl Branch {
     pub(crate) fn symmetric(graph: &Graph, partial: Partial, images: Arc<[Edge]>) -> Self {
         let mut branch = Self { images: Some(images), ..Self::light(graph, partial.clone()) };
         let mut decided = (0..graph.edges.len() as Edge).filter(|&edge| !partial.is_open(edge));
-        let outcome = decided.try_for_each(|edge| branch.decide(graph, branch.image(edge), partial.state(edge) == State::Taken));
+        let outcome =
+            decided.try_for_each(|edge| branch.decide(graph, branch.image(edge), partial.state(edge) == State::Taken));
         branch.note(outcome);
         branch
     }

@@ -84,7 +84,8 @@ fn complete(factor: &mut Factor, budget: u64, dice: &mut Dice, control: &Control
 /// colour, and trees that grow together there mostly block each other.
 fn pair_off(factor: &mut Factor, lacking: &[Node], dice: &mut Dice, control: &Control) -> Result<(), Undecided> {
     let colour = |node| factor.graph.cell(node).map(Cell::colour);
-    let [light, dark] = [0, 1].map(|wanted| Vec::from_iter(lacking.iter().copied().filter(|&node| colour(node) == Some(wanted))));
+    let [light, dark] =
+        [0, 1].map(|wanted| Vec::from_iter(lacking.iter().copied().filter(|&node| colour(node) == Some(wanted))));
     for root in light {
         control.check()?;
         for _ in 0..factor.lack(root) {
@@ -192,8 +193,8 @@ fn swap_from(factor: &mut Factor, a: Node, mut wanted: impl FnMut(Node) -> bool,
         return false;
     };
     let moment = factor.moment();
-    let mended =
-        factor.swap(&[b.edge, d.edge], &[across.edge]) && factor.augment(&[b.to, d.to], across.edge, SWAP_REACH, dice) > 0;
+    let mended = factor.swap(&[b.edge, d.edge], &[across.edge])
+        && factor.augment(&[b.to, d.to], across.edge, SWAP_REACH, dice) > 0;
     if !mended {
         factor.undo(moment);
     }

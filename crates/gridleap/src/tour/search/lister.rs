@@ -21,7 +21,8 @@ impl Lister {
             first.inspect(|ring| numbering.follow(graph, ring));
             return Self::Places(numbering);
         }
-        let mut branch = if graph.len() > EASILY_LOST { Branch::thorough(graph, partial) } else { Branch::light(graph, partial) };
+        let mut branch =
+            if graph.len() > EASILY_LOST { Branch::thorough(graph, partial) } else { Branch::light(graph, partial) };
         first.inspect(|ring| branch.follow(graph, ring));
         Self::Edges(branch)
     }

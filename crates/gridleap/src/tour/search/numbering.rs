@@ -152,7 +152,8 @@ impl Numbering {
         let marks = [self.ring[from as usize], self.ring[at(leaps) as usize]];
         let [near, far] = &mut survey.distances;
         let reached = self.spread(graph, marks[0], near, |_, distance| distance < leaps);
-        let within = self.spread(graph, marks[1], far, |node, distance| near[node as usize].saturating_add(distance) <= leaps);
+        let within =
+            self.spread(graph, marks[1], far, |node, distance| near[node as usize].saturating_add(distance) <= leaps);
         let inner = &within[1..];
         if (inner.len() as u32) < leaps - 1 {
             return Err(DeadEnd(marks[0]));
@@ -182,7 +183,13 @@ impl Numbering {
     }
 
     /// Distances from a mark over unplaced nodes, as far as `allowed` lets them go.
-    fn spread(&self, graph: &Graph, mark: Node, distances: &mut [u32], allowed: impl Fn(Node, u32) -> bool) -> Vec<Node> {
+    fn spread(
+        &self,
+        graph: &Graph,
+        mark: Node,
+        distances: &mut [u32],
+        allowed: impl Fn(Node, u32) -> bool,
+    ) -> Vec<Node> {
         distances[mark as usize] = 0;
         let (mut reached, mut next) = (Vec::with_capacity(32), 0);
         reached.push(mark);

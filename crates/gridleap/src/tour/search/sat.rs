@@ -170,7 +170,11 @@ impl Sat {
                     let mut links = graph.links(node).iter().filter(|link| taken[link.edge as usize]);
                     [(); 2].map(|()| links.next().map_or(NONE, |link| link.to))
                 };
-                return Ok(if graph.optional.is_empty() { Verdict::Ring(graph.ring(neighbours)) } else { Verdict::Covered });
+                return Ok(if graph.optional.is_empty() {
+                    Verdict::Ring(graph.ring(neighbours))
+                } else {
+                    Verdict::Covered
+                });
             }
         }
     }

@@ -24,7 +24,8 @@ pub(super) fn into_place(
     ring.rotate_left(anchor);
     let mut places = vec![0; length];
     ring.iter().enumerate().for_each(|(place, &node)| places[node as usize] = place);
-    let wanted: Vec<(usize, usize)> = graph.marks.iter().map(|mark| (mark.node as usize, mark.place as usize - anchor)).collect();
+    let wanted: Vec<(usize, usize)> =
+        graph.marks.iter().map(|mark| (mark.node as usize, mark.place as usize - anchor)).collect();
 
     let (mut work, mut next_check) = (0, 0);
     let mut misfit = misfit_of(&wanted, length, |node| places[node]);

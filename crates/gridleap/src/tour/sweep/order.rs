@@ -30,13 +30,15 @@ pub(super) fn searched(graph: &Graph, partial: &Partial) -> Option<Vec<Node>> {
     if graph.len() > Nodes::BITS as usize {
         return None;
     }
-    let neighbours: Vec<Nodes> = graph.nodes().map(|node| partial.live_links(graph, node).fold(0, |set, link| set | 1 << link.to)).collect();
+    let neighbours: Vec<Nodes> =
+        graph.nodes().map(|node| partial.live_links(graph, node).fold(0, |set, link| set | 1 << link.to)).collect();
     let cells = graph.cells.len() as Node;
     let ways = |node: Node, done: Nodes| {
         let before = (neighbours[node as usize] & done).count_ones();
         let after = neighbours[node as usize].count_ones() - before;
         // Later leaps are likelier than the bound allows, so a third settled neighbour still adds a little.
-        f64::from((before.min(2) + 1).saturating_sub(2u32.saturating_sub(after)).max(1)) + 0.2 * f64::from(before.min(after).saturating_sub(1))
+        f64::from((before.min(2) + 1).saturating_sub(2u32.saturating_sub(after)).max(1))
+            + 0.2 * f64::from(before.min(after).saturating_sub(1))
     };
     let factor = |done: Nodes, node: Node| {
         let (mut onward, mut factor) = (neighbours[node as usize] & !done, 1.0 / ways(node, done));
@@ -49,12 +51,20 @@ pub(super) fn searched(graph: &Graph, partial: &Partial) -> Option<Vec<Node>> {
     };
     let extend = |prefix: &Prefix, node: Node| {
         let patterns = prefix.patterns * factor(prefix.done, node);
-        Prefix { done: prefix.done | 1 << node, patterns, cost: prefix.cost + patterns, order: [&prefix.order[..], &[node]].concat() }
+        Prefix {
+            done: prefix.done | 1 << node,
+            patterns,
+            cost: prefix.cost + patterns,
+            order: [&prefix.order[..], &[node]].concat(),
+        }
     };
     let empty = Prefix { done: 0, patterns: 1.0, cost: 0.0, order: Vec::new() };
     let cheapest = |a: &Prefix, b: &Prefix| a.cost.total_cmp(&b.cost);
     let straight = [(0..cells).collect(), by_columns(graph)];
-    let best = straight.map(|order: Vec<Node>| order.iter().fold(empty.clone(), |prefix, &node| extend(&prefix, node))).into_iter().min_by(cheapest)?;
+    let best = straight
+        .map(|order: Vec<Node>| order.iter().fold(empty.clone(), |prefix, &node| extend(&prefix, node)))
+        .into_iter()
+        .min_by(cheapest)?;
 
     let width = (best.cost / 1e6).clamp(4.0, 300.0) as usize;
     let mut beam = vec![empty];
@@ -62,7 +72,9 @@ pub(super) fn searched(graph: &Graph, partial: &Partial) -> Option<Vec<Node>> {
         let mut next = Vec::new();
         for prefix in &beam {
             let free = (0..cells).filter(|node| prefix.done >> node & 1 == 0);
-            next.extend(free.map(|node| (prefix.cost + 4.0 * prefix.patterns * factor(prefix.done, node), prefix, node)));
+            next.extend(
+                free.map(|node| (prefix.cost + 4.0 * prefix.patterns * factor(prefix.done, node), prefix, node)),
+            );
         }
         next.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut seen = FxHashSet::default();

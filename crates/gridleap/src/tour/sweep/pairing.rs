@@ -11,11 +11,22 @@ pub(super) const MOST_ENDS: u32 = 16;
 pub(crate) enum Rewiring {
     Nothing,
     /// A new path, whose ends get these numbers. `ends` is how many there are afterwards.
-    Begin { low: u32, high: u32, ends: u32 },
+    Begin {
+        low: u32,
+        high: u32,
+        ends: u32,
+    },
     /// A path grows, and its end `from` becomes the end `to`.
-    Extend { from: u32, to: u32, ends: u32 },
+    Extend {
+        from: u32,
+        to: u32,
+        ends: u32,
+    },
     /// Two ends meet. If they were each other's mates, that is a loop too soon.
-    Join { low: u32, high: u32 },
+    Join {
+        low: u32,
+        high: u32,
+    },
     /// The last two ends meet.
     Close,
 }

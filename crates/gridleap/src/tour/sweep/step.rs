@@ -118,14 +118,17 @@ impl Sweep {
         // The extra nodes are on the frontier throughout, and begin as the ends of one path.
         let mut frontier: Vec<Node> = (order.len() as Node..graph.len() as Node).collect();
         frontier.iter().for_each(|&node| chances[node as usize] -= 1);
-        let cells_of = |node| partial.live_links(graph, node).map(|link| link.to).filter(|&to| graph.cell(to).is_some());
+        let cells_of =
+            |node| partial.live_links(graph, node).map(|link| link.to).filter(|&to| graph.cell(to).is_some());
         let halved = matches!(frontier[..], [start, end] if cells_of(start).eq(cells_of(end)));
         let first = if frontier.is_empty() { (0, 0) } else { (0b0101, 0x01) };
 
         let (mut steps, mut width) = (Vec::new(), 0);
         for (done, &node) in order.iter().enumerate() {
-            let onward: Vec<_> = partial.live_links(graph, node).filter(|link| turn[link.to as usize] > turn[node as usize]).collect();
-            let fresh: Vec<Node> = onward.iter().map(|link| link.to).chain([node]).filter(|node| !frontier.contains(node)).collect();
+            let onward: Vec<_> =
+                partial.live_links(graph, node).filter(|link| turn[link.to as usize] > turn[node as usize]).collect();
+            let fresh: Vec<Node> =
+                onward.iter().map(|link| link.to).chain([node]).filter(|node| !frontier.contains(node)).collect();
             frontier.extend(&fresh);
             frontier.sort_unstable_by_key(|&node| turn[node as usize]);
             width = width.max(frontier.len());
@@ -135,7 +138,8 @@ impl Sweep {
             let slots = |wanted: &dyn Fn(Node) -> bool| -> Vec<u32> {
                 (0..).zip(&frontier).filter(|&(_, &node)| wanted(node)).map(|(slot, _)| slot).collect()
             };
-            let mut leaps: Vec<(u32, Edge)> = onward.iter().map(|link| (slots(&|node| node == link.to)[0], link.edge)).collect();
+            let mut leaps: Vec<(u32, Edge)> =
+                onward.iter().map(|link| (slots(&|node| node == link.to)[0], link.edge)).collect();
             leaps.sort_unstable();
             onward.iter().for_each(|link| chances[link.to as usize] -= 1);
             let bits = |slots: Vec<u32>| slots.iter().fold(0, |bits, slot| bits | 1 << (2 * slot)) >> 2;
@@ -162,7 +166,8 @@ fn choices(leaps: &[(u32, Edge)], partial: &Partial) -> Vec<(Choice, [Edge; 2])>
     for (index, &(high, second)) in leaps.iter().enumerate() {
         choices.push((Choice { had: 1, slots: [0, high], gain: 1 << (2 * high) }, [second, NONE]));
         for &(low, first) in &leaps[..index] {
-            choices.push((Choice { had: 0, slots: [low, high], gain: 1 << (2 * low) | 1 << (2 * high) }, [first, second]));
+            choices
+                .push((Choice { had: 0, slots: [low, high], gain: 1 << (2 * low) | 1 << (2 * high) }, [first, second]));
         }
     }
     let taken = || leaps.iter().map(|leap| leap.1).filter(|&edge| partial.state(edge) == State::Taken);

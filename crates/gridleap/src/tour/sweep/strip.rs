@@ -3,8 +3,8 @@
 //! The sweep runs over a short model of the strip, in which each long stretch between the ends
 //! and the edges is cut down; two columns in the middle of it stand for all that were cut.
 
-use super::{Sweep, order};
 use super::witness::{Passage, Stretch, witness};
+use super::{Sweep, order};
 use crate::tour::graph::{Graph, Leaps, NONE, Partial};
 use crate::tour::layout::{Axis, Plan, Sheet};
 use crate::tour::reason::Halt;
@@ -30,7 +30,8 @@ pub(crate) fn plan_strip(task: &Task, budget: u64, control: &Control) -> Result<
     let short = Task::new(&model, task.piece, task.closed, [place(task.start()), place(task.end())])?;
 
     let colours = obstacles::end_colours(task);
-    let may_end = |which: usize, node| colours[which].is_none_or(|colour| model.size().cell(node as usize).colour() == colour);
+    let may_end =
+        |which: usize, node| colours[which].is_none_or(|colour| model.size().cell(node as usize).colour() == colour);
     let graph = Graph::new(Leaps::on(&model, task.piece), &short, may_end);
     let partial = Partial::new(&graph).map_err(|_| Reason::searched())?;
     let Some(sweep) = Sweep::new(&graph, &partial, order::by_columns(&graph)) else { return Ok(None) };

@@ -7,10 +7,10 @@
 use std::ops::Range;
 
 use super::{Pairing, Pattern, Step, Sweep};
+use crate::Control;
 use crate::tour::Reason;
 use crate::tour::graph::{Graph, NONE, Node, Partial};
 use crate::tour::reason::Halt;
-use crate::Control;
 
 type Frontier = (Pattern, Pairing);
 
@@ -48,7 +48,12 @@ struct Beam {
 }
 
 /// `None` if more than `budget` states would be needed.
-pub(super) fn witness(sweep: &Sweep, stretches: &[Stretch], budget: u64, control: &Control) -> Result<Option<Vec<Passage>>, Halt> {
+pub(super) fn witness(
+    sweep: &Sweep,
+    stretches: &[Stretch],
+    budget: u64,
+    control: &Control,
+) -> Result<Option<Vec<Passage>>, Halt> {
     let mut left = budget.min(control.memory() / 64);
     let mut beam = Beam { width: 16, has_cut: true };
     while std::mem::take(&mut beam.has_cut) {
@@ -56,7 +61,9 @@ pub(super) fn witness(sweep: &Sweep, stretches: &[Stretch], budget: u64, control
         let (mut set, mut crossings) = (vec![sweep.first], Vec::new());
         for stretch in stretches {
             let steps = &sweep.steps[stretch.steps.clone()];
-            let Some(crossing) = cross(steps, stretch.times, &mut set, &mut beam, &mut left, control)? else { return Ok(None) };
+            let Some(crossing) = cross(steps, stretch.times, &mut set, &mut beam, &mut left, control)? else {
+                return Ok(None);
+            };
             crossings.push(crossing);
         }
         if let Some(mut state) = set.pop() {
@@ -97,14 +104,19 @@ fn cross(
             let Some(rest) = left.checked_sub(set.len() as u64 + turn) else { return Ok(None) };
             *left = rest;
             let choices = 0..step.choices.len();
-            let mut next: Vec<Frontier> = set.iter().flat_map(|&state| choices.clone().filter_map(move |choice| successor(step, state, choice))).collect();
+            let mut next: Vec<Frontier> = set
+                .iter()
+                .flat_map(|&state| choices.clone().filter_map(move |choice| successor(step, state, choice)))
+                .collect();
             next.sort_unstable();
             next.dedup();
             if !next.iter().all(|state| Step::can_pair(state.0)) {
                 return Ok(None);
             }
             if next.len() > beam.width {
-                next.select_nth_unstable_by_key(beam.width, |&(pattern, pairing)| (pairing.checked_ilog(16), pairing, pattern));
+                next.select_nth_unstable_by_key(beam.width, |&(pattern, pairing)| {
+                    (pairing.checked_ilog(16), pairing, pattern)
+                });
                 next.truncate(beam.width);
                 next.sort_unstable();
                 beam.has_cut = true;
@@ -126,7 +138,10 @@ fn go_back(sweep: &Sweep, stretch: &Stretch, crossing: &Crossing, state: &mut Fr
             let length = seen.len() - earlier;
             let more = turns.saturating_sub(crossing.cycle.0) / length as u64;
             let cycle = passages.split_off(passages.len() - length);
-            passages.push(Passage { choices: cycle.into_iter().rev().flat_map(|turn| turn.choices).collect(), times: 1 + more });
+            passages.push(Passage {
+                choices: cycle.into_iter().rev().flat_map(|turn| turn.choices).collect(),
+                times: 1 + more,
+            });
             turns -= more * length as u64;
             seen.clear();
             continue;
@@ -135,7 +150,8 @@ fn go_back(sweep: &Sweep, stretch: &Stretch, crossing: &Crossing, state: &mut Fr
         let sets = &crossing.sets[here.1 * stretch.steps.len()..];
         let mut choices = Vec::new();
         for (index, set) in stretch.steps.clone().zip(&sets[..stretch.steps.len()]).rev() {
-            let (source, choice) = predecessor(&sweep.steps[index], set, *state).expect("every state came from one before");
+            let (source, choice) =
+                predecessor(&sweep.steps[index], set, *state).expect("every state came from one before");
             *state = source;
             choices.push((index, choice));
         }
@@ -155,7 +171,12 @@ fn predecessor(step: &Step, set: &[Frontier], state: Frontier) -> Option<(Fronti
 }
 
 /// Decides a narrow board, unless that takes more than `budget` states.
-pub(crate) fn find_ring(graph: &Graph, partial: &Partial, budget: u64, control: &Control) -> Result<Option<Vec<Node>>, Halt> {
+pub(crate) fn find_ring(
+    graph: &Graph,
+    partial: &Partial,
+    budget: u64,
+    control: &Control,
+) -> Result<Option<Vec<Node>>, Halt> {
     let Some(sweep) = Sweep::narrowest(graph, partial) else { return Ok(None) };
     let whole = Stretch { steps: 0..sweep.steps.len(), times: 1 };
     let Some(passages) = witness(&sweep, &[whole], budget, control)? else { return Ok(None) };

@@ -1,0 +1,136 @@
+//! `gridleap antinodes`.
+
+use std::collections::BTreeMap;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use gridleap::antinodes::{Antennas, Rule};
+use gridleap::{Cell, Control, Size, draw, text};
+
+use crate::failure::{Failure, Result, note, usage};
+use crate::output::{Output, Sink};
+use crate::{args, input, limits, print, progress};
+
+const FORMATS: [&str; 7] = ["count", "cells", "csv", "map", "json", "svg", "png"];
+const LARGEST_MAP: u64 = 1 << 30;
+
+/// Find the cells in line with pairs of antennas (Advent of Code 2024, day 8)
+///
+/// For antennas A and B of one frequency, with d = B - A, the antinodes are: A - d and B + d (mirror);
+/// those and A + d/3, A + 2d/3 (thirds); A + kd for every integer k (stride); every cell on the line (line).
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridleap antinodes map.txt
+  gridleap antinodes map.txt --part 2 --format map
+  gridleap antinodes list.csv --size 1e9 --rule line")]
+pub struct Args {
+    /// A map, with . for ground and a letter or digit for each antenna; or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// 1 is the mirror rule and 2 the stride rule [default: both]
+    #[arg(long, value_parser = ["1", "2"], conflicts_with = "rule")]
+    part: Option<String>,
+    /// mirror, thirds, stride or line
+    #[arg(long, value_parser = args::named::<Rule>)]
+    rule: Option<Rule>,
+    /// The board; FILE is then a list of frequency,row,col
+    #[arg(long, value_name = "BOARD", value_parser = args::size)]
+    size: Option<Size>,
+    /// Give up after this long; 0 lifts the limit
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = limits::parse_seconds)]
+    time_limit: Duration,
+    /// Give up before using more, as in 500M or 8G [default: half of what is available]
+    #[arg(long, value_name = "SIZE", value_parser = limits::parse_bytes)]
+    memory_limit: Option<u64>,
+    /// What to write [default: count, or by the extension of -o]
+    #[arg(long, value_parser = FORMATS)]
+    format: Option<String>,
+    /// Write to this file; .svg and .png are pictures
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result {
+    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let chosen = args.rule.or(args.part.as_deref().map(|part| if part == "1" { Rule::Mirror } else { Rule::Stride }));
+    let is_count = output.format.is_none() || output.is("count") || output.is("json");
+    // A picture of part 1 is the one that can be read.
+    let chosen = chosen.or(output.picture().map(|_| Rule::Mirror));
+    if chosen.is_none() && !is_count {
+        return usage("cells and maps show one rule; choose it with --part 1, --part 2 or --rule");
+    }
+    let antennas = input::read(&args.file, |file| read(file, args.size))?;
+    if let Some((a, b)) =
+        antennas.pair_with_common_factor().filter(|_| args.rule.is_none() && chosen != Some(Rule::Mirror))
+    {
+        let [a, b] = [a, b].map(|cell| format!("{},{}", u64::from(cell.row) + 1, u64::from(cell.col) + 1));
+        note(&format!(
+            "the offset between the antennas at {a} and {b} has a common factor, so --rule line may count more than part 2"
+        ));
+    }
+    let control = limits::control(Some(args.time_limit), args.memory_limit);
+    output.write(|out| {
+        let Some(rule) = chosen.filter(|_| !is_count) else { return counts(&antennas, chosen, &output, &control, out) };
+        if output.is("map") {
+            print::require_printable(antennas.size().area(), "try --format cells")?;
+        }
+        let antinodes = progress::showing("marking", &control, || antennas.antinodes(rule, &control))?;
+        Ok(match output.picture() {
+            Some(format) => out.write_all(&draw::antinodes(&antennas, rule, antinodes, format)?),
+            None if output.is("map") => map(&antennas, antinodes, out),
+            None => print::cells(out, &output, antinodes),
+        }?)
+    })
+}
+
+fn read(mut file: impl Read, size: Option<Size>) -> Result<Antennas> {
+    if let Some(size) = size {
+        return Ok(text::read_antenna_list(file, size)?);
+    }
+    let mut map = Vec::new();
+    // In parts, so that an endless run of zeros is refused at once.
+    while file
+        .by_ref()
+        .take(1 << 20)
+        .read_to_end(&mut map)
+        .map_err(|error| Failure::Usage(format!("the input cannot be read: {error}")))?
+        > 0
+        && !map.ends_with(&[0; 8])
+    {
+        if map.len() as u64 > LARGEST_MAP {
+            return usage("a map is at most 1 GiB; give a list of antennas with --size");
+        }
+    }
+    Ok(text::parse_map(&map)?)
+}
+
+fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &Control, out: &mut Sink) -> Result {
+    let mut counts = Vec::new();
+    for rule in chosen.map_or(vec![Rule::Mirror, Rule::Stride], |rule| vec![rule]) {
+        counts.push((rule, progress::showing("counting", control, || antennas.count(rule, control))?));
+    }
+    if output.is("json") {
+        write!(out, r#"{}"counts":{{"#, print::FOUND)?;
+        print::commas(out, counts, |out, (rule, count)| write!(out, r#""{rule}":"{count}""#))?;
+        return Ok(writeln!(out, "}}}}")?);
+    }
+    let label = |part| if chosen.is_some() { String::new() } else { format!("Part {part}: ") };
+    Ok((1..).zip(counts).try_for_each(|(part, (_, count))| writeln!(out, "{}{count}", label(part)))?)
+}
+
+fn map(antennas: &Antennas, antinodes: impl Iterator<Item = Cell>, out: &mut Sink) -> std::io::Result<()> {
+    let masts: BTreeMap<Cell, char> = antennas.iter().map(|(frequency, cell)| (cell, frequency)).collect();
+    let (mut masts, mut antinodes) = (masts.into_iter().peekable(), antinodes.peekable());
+    for row in 0..antennas.size().rows() {
+        for cell in (0..antennas.size().cols()).map(|col| Cell::new(row, col)) {
+            let ground = if antinodes.next_if_eq(&cell).is_some() { '#' } else { '.' };
+            out.write_all(
+                masts.next_if(|mast| mast.0 == cell).map_or(ground, |mast| mast.1).encode_utf8(&mut [0; 4]).as_bytes(),
+            )?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,8 @@
+//! One file to a command.
+
+pub mod antinodes;
+pub mod check;
+pub mod count;
+pub mod manual;
+pub mod spiral;
+pub mod tour;

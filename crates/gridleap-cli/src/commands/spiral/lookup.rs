@@ -1,0 +1,93 @@
+//! `gridleap spiral cell` and `gridleap spiral number`.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use gridleap::spiral::{BigSpiral, Turn};
+use gridleap::{Integer, text};
+
+use super::Convention;
+use crate::failure::{Failure, Result, usage};
+use crate::output::{Output, Sink};
+use crate::{input, print};
+
+const FORMATS: [&str; 3] = ["text", "csv", "json"];
+
+#[derive(clap::Args)]
+#[group(id = "lookup")]
+pub struct Args {
+    /// Up to 100000 digits each; with none, they are read from standard input, one to a line
+    #[arg(value_name = "VALUE")]
+    values: Vec<String>,
+    #[command(flatten)]
+    convention: Convention,
+    /// How to write the answers [default: text]
+    #[arg(long, value_parser = FORMATS)]
+    format: Option<String>,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+/// The number, X and Y.
+fn answer(spiral: &BigSpiral, value: &str, from_number: bool) -> Result<[Integer; 3]> {
+    let value = value.trim().trim_matches(['(', ')', '[', ']', '"']);
+    if from_number {
+        let number = value.parse()?;
+        let (x, y) = spiral.point(&number)?;
+        return Ok([number, x, y]);
+    }
+    let Some((x, y)) = value.split_once([',', ';']).or_else(|| value.split_once(char::is_whitespace)) else {
+        return usage(format!(
+            "'{}' is not a point such as 3,-2",
+            value.chars().take(40).collect::<String>().escape_debug()
+        ));
+    };
+    let (x, y) = (x.trim_matches('"').parse()?, y.trim_matches('"').parse()?);
+    Ok([spiral.number(&x, &y)?, x, y])
+}
+
+pub fn run(args: &Args, from_number: bool) -> Result {
+    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let spiral = BigSpiral::from(args.convention.indices(Turn::Left)?).first_number(args.convention.from.clone());
+    let answers: Box<dyn Iterator<Item = Result<[Integer; 3]>>> = if args.values.is_empty() || args.values == ["-"] {
+        Box::new(text::lines(input::open(Path::new("-"))?).map(|line| {
+            let (number, text) = line?;
+            answer(&spiral, &text, from_number).map_err(|failure| match failure {
+                Failure::Usage(message) => Failure::Usage(format!("line {number}: {message}")),
+                other => other,
+            })
+        }))
+    } else {
+        // A bad argument is refused before anything is printed.
+        Box::new(
+            args.values
+                .iter()
+                .map(|value| answer(&spiral, value, from_number))
+                .collect::<Result<Vec<_>>>()?
+                .into_iter()
+                .map(Ok),
+        )
+    };
+    let interactive = io::stdin().is_terminal();
+    output.write(|out| {
+        if output.is("json") {
+            return Ok(json_points(out, answers.collect::<Result<Vec<_>>>()?)?);
+        }
+        for answer in answers {
+            let [number, x, y] = answer?;
+            if from_number { writeln!(out, "{x},{y}") } else { writeln!(out, "{number}") }?;
+            if interactive {
+                out.flush()?;
+            }
+        }
+        Ok(())
+    })
+}
+
+pub(super) fn json_points<T: Display>(out: &mut Sink, points: impl IntoIterator<Item = [T; 3]>) -> io::Result<()> {
+    write!(out, r#"{}"points":["#, print::FOUND)?;
+    print::commas(out, points, |out, [number, x, y]| write!(out, r#"{{"number":"{number}","x":"{x}","y":"{y}"}}"#))?;
+    writeln!(out, "]}}")
+}

@@ -1,0 +1,72 @@
+//! `gridleap spiral walk`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use gridleap::spiral::Turn;
+use gridleap::{Control, Piece, UndecidedKind, draw};
+
+use super::Convention;
+use crate::failure::{Failure, Result, usage};
+use crate::output::Output;
+use crate::{args, progress};
+
+const FORMATS: [&str; 5] = ["text", "csv", "json", "svg", "png"];
+const MOST_STEPS: u64 = 100_000_000;
+
+#[derive(clap::Args)]
+#[group(id = "spiral-walk")]
+pub struct Args {
+    #[arg(long, help = args::PIECE_HELP, default_value = "knight", value_parser = args::named::<Piece>)]
+    piece: Piece,
+    /// Give up, with exit 3, if the piece is still free after this many cells; at most 1e8
+    #[arg(long, value_name = "N", default_value = "1000000", value_parser = args::unsigned)]
+    max_steps: u64,
+    #[command(flatten)]
+    convention: Convention,
+    /// How to write the walk [default: text, or by the extension of -o]
+    #[arg(long, value_parser = FORMATS)]
+    format: Option<String>,
+    /// Write to this file; .svg and .png are pictures
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result {
+    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let (most, limit) =
+        (if output.picture().is_some() { MOST_STEPS / 10 } else { MOST_STEPS }, args.max_steps as usize);
+    if !(1..=most).contains(&args.max_steps) {
+        return usage(format!("here --max-steps is from 1 to {most}, not {}", args.max_steps));
+    }
+    let first = if output.picture().is_some() { args.convention.drawn_from()? } else { 0 };
+    let (offset, mut walk) =
+        (args.convention.offset()?, args.convention.indices(Turn::Left)?.first_number(first).walk(&args.piece)?);
+    let still_free = Failure::Undecided {
+        kind: UndecidedKind::Steps.name(),
+        message: format!("the piece is not trapped after {limit} cells, and may never be; try a larger --max-steps"),
+    };
+    if output.is("json") {
+        // There is one object, so how the walk ends must be known before it begins.
+        return output.write(|out| {
+            if progress::showing("walking", &Control::new(), || walk.clone().nth(limit).is_some()) {
+                return Err(still_free);
+            }
+            Ok(super::lookup::json_points(
+                out,
+                walk.map(|(index, point)| [offset + i128::from(index), point.x.into(), point.y.into()]),
+            )?)
+        });
+    }
+    // The cells so far are worth having even if the walk goes on.
+    output.write(|out| {
+        let mut steps = walk.by_ref().take(limit);
+        Ok(match output.picture() {
+            Some(format) => out.write_all(&progress::showing("drawing", &Control::new(), || {
+                draw::walk(&steps.collect::<Vec<_>>(), format)
+            })?),
+            None => steps.try_for_each(|(index, _)| writeln!(out, "{}", offset + i128::from(index))),
+        }?)
+    })?;
+    if walk.next().is_some() { Err(still_free) } else { Ok(()) }
+}

@@ -1,0 +1,174 @@
+//! `gridleap tour`.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgGroup, ArgMatches};
+use gridleap::text::{Format, Listing, Lookup, Part, parse_cell, parse_size};
+use gridleap::tour::{Method, Tour};
+use gridleap::{Cell, Control, Size, draw};
+
+use crate::args::{self, Puzzle};
+use crate::failure::{Result, found, usage};
+use crate::output::{Output, Sink};
+use crate::{limits, progress};
+
+const FORMATS: [&str; 9] = ["grid", "csv", "npy", "moves", "chess", "json", "svg", "png", "gif"];
+const USUAL_TIME: Duration = Duration::from_secs(60);
+/// The longest side that is shaded on a terminal.
+const SHADED_SIDE: u32 = 60;
+
+/// Number every cell by the leaps of a piece, or say why that cannot be done
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("view").args(["steps", "window", "all"])), after_help = "\
+Examples:
+  gridleap tour 10 --piece pen --closed
+  gridleap tour 8 --start a1 --end a8 --format chess
+  gridleap tour 1e9 --cell-at 5e17 --step-at 1,1
+  gridleap tour 1e9 --window 500,500:30x40 -o part.svg
+  gridleap tour --board game.txt --piece king")]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: Puzzle,
+    /// auto, blocks, tiles, warnsdorff or backtrack
+    #[arg(long, default_value = "auto", value_parser = args::named::<Method>)]
+    method: Method,
+    /// Another number gives another tour
+    #[arg(long, value_name = "N", default_value = "0", value_parser = args::unsigned)]
+    seed: u64,
+    /// Bounds the search, never the printing; 0 lifts it [default: 60, or none with --all]
+    #[arg(long, value_name = "SECONDS", value_parser = limits::parse_seconds)]
+    time_limit: Option<Duration>,
+    /// Bounds the search, as in 500M or 8G [default: half of what is available]
+    #[arg(long, value_name = "SIZE", value_parser = limits::parse_bytes)]
+    memory_limit: Option<u64>,
+    /// Print the cell of this step; may be repeated
+    #[arg(long, value_name = "STEP", value_parser = args::unsigned, conflicts_with = "view")]
+    cell_at: Vec<u64>,
+    /// Print the step of this cell; may be repeated
+    #[arg(long, value_name = "CELL", conflicts_with = "view")]
+    step_at: Vec<String>,
+    /// Print the cells of these steps, both ends included
+    #[arg(long, value_name = "FIRST..LAST", value_parser = parse_steps)]
+    steps: Option<RangeInclusive<u64>>,
+    /// Print or draw this part of the grid, given by its top left cell and its size
+    #[arg(long, value_name = "CELL:BOARD")]
+    window: Option<String>,
+    /// Print every tour, with a blank line between
+    #[arg(long)]
+    all: bool,
+    /// How to write the tour [default: grid, or by the extension of -o]
+    #[arg(long, value_parser = FORMATS)]
+    format: Option<String>,
+    /// Write to this file; .svg, .png and .gif are pictures
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn parse_steps(text: &str) -> std::result::Result<RangeInclusive<u64>, String> {
+    let (first, last) = text.split_once("..").ok_or("give the first and the last step, as in 10..20")?;
+    Ok(args::unsigned(first)?..=args::unsigned(last.trim_start_matches('='))?)
+}
+
+impl Args {
+    fn part(&self, size: Size, matches: Option<&ArgMatches>) -> Result<Part> {
+        if let Some(window) = &self.window {
+            let Some((corner, window)) = window.split_once(':') else {
+                return usage(format!("--window {window} needs a cell and a size, as in 1,1:20x30"));
+            };
+            return Ok(Part::Window(parse_cell(corner, size)?, parse_size(window)?));
+        }
+        // The answers come in the order of the questions.
+        let places = |flag| matches.and_then(|matches| matches.indices_of(flag)).into_iter().flatten();
+        let mut lookups: Vec<(usize, Lookup)> =
+            places("cell_at").zip(self.cell_at.iter().map(|&step| Lookup::CellAt(step))).collect();
+        for (place, cell) in places("step_at").zip(&self.step_at) {
+            lookups.push((place, Lookup::StepAt(parse_cell(cell, size)?)));
+        }
+        lookups.sort_by_key(|lookup| lookup.0);
+        Ok(match &self.steps {
+            Some(steps) => Part::Steps(steps.clone()),
+            None if lookups.is_empty() => Part::Whole,
+            None => Part::Lookups(lookups.into_iter().map(|lookup| lookup.1).collect()),
+        })
+    }
+}
+
+pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
+    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let (board, request) = args.puzzle.read()?;
+    let (request, part) = (request.method(args.method).seed(args.seed), args.part(board.size(), matches)?);
+    let control = limits::control(args.time_limit.or((!args.all).then_some(USUAL_TIME)), args.memory_limit);
+    let solve = || found(progress::showing("searching", &control, || request.solve(&control))?);
+    let window = if let Part::Window(corner, size) = part { Some((corner, size)) } else { None };
+    let is_grid = window.is_some() || part == Part::Whole;
+
+    if let Some(format) = output.picture() {
+        if args.all || !is_grid {
+            return usage("a picture shows one tour or a --window of it, not --all, --steps, --cell-at or --step-at");
+        }
+        return output.write(|out| {
+            let tour = solve()?;
+            Ok(out.write_all(&progress::showing("drawing", &Control::new(), || draw::tour(&tour, window, format))?)?)
+        });
+    }
+    let format = output.format.as_deref().map_or(Ok(if is_grid { Format::Grid } else { Format::Moves }), str::parse)?;
+    let listing = Listing::new(&board, part, format)?;
+    let (corner, size) = window.unwrap_or((Cell::default(), board.size()));
+    let colourful = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
+    let shaded =
+        format == Format::Grid && output.is_terminal() && colourful && size.rows().max(size.cols()) <= SHADED_SIDE;
+    let unlimited = Control::new();
+    let print = |tour: &Tour, out: &mut Sink| {
+        if shaded { shade(tour, corner, size, out) } else { listing.write(tour, out, &unlimited) }
+    };
+    if !args.all {
+        return output.write(|out| {
+            let tour = solve()?;
+            Ok(if output.is_terminal() {
+                print(&tour, out)
+            } else {
+                progress::showing("writing", &unlimited, || print(&tour, out))
+            }?)
+        });
+    }
+    if format == Format::Npy {
+        return usage("a NumPy file holds one tour; with --all, try --format csv or json");
+    } else if !matches!(args.method, Method::Auto | Method::Backtrack) {
+        return usage(format!("the {} method finds one tour; with --all, leave --method out", args.method));
+    }
+    output.write(|out| {
+        for (index, tour) in found(progress::showing("searching", &control, || request.all(&control)))?.enumerate() {
+            let tour = tour?;
+            out.write_all(if index > 0 && format != Format::Json { b"\n" } else { b"" })?;
+            print(&tour, out)?;
+            // The first few come at once, however slow the rest may be.
+            if index < 100 || output.is_terminal() {
+                out.flush()?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// The grid with each step on its shade, in the 256 colours that every terminal has.
+fn shade(tour: &Tour, corner: Cell, size: Size, out: &mut Sink) -> std::io::Result<()> {
+    const SHADES: [u8; 12] = [53, 54, 61, 25, 31, 30, 36, 35, 71, 113, 149, 185];
+    let width = tour.steps().ilog10() as usize + 1;
+    for row in corner.row..corner.row + size.rows() {
+        for col in corner.col..corner.col + size.cols() {
+            let Some(step) = tour.step_at(Cell::new(row, col)) else {
+                write!(out, " {:>width$}", "#")?;
+                continue;
+            };
+            let index = (u128::from(step - 1) * SHADES.len() as u128 / u128::from(tour.steps())) as usize;
+            let (ink, weight) =
+                (if index < 6 { 231 } else { 16 }, if step == 1 || step == tour.steps() { "1;4;" } else { "" });
+            write!(out, "\x1b[{weight}38;5;{ink};48;5;{}m {step:>width$}\x1b[0m", SHADES[index])?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}

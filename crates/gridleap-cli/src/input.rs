@@ -1,0 +1,34 @@
+//! Input files, where `-` is standard input.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use crate::failure::{Failure, Result, note};
+
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if !is_standard(path) {
+        return Ok(Box::new(
+            File::open(path).map_err(|error| Failure::Usage(format!("{} cannot be read: {error}", path.display())))?,
+        ));
+    }
+    if io::stdin().is_terminal() {
+        note("reading from the keyboard; end with Ctrl-D, or give a file");
+    }
+    Ok(Box::new(io::stdin().lock()))
+}
+
+/// Runs a reader on a file, and puts the file's name on its errors.
+pub fn read<T, E: Into<Failure>>(
+    path: &Path,
+    reader: impl FnOnce(Box<dyn Read>) -> std::result::Result<T, E>,
+) -> Result<T> {
+    reader(open(path)?).map_err(|error| match error.into() {
+        Failure::Usage(message) if !is_standard(path) => Failure::Usage(format!("{}: {message}", path.display())),
+        other => other,
+    })
+}

@@ -1,0 +1,73 @@
+//! The `gridleap` program. It reads arguments and files, calls the library, and prints.
+
+mod args;
+mod commands;
+mod failure;
+mod input;
+mod limits;
+mod output;
+mod print;
+mod progress;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use commands::{antinodes, check, count, manual, spiral, tour};
+
+/// Exact answers to grid puzzles on boards of any size: tours, spirals and antinodes.
+#[derive(Parser)]
+#[command(
+    name = "gridleap",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  gridleap tour 8 --start e4
+  gridleap tour 1e9 --piece pen --closed --cell-at 5e17
+  gridleap count 6 --closed
+  gridleap spiral cell 1e12
+  gridleap antinodes map.txt
+
+Exit status:
+  0  here is the answer
+  1  a proved no: there is no tour, or the tour given is not valid
+  2  bad usage or input, a limit passed, or output that could not be written
+  3  undecided: a time, step or memory limit ran out, or a greedy method got stuck"
+)]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Tour(tour::Args),
+    Check(check::Args),
+    Count(count::Args),
+    Spiral(spiral::Args),
+    Antinodes(antinodes::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+/// A blank in front keeps `-1,2` from being taken for a flag; the value readers trim it.
+fn shield_negative(argument: OsString) -> OsString {
+    let is_negative = |text: &&str| matches!(text.as_bytes(), [b'-', b'0'..=b'9', rest @ ..] if rest.iter().all(|byte| b"0123456789_.,eE+-x:".contains(byte)));
+    argument.to_str().filter(is_negative).map(|text| format!(" {text}").into()).unwrap_or(argument)
+}
+
+fn main() -> ExitCode {
+    let matches = Program::command().get_matches_from(std::env::args_os().map(shield_negative));
+    let program = Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let outcome = match &program.command {
+        Command::Tour(args) => tour::run(args, matches.subcommand_matches("tour")),
+        Command::Check(args) => check::run(args),
+        Command::Count(args) => count::run(args),
+        Command::Spiral(args) => spiral::run(args),
+        Command::Antinodes(args) => antinodes::run(args),
+        Command::Completions(args) => manual::completions(args, Program::command()),
+        Command::Man(_) => manual::man(Program::command()),
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,125 @@
+//! Where a result goes, and in what format. A file is replaced only once the new one is whole.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use gridleap::draw;
+use tempfile::TempPath;
+
+use crate::failure::{Failure, Result, usage};
+use crate::input::is_standard;
+
+pub type Sink<'a> = BufWriter<&'a mut (dyn Write + Send)>;
+
+/// The file being written, for an interrupt to remove.
+static UNFINISHED: Mutex<Option<TempPath>> = Mutex::new(None);
+
+pub struct Output<'a> {
+    path: Option<&'a Path>,
+    /// `None` where neither a flag nor an extension chose.
+    pub format: Option<String>,
+}
+
+impl<'a> Output<'a> {
+    /// `formats` are those of the command, of which the flag is one.
+    pub fn new(path: Option<&'a Path>, flag: Option<&str>, formats: &[&str]) -> Result<Self> {
+        let path = path.filter(|path| !is_standard(path));
+        let extension = path.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
+        let known =
+            extension.filter(|extension| ["csv", "npy", "json", "svg", "png", "gif"].contains(&extension.as_str()));
+        match (&known, flag) {
+            (Some(known), Some(flag)) if known != flag => {
+                usage(format!("the extension .{known} contradicts --format {flag}; change one of them"))
+            }
+            (Some(known), None) if !formats.contains(&known.as_str()) => {
+                usage(format!("this command cannot write .{known}; its formats are {}", formats.join(", ")))
+            }
+            _ => Ok(Self { path, format: known.or(flag.map(str::to_owned)) }),
+        }
+    }
+
+    pub fn is(&self, format: &str) -> bool {
+        self.format.as_deref() == Some(format)
+    }
+
+    pub fn picture(&self) -> Option<draw::Format> {
+        self.format.as_ref()?.parse().ok()
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.path.is_none() && io::stdout().is_terminal()
+    }
+
+    /// Runs the work with somewhere to write. In JSON, a no and an undecided are results too.
+    pub fn write(&self, work: impl FnOnce(&mut Sink) -> Result) -> Result {
+        if self.is_terminal() && ["png", "gif", "npy"].iter().any(|binary| self.is(binary)) {
+            return usage("this format is not text; write it to a file with -o");
+        }
+        let mut ending = Ok(());
+        let run = |out: &mut (dyn Write + Send)| {
+            let mut sink = BufWriter::with_capacity(1 << 16, out);
+            let result = work(&mut sink);
+            match result.as_ref().err().and_then(Failure::json).filter(|_| self.is("json")) {
+                Some(object) => {
+                    writeln!(sink, "{object}")?;
+                    ending = result;
+                }
+                None => result?,
+            }
+            Ok(sink.flush()?)
+        };
+        match self.path {
+            None => run(&mut io::stdout())?,
+            Some(path) => to_file(path, run).map_err(|failure| match failure {
+                Failure::Output(error) => {
+                    Failure::Output(io::Error::new(error.kind(), format!("{}: {error}", path.display())))
+                }
+                other => other,
+            })?,
+        }
+        ending
+    }
+}
+
+fn to_file(path: &Path, run: impl FnOnce(&mut (dyn Write + Send)) -> Result) -> Result {
+    let old = fs::metadata(path).ok();
+    let is_descriptor =
+        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|special| path.starts_with(special));
+    if is_descriptor || old.as_ref().is_some_and(|old| !old.is_file()) {
+        return run(&mut File::options().append(true).open(path)?);
+    }
+    if old.is_some() {
+        // A rename would replace even a file that may not be written.
+        File::options().append(true).open(path)?;
+    }
+    let target = follow_links(path);
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let unfinished = || UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
+    _ = ctrlc::set_handler(move || {
+        let mut held = unfinished();
+        drop(held.take());
+        std::process::exit(130);
+    });
+    let mut file = {
+        let mut held = unfinished();
+        let made = tempfile::Builder::new().prefix(".gridleap-").make_in(folder, |path| File::create_new(path));
+        let (file, temporary) = made?.into_parts();
+        *held = Some(temporary);
+        file
+    };
+    let written = run(&mut file).and_then(|()| Ok(old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?));
+    drop(file);
+    let mut held = unfinished();
+    let temporary = held.take();
+    written?;
+    Ok(temporary.map_or(Ok(()), |temporary| temporary.persist(target)).map_err(|error| error.error)?)
+}
+
+/// A link stays a link, and what it points to is replaced.
+fn follow_links(path: &Path) -> PathBuf {
+    let hops =
+        std::iter::successors(Some(path.to_owned()), |link| Some(link.parent()?.join(fs::read_link(link).ok()?)));
+    hops.take(40).last().unwrap_or_default()
+}

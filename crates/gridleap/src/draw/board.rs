@@ -1,0 +1,94 @@
+//! What the pictures share: where the cells lie, the frame, the marks for the ends, the caption.
+
+use super::colour::{ACCENT, Colour, FAINT_INK, INK, PAPER, SQUARES};
+use super::scene::{DIGIT, Scene, Spot};
+use crate::{Cell, Size};
+
+const MARGIN: f32 = 16.0;
+const CAPTION: f32 = 13.0;
+const SMALLEST_TEXT: f32 = 7.5;
+
+pub(super) struct Sheet {
+    pub scene: Scene,
+    /// Pixels to a cell.
+    pub unit: f32,
+    size: Size,
+    origin: Spot,
+    caption: Vec<String>,
+}
+
+impl Sheet {
+    /// About `span` pixels along the longer side, but with cells of at least `least` and at most 72.
+    pub(super) fn new(size: Size, span: f32, least: f32, caption: Vec<String>) -> Self {
+        let unit = (span / size.rows().max(size.cols()) as f32).clamp(least, 72.0);
+        let unit = if unit >= 2.0 { unit.floor() } else { unit };
+        let board = [size.cols(), size.rows()].map(|lines| lines as f32 * unit);
+        let text = caption.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32 * 0.58 * CAPTION;
+        let width = board[0].max(text) + 2.0 * MARGIN;
+        let scene = Scene::new([width, board[1] + 2.0 * MARGIN + 1.5 * CAPTION * caption.len() as f32]);
+        Self { scene, unit, size, origin: [((width - board[0]) / 2.0).floor(), MARGIN], caption }
+    }
+
+    /// The middle of the cell so many rows down and columns across; it may be off the board.
+    pub(super) fn spot(&self, (down, right): (i64, i64)) -> Spot {
+        [self.origin[0] + (right as f32 + 0.5) * self.unit, self.origin[1] + (down as f32 + 0.5) * self.unit]
+    }
+
+    pub(super) fn centre(&self, cell: Cell) -> Spot {
+        self.spot(Cell::default().offset_to(cell))
+    }
+
+    fn extent(&self) -> [f32; 2] {
+        [self.size.cols(), self.size.rows()].map(|lines| lines as f32 * self.unit)
+    }
+
+    pub(super) fn ground(&mut self) {
+        self.scene.rect(self.origin, self.extent(), SQUARES[0]);
+    }
+
+    /// `dark` is the colour of the cells that are shaded. Tiny squares would only be noise.
+    pub(super) fn chequer(&mut self, dark: usize) {
+        self.ground();
+        for cell in self.size.cells().filter(|cell| cell.colour() == dark && self.unit >= 12.0) {
+            self.scene.square(self.centre(cell), self.unit / 2.0, SQUARES[1]);
+        }
+    }
+
+    /// The size at which numbers of so many digits fit across this share of a cell, if they can be read.
+    pub(super) fn text_size(&self, digits: u32, share: f32) -> Option<f32> {
+        Some((share * self.unit / (digits as f32 * DIGIT[0])).min(0.34 * self.unit))
+            .filter(|&size| size >= SMALLEST_TEXT)
+    }
+
+    /// The start is a disc and the end a square, so that colour alone never has to tell them apart.
+    pub(super) fn end_mark(&mut self, centre: Spot, is_start: bool, radius: f32) -> Colour {
+        let rim = (radius / 6.0).max(1.5);
+        if is_start {
+            self.scene.disc(centre, radius + rim, PAPER);
+            self.scene.disc(centre, radius, INK);
+        } else {
+            self.scene.square(centre, 0.9 * radius + rim, PAPER);
+            self.scene.square(centre, 0.9 * radius, ACCENT);
+        }
+        PAPER
+    }
+
+    /// Covers whatever has run over the edge, and adds the frame and the caption.
+    pub(super) fn frame(&mut self) {
+        let ([left, top], [width, height], [whole, tall]) = (self.origin, self.extent(), self.scene.size);
+        let (right, bottom) = (left + width, top + height);
+        self.scene.moment = 0;
+        for (corner, size) in [
+            ([0.0, 0.0], [whole, top]),
+            ([0.0, bottom], [whole, tall - bottom]),
+            ([0.0, 0.0], [left, tall]),
+            ([right, 0.0], [whole - right, tall]),
+        ] {
+            self.scene.rect(corner, size, PAPER);
+        }
+        self.scene.line([[left, top], [right, top], [right, bottom], [left, bottom], [left, top]], 1.2, FAINT_INK);
+        for (index, line) in self.caption.iter().enumerate() {
+            self.scene.text([whole / 2.0, bottom + (1.5 + 1.5 * index as f32) * CAPTION], CAPTION, line, FAINT_INK);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Pictures, as the bytes of a file. Needs the `draw` feature.
+//!
+//! Every picture has its own light ground, so it reads on light and dark pages alike, and uses
+//! colours that colour-blind readers can tell apart. PNG and GIF need no system font.
+//!
+//! | format | largest picture |
+//! |---|---|
+//! | SVG | 250,000 cells, 5,000 on a side |
+//! | PNG | 2^28 cells, 1,000,000 on a side; one pixel to a cell above 40,000 cells or 1,000 on a side |
+//! | GIF | 10,000 cells, 200 on a side; tours only |
+
+mod animation;
+mod antinodes;
+mod board;
+mod colour;
+mod pixels;
+mod raster;
+mod scene;
+mod spiral;
+mod svg;
+mod tour;
+
+pub use antinodes::antinodes;
+pub use spiral::{spiral, ulam, walk};
+pub use tour::tour;
+
+use crate::message::{Message, Wording};
+use crate::names::named;
+use crate::{Error, Size};
+
+/// A kind of picture file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Lines and text that scale.
+    Svg,
+    /// Pixels.
+    Png,
+    /// An animation of a tour.
+    Gif,
+}
+
+named!(Format, "picture format": Svg "svg", Png "png", Gif "gif");
+
+impl Format {
+    /// Refuses a board that is too large; else says whether it gets just one pixel to a cell.
+    fn needs_pixels(self, size: Size, way_out: impl Fn(Wording) -> String) -> Result<bool, Error> {
+        let fits = |cells: u64, side: u32| size.area() <= cells && size.rows().max(size.cols()) <= side;
+        let (cells, side, other) = match self {
+            Self::Svg => (250_000, 5000, "a PNG takes more; or "),
+            Self::Png => (1 << 28, 1_000_000, ""),
+            Self::Gif => (10_000, 200, "a PNG takes more; or "),
+        };
+        if fits(cells, side) {
+            return Ok(self == Self::Png && !fits(40_000, 1000));
+        }
+        Err(Error::limit(Message::new(|w| {
+            format!(
+                "{size} is too large to draw as {self}, whose limit is {cells} cells and {side} on a side; {other}{}",
+                way_out(w)
+            )
+        })))
+    }
+
+    fn require_still(self) -> Result<Self, Error> {
+        if self == Self::Gif {
+            Err(Error::invalid("only a tour can be drawn as gif; try svg or png"))
+        } else {
+            Ok(self)
+        }
+    }
+
+    fn encode(self, scene: &scene::Scene) -> Result<Vec<u8>, Error> {
+        match self {
+            Self::Svg => Ok(svg::encode(scene).into_bytes()),
+            Self::Png => raster::encode(scene),
+            Self::Gif => animation::encode(scene),
+        }
+    }
+}
+
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::limit(format!("the picture cannot be made: {cause}"))
+}

@@ -1,0 +1,101 @@
+//! A scene as pixels, with smooth edges and a font of its own.
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform};
+use ttf_parser::{Face, OutlineBuilder};
+
+use super::failed;
+use super::scene::{DIGIT, Scene, Shape, Spot};
+use crate::Error;
+
+/// A small picture is made at twice its size, for print and for fine screens.
+const DOUBLED_UP_TO: f32 = 1000.0;
+
+pub(super) fn encode(scene: &Scene) -> Result<Vec<u8>, Error> {
+    let scale = if scene.size[0].max(scene.size[1]) <= DOUBLED_UP_TO { 2.0 } else { 1.0 };
+    let (pixmap, mut file) = (paint(scene, u32::MAX, scale)?, Vec::new());
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgb);
+    let opaque: Vec<u8> = pixmap.data().chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
+    encoder.write_header().and_then(|mut writer| writer.write_image_data(&opaque)).map_err(failed)?;
+    Ok(file)
+}
+
+/// The shapes that have appeared by a moment.
+pub(super) fn paint(scene: &Scene, moment: u32, scale: f32) -> Result<Pixmap, Error> {
+    let [width, height] = scene.size.map(|side| (side * scale) as u32);
+    let mut pixmap = Pixmap::new(width, height).ok_or_else(|| failed("it is too large"))?;
+    let face = Face::parse(dejavu::sans::regular(), 0).map_err(failed)?;
+    let transform = Transform::from_scale(scale, scale);
+    for (shape, [red, green, blue], _) in scene.shapes.iter().filter(|shape| shape.2 <= moment) {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(*red, *green, *blue, 255);
+        let outline = match shape {
+            Shape::Rect { corner: [x, y], size: [width, height] } => {
+                Rect::from_xywh(*x, *y, *width, *height).map(PathBuilder::from_rect)
+            }
+            Shape::Disc { centre: [x, y], radius } => PathBuilder::from_circle(*x, *y, *radius),
+            Shape::Text { centre, size, text } => lettering(&face, text, *centre, *size),
+            Shape::Line { spots, width, dashed } => {
+                let mut path = PathBuilder::new();
+                spots.iter().take(1).for_each(|&[x, y]| path.move_to(x, y));
+                spots.iter().skip(1).for_each(|&[x, y]| path.line_to(x, y));
+                let dash = dashed.then(|| StrokeDash::new(vec![*width, 2.5 * width], 0.0)).flatten();
+                let stroke = Stroke {
+                    width: *width,
+                    line_cap: LineCap::Round,
+                    line_join: LineJoin::Round,
+                    dash,
+                    ..Stroke::default()
+                };
+                path.finish().inspect(|path| pixmap.stroke_path(path, &paint, &stroke, transform, None));
+                None
+            }
+        };
+        outline.inspect(|path| pixmap.fill_path(path, &paint, FillRule::Winding, transform, None));
+    }
+    Ok(pixmap)
+}
+
+fn lettering(face: &Face, text: &str, [x, y]: Spot, size: f32) -> Option<Path> {
+    let mut pen = Pen { path: PathBuilder::new(), advance: 0.0 };
+    for glyph in text.chars().map(|character| face.glyph_index(character).unwrap_or_default()) {
+        face.outline_glyph(glyph, &mut pen);
+        pen.advance += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
+    }
+    let scale = size / f32::from(face.units_per_em());
+    pen.path.finish()?.transform(Transform::from_row(
+        scale,
+        0.0,
+        0.0,
+        -scale,
+        x - scale * pen.advance / 2.0,
+        y + size * DIGIT[1] / 2.0,
+    ))
+}
+
+struct Pen {
+    path: PathBuilder,
+    advance: f32,
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.move_to(x + self.advance, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.line_to(x + self.advance, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.path.quad_to(x1 + self.advance, y1, x + self.advance, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.path.cubic_to(x1 + self.advance, y1, x2 + self.advance, y2, x + self.advance, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

@@ -1,0 +1,71 @@
+//! A scene as SVG.
+
+use std::fmt::{self, Write};
+
+use super::scene::{DIGIT, Scene, Shape};
+
+pub(super) fn encode(scene: &Scene) -> String {
+    let mut svg = String::new();
+    // Writing to a string cannot fail.
+    _ = write(scene, &mut svg);
+    svg
+}
+
+fn write(scene: &Scene, svg: &mut String) -> fmt::Result {
+    let [width, height] = scene.size;
+    let short = |value: f32| (value * 100.0).round() / 100.0;
+    writeln!(
+        svg,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
+    )?;
+    writeln!(
+        svg,
+        r#"<g fill="none" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" font-family="DejaVu Sans,Verdana,sans-serif">"#
+    )?;
+    for (shape, [red, green, blue], _) in &scene.shapes {
+        let colour = format!("#{red:02x}{green:02x}{blue:02x}");
+        match shape {
+            Shape::Rect { corner, size } => {
+                let ([x, y], [width, height]) = (corner.map(short), size.map(short));
+                writeln!(svg, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#)?;
+            }
+            Shape::Line { spots, width, dashed } => {
+                let points: Vec<String> = spots.iter().map(|&[x, y]| format!("{},{}", short(x), short(y))).collect();
+                let dashes = if *dashed {
+                    format!(r#" stroke-dasharray="{} {}""#, short(*width), short(2.5 * width))
+                } else {
+                    String::new()
+                };
+                writeln!(
+                    svg,
+                    r#"<polyline points="{}" stroke="{colour}" stroke-width="{}"{dashes}/>"#,
+                    points.join(" "),
+                    short(*width)
+                )?;
+            }
+            Shape::Disc { centre: [x, y], radius } => {
+                writeln!(
+                    svg,
+                    r#"<circle cx="{}" cy="{}" r="{}" fill="{colour}"/>"#,
+                    short(*x),
+                    short(*y),
+                    short(*radius)
+                )?;
+            }
+            Shape::Text { centre: [x, y], size, text } => {
+                let (x, baseline, size) = (short(*x), short(y + size * DIGIT[1] / 2.0), short(*size));
+                writeln!(
+                    svg,
+                    r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{colour}">{}</text>"#,
+                    escaped(text)
+                )?;
+            }
+        }
+    }
+    writeln!(svg, "</g>\n</svg>")
+}
+
+fn escaped(text: &str) -> String {
+    let forbidden = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(forbidden, "\u{fffd}")
+}

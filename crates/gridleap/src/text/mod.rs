@@ -1,0 +1,14 @@
+//! Reading what people type, and writing fast. Needs the `text` feature.
+//!
+//! These are the command line's forms, so rows and columns in the text count from 1. Every reader
+//! takes UTF-8, UTF-16 and Windows-1252, a byte-order mark, any line ends, and blank lines around
+//! the data. What can be read in two ways is an error that names the line and the column.
+
+mod chess;
+mod read;
+mod tap;
+mod write;
+
+pub use read::{Form, Reader, TourFile, lines, parse_cell, parse_map, parse_size, read_antenna_list};
+pub use tap::tap;
+pub use write::{Format, Listing, Lookup, Part};

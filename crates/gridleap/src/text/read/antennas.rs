@@ -1,0 +1,179 @@
+//! Antenna maps, and lists of antennas.
+
+use std::io::Read;
+
+use super::fields::{self, Item};
+use super::lines;
+use crate::antinodes::Antennas;
+use crate::message::{Message, counted, quoted};
+use crate::{Cell, Error, Size, numeral};
+
+const MOST_ANTENNAS: usize = 1 << 24;
+
+/// Reads a map: `.` is empty ground, a letter or digit of any script is an antenna, and `#` is an
+/// old mark that reads as empty. It may hold up to 2^24 antennas.
+///
+/// ```
+/// let antennas = gridleap::text::parse_map(b"..a.\n.a..\n")?;
+/// assert_eq!((antennas.size().to_string(), antennas.iter().len()), ("2x4".into(), 2));
+/// # Ok::<(), gridleap::Error>(())
+/// ```
+///
+/// # Errors
+/// If the map is empty, its rows differ in length, or it holds another character.
+pub fn parse_map(map: &[u8]) -> Result<Antennas, Error> {
+    tidy_map(map).map_or_else(|| any_map(map), Ok)
+}
+
+/// The quick way, for ASCII with `\n` after every row and nothing else. `None` is no verdict.
+fn tidy_map(map: &[u8]) -> Option<Antennas> {
+    let cols = memchr::memchr(b'\n', map).filter(|&cols| cols > 0 && map.len() <= MOST_ANTENNAS)?;
+    let map = map.strip_suffix(b"\n")?;
+    let size = Size::new(((map.len() + 1) / (cols + 1)) as u32, cols as u32)
+        .ok()
+        .filter(|_| (map.len() + 1) % (cols + 1) == 0)?;
+    let mut found = Vec::with_capacity(map.len() / 8);
+    let mut starts = [0u32; 129];
+    for row in 0..size.rows() {
+        let start = row as usize * (cols + 1);
+        if map.get(start + cols).is_some_and(|&end| end != b'\n') {
+            return None;
+        }
+        for first in (0..cols).step_by(64) {
+            let mut others = not_ground(&map[start + first..]) & u64::MAX >> 64usize.saturating_sub(cols - first);
+            while others != 0 {
+                let col = first + others.trailing_zeros() as usize;
+                found.push((map[start + col], Cell::new(row, col as u32)));
+                others &= others - 1;
+            }
+        }
+    }
+    if !found.iter().fold(true, |all, found| all & found.0.is_ascii_alphanumeric()) {
+        return None;
+    }
+    // A counting sort, which keeps each frequency in reading order.
+    found.iter().for_each(|found| starts[usize::from(found.0 & 127) + 1] += 1);
+    (usize::from(b'0')..=usize::from(b'z')).for_each(|frequency| starts[frequency + 1] += starts[frequency]);
+    let mut sorted = vec![('a', Cell::default()); found.len()];
+    for (frequency, cell) in found {
+        let next = &mut starts[usize::from(frequency & 127)];
+        sorted[*next as usize] = (frequency.into(), cell);
+        *next += 1;
+    }
+    Some(Antennas::sorted(size, sorted))
+}
+
+/// A bit for each of the first 64 bytes that is not `.`.
+#[inline(always)]
+fn not_ground(bytes: &[u8]) -> u64 {
+    const ONES: u64 = u64::MAX / 255;
+    let Some(block) = bytes.first_chunk::<64>() else {
+        return bytes.iter().rfold(0, |bits, &byte| bits << 1 | u64::from(byte != b'.'));
+    };
+    block.as_chunks().0.iter().rfold(0, |bits, &word| {
+        let other = u64::from_le_bytes(word) ^ (ONES * u64::from(b'.'));
+        let flags = (((other & (127 * ONES)) + 127 * ONES) | other) & (128 * ONES);
+        bits << 8 | flags.wrapping_mul(0x0002_0408_1020_4081) >> 56
+    })
+}
+
+fn any_map(map: &[u8]) -> Result<Antennas, Error> {
+    let (mut antennas, mut rows, mut first) = (Vec::new(), 0, None);
+    for line in lines(map) {
+        let (number, text) = line?;
+        for (col, character) in (0..).zip(text.chars()).filter(|(_, character)| !".#".contains(*character)) {
+            if !character.is_alphanumeric() {
+                return Err(Error::unreadable(Message::new(|w| {
+                    let hint = if ",;\t".contains(character) {
+                        format!("; for a list of antennas, give the board's {}", w.option("size"))
+                    } else {
+                        String::new()
+                    };
+                    format!(
+                        "line {number}, column {}: {} is not ground (. or #) or an antenna (a letter or digit){hint}",
+                        col + 1,
+                        quoted(&character.to_string())
+                    )
+                })));
+            }
+            antennas.push((character, Cell::new(rows, col)));
+            require_few(&antennas)?;
+        }
+        let cols = text.chars().count();
+        let (first_line, width) = *first.get_or_insert((number, cols));
+        if cols != width {
+            return Err(Error::unreadable(format!(
+                "line {number}, column {}: this row has {}, but line {first_line} has {width}",
+                cols.min(width) + 1,
+                counted(cols as u64, "cell")
+            )));
+        }
+        if number != first_line + u64::from(rows) {
+            return Err(Error::unreadable(format!(
+                "line {}: a blank line cuts the map in two; give one map, with no blank lines inside it",
+                number - 1
+            )));
+        }
+        rows += 1;
+    }
+    let (_, cols) = first.ok_or_else(|| Error::unreadable("the map is empty; it needs rows such as ..a.."))?;
+    Antennas::new(Size::new(rows, cols as u32)?, antennas)
+}
+
+fn require_few(antennas: &[(char, Cell)]) -> Result<(), Error> {
+    if antennas.len() > MOST_ANTENNAS {
+        Err(Error::limit(format!("there are more antennas than the limit of {MOST_ANTENNAS}")))
+    } else {
+        Ok(())
+    }
+}
+
+/// Reads lines of `frequency,row,col`, counted from 1, for a board of any size. A header is
+/// optional, and may put the three in another order. There may be up to 2^24 antennas.
+///
+/// # Errors
+/// If a line is not one letter or digit and two numbers, or an antenna is off the board.
+pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error> {
+    let (mut antennas, mut order, mut unread) = (Vec::new(), [0, 1, 2], None);
+    for line in lines(input) {
+        let (number, text) = line?;
+        let words: Vec<&str> = fields::items(&text)
+            .into_iter()
+            .filter_map(|item| if let Item::Word(word) = item.0 { Some(word) } else { None })
+            .collect();
+        let numbers = words.iter().filter(|word| numeral::plain(&word.replace(',', "")).is_ok()).count();
+        if words.is_empty() || fields::is_border(&text) {
+            continue;
+        }
+        let antenna = order.iter().map(|&index| words.get(index).copied()).collect::<Option<Vec<_>>>();
+        let antenna = antenna
+            .filter(|_| words.len() == 3)
+            .ok_or_else(|| Error::unreadable(format!("{} is not frequency,row,col", quoted(&text))));
+        match antenna.and_then(|fields| antenna_of(&fields, size)).map_err(|error| error.on_line(number)) {
+            Ok(antenna) => antennas.push(antenna),
+            // Above the list, a line that is mostly words is a title or the header.
+            Err(error)
+                if antennas.is_empty() && 2 * numbers < words.len() && words.iter().any(|word| word.len() > 2)
+                    || numbers == 0 && antennas.is_empty() =>
+            {
+                let named = |names: &[&str]| {
+                    words.iter().position(|word| names.iter().any(|name| word.to_lowercase().starts_with(name)))
+                };
+                match (named(&["row", "y", "line"]), named(&["col", "x"])) {
+                    (Some(row), Some(col)) if words.len() == 3 => (order, unread) = ([3 - row - col, row, col], None),
+                    _ => unread = Some(error),
+                }
+            }
+            Err(error) => return Err(error),
+        }
+        require_few(&antennas)?;
+    }
+    unread.filter(|_| antennas.is_empty()).map_or_else(|| Antennas::new(size, antennas), Err)
+}
+
+fn antenna_of(fields: &[&str], size: Size) -> Result<(char, Cell), Error> {
+    let frequency = fields[0].parse().ok().filter(|frequency: &char| frequency.is_alphanumeric());
+    let frequency = frequency
+        .ok_or_else(|| Error::unreadable(format!("the frequency {} is not one letter or digit", quoted(fields[0]))))?;
+    Ok((frequency, super::parse_cell(&format!("{},{}", fields[1].replace(',', ""), fields[2].replace(',', "")), size)?))
+}

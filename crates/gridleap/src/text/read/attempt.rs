@@ -1,0 +1,235 @@
+//! A table as someone's tour: a numbered grid, or a list of cells.
+
+use std::io::{Cursor, Read};
+
+use super::lines::unreadable;
+use super::table::{Field, Kind, Table};
+use super::{Form, Lines, Meaning, Reader, json, npy};
+use crate::message::{Message, counted};
+use crate::tour::Attempt;
+use crate::{Board, Cell, Error, Piece, Size};
+
+/// A tour as it was read, from [`Reader::tour`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TourFile {
+    /// The steps, for [`Request::check`](crate::tour::Request::check).
+    pub attempt: Attempt,
+    /// The board that was given, or else the one that the file shows or implies.
+    pub board: Board,
+    /// The piece, if the file names one.
+    pub piece: Option<Piece>,
+    /// Whether it is a list of cells that counts rows and columns from 0.
+    pub cells_from_zero: bool,
+    /// A few words on how the file was read.
+    pub reading: String,
+}
+
+pub(super) fn read(reader: &Reader, mut input: impl Read, board: Option<&Board>) -> Result<TourFile, Error> {
+    let mut head = Vec::new();
+    input.by_ref().take(npy::MAGIC.len() as u64).read_to_end(&mut head).map_err(|error| unreadable(&error))?;
+    if head == npy::MAGIC {
+        let (size, steps) = npy::read(input)?;
+        let holes = size.cells().zip(&steps).filter(|pair| *pair.1 == 0).map(|pair| pair.0).collect();
+        return from_grid(size, steps, holes, board);
+    }
+    let mut lines = Lines::new(Cursor::new(head).chain(input))?;
+    if lines.opening()? == b"{\"" {
+        return json::read(lines.into_rest(), board);
+    }
+    let mut table = Table::read(reader, lines, true, Attempt::MOST_CELLS)?;
+    // A title such as "Sheet1" reads as a square far to the right of all others.
+    if let [first, second, ..] = &table.rows[..]
+        && let (Kind::Squares, [_, file]) = (first.kind, table.of(first))
+        && file.0 > 26 * 26
+        && (second.kind != Kind::Squares || file.0 > 2 * table.of(second)[1].0 + 1000)
+    {
+        table.rows.remove(0);
+        table.skipped_lines += 1;
+    }
+    let skipped = table.skipped_lines;
+    let mut file = if is_list(reader, &table, board)? { list(table, board)? } else { grid(reader, table, board)? };
+    if skipped > 0 {
+        file.reading += &format!(", leaving out {} of other text", counted(skipped as u64, "line"));
+    }
+    Ok(file)
+}
+
+/// The first few fields of each row that is not yet known to hold cells.
+fn filled<'a>(table: &'a Table) -> impl Iterator<Item = Vec<Field>> + 'a {
+    let rows = table.rows.iter().filter(|row| row.kind == Kind::Fields && !super::labels::is_rule(table.of(row)));
+    let rows = rows
+        .map(|row| table.of(row).iter().copied().filter(|&field| field != Field::EMPTY).take(4).collect::<Vec<_>>());
+    rows.filter(|fields| !fields.is_empty())
+}
+
+/// Whether every row is a count and a cell, as in `step,row,col`.
+fn is_numbered_list(table: &Table) -> bool {
+    let first = filled(table).next().and_then(|row| row[0].number()).filter(|&first| first <= 1);
+    let rows = filled(table).count() as u32;
+    let fits = |(step, fields): (u32, Vec<Field>)| {
+        fields.len() == 3 && fields[0].0 == step && fields.iter().all(|field| field.0 <= rows)
+    };
+    first.is_some_and(|first| {
+        rows > 1 && table.rows.iter().all(|row| row.kind == Kind::Fields) && (first..).zip(filled(table)).all(fits)
+    })
+}
+
+fn is_list(reader: &Reader, table: &Table, board: Option<&Board>) -> Result<bool, Error> {
+    let kinds = || table.rows.iter().map(|row| row.kind);
+    if kinds().any(|kind| matches!(kind, Kind::Pairs | Kind::Squares)) || reader.form.is_some() {
+        return Ok(reader.form != Some(Form::Grid));
+    }
+    if !filled(table).all(|fields| fields.len() == 2 && fields.iter().all(|field| field.number().is_some())) {
+        return Ok(is_numbered_list(table));
+    }
+    // Two numbers to a line. A grid has each number once, and a list has few different ones.
+    let numbers = || table.rows.iter().flat_map(|row| table.of(row)).filter_map(|field| field.number());
+    let (count, highest) = (numbers().count(), numbers().max().unwrap_or(0) as usize);
+    let mut seen = fixedbitset::FixedBitSet::with_capacity(highest + 1);
+    let different = numbers().filter(|&number| !seen.put(number as usize)).count();
+    match board {
+        Some(board) => Ok(board.size().area() != count as u64
+            || board.size().cols() != 2
+            || different < count && board.free_cells() == count as u64 / 2),
+        None if different == count && highest <= count || count == 0 => Ok(false),
+        None if different <= count / 2 + 1 => Ok(true),
+        None => Err(Error::unreadable(Message::new(|w| {
+            let (place, flag) = (table.place(&table.rows[0], 0), w.option("as"));
+            format!(
+                "{place}: two numbers to a line may be a list of cells or a grid of two columns; say which with {flag} list or {flag} grid"
+            )
+        }))),
+    }
+}
+
+fn list(table: Table, board: Option<&Board>) -> Result<TourFile, Error> {
+    let is_chess = table.rows.iter().any(|row| row.kind == Kind::Squares);
+    let counted_rows = usize::from(is_numbered_list(&table));
+    let mut cells = Vec::with_capacity(table.fields.len() / 2);
+    for row in table.rows.iter().filter(|row| !super::labels::is_rule(table.of(row))) {
+        let numbers = || table.of(row).iter().filter(|&&field| field != Field::EMPTY).skip(counted_rows);
+        let is_cells = is_chess == (row.kind == Kind::Squares) && (row.kind != Kind::Fields || numbers().count() == 2);
+        if numbers().count() == 0 {
+            continue;
+        } else if !is_cells || numbers().any(|field| field.number().is_none()) {
+            let example = if is_chess { "e4" } else { "3,4" };
+            return Err(Error::unreadable(format!(
+                "{}: this is a list of cells such as {example}, but this line is not",
+                table.place(row, 0)
+            )));
+        }
+        let mut numbers = numbers();
+        cells.extend(std::iter::from_fn(|| Some(Cell::new(numbers.next()?.0, numbers.next()?.0))));
+    }
+    drop(table);
+    // "a1-b3 b3-c5" names each cell twice.
+    if cells.len() >= 4 && cells.len().is_multiple_of(2) && cells[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]) {
+        cells.dedup();
+    }
+    let from_zero = cells.iter().any(|cell| cell.row == 0 || cell.col == 0);
+    let ranks = board.map_or_else(|| cells.iter().map(|cell| cell.row).max().unwrap_or(1), |board| board.size().rows());
+    if let Some(above) = cells.iter().find(|cell| is_chess && cell.row > ranks) {
+        return Err(Error::out_of_range(format!(
+            "the list has a square on rank {}, but the board has {}",
+            above.row,
+            counted(ranks.into(), "rank")
+        )));
+    }
+    for cell in cells.iter_mut().filter(|_| !from_zero) {
+        *cell = Cell::new(if is_chess { ranks - cell.row } else { cell.row - 1 }, cell.col - 1);
+    }
+    let mut file = from_list(cells, board.cloned(), if is_chess { ranks } else { 1 })?;
+    file.cells_from_zero = from_zero;
+    file.reading += if is_chess {
+        ", with a1 at the bottom left"
+    } else if from_zero {
+        ", counted from 0"
+    } else {
+        ""
+    };
+    Ok(file)
+}
+
+pub(super) fn from_list(cells: Vec<Cell>, board: Option<Board>, least_rows: u32) -> Result<TourFile, Error> {
+    let (rows, cols) =
+        cells.iter().fold((least_rows, 1), |(rows, cols), cell| (rows.max(cell.row + 1), cols.max(cell.col + 1)));
+    let board = board.unwrap_or(Board::new(Size::new(rows, cols)?));
+    let reading = format!("a list of {} on a {} board", counted(cells.len() as u64, "cell"), board.size());
+    Ok(TourFile { attempt: Attempt::from_cells(cells), board, piece: None, cells_from_zero: false, reading })
+}
+
+fn grid(reader: &Reader, mut table: Table, board: Option<&Board>) -> Result<TourFile, Error> {
+    if let Some(row) = table.rows.iter().find(|row| row.kind == Kind::Squares) {
+        return Err(Error::unreadable(format!(
+            "{}: these are chess squares, not a row of a grid",
+            table.place(row, 0)
+        )));
+    }
+    let (size, labelled) = table.trim_to_grid(true)?;
+    refuse_several(&table)?;
+    let zeros = table.rows.iter().flat_map(|row| table.of(row)).filter(|field| field.0 == 0).count();
+    let zero_is_hole = |board: &Board| {
+        size.cells()
+            .zip(table.rows.iter().flat_map(|row| table.of(row)))
+            .any(|(cell, field)| field.0 == 0 && !board.is_free(cell))
+    };
+    let from_zero = zeros == 1 && !reader.is_chosen('0') && !board.is_some_and(zero_is_hole);
+    let mut holes = Vec::new();
+    for (cell, index) in size.cells().zip(0..) {
+        let row = &table.rows[cell.row as usize];
+        let step = match table.of(row)[cell.col as usize].number() {
+            Some(number) if number > 0 || from_zero => number + u32::from(from_zero),
+            _ => {
+                let is_hole = super::board::meaning(reader, &table, row, cell.col as usize)?.1 == Meaning::Hole;
+                holes.extend(is_hole.then_some(cell));
+                0
+            }
+        };
+        // The steps take the place of fields that have been read.
+        table.fields[index] = Field(step);
+    }
+    table.fields.truncate(size.area() as usize);
+    let mut file = from_grid(size, table.fields.into_iter().map(|field| field.0).collect(), holes, board)?;
+    file.attempt.from_zero = from_zero;
+    file.reading += if from_zero { ", numbered from 0" } else { "" };
+    file.reading += if labelled { ", less its labels" } else { "" };
+    Ok(file)
+}
+
+/// Whole tours one after another would otherwise look like one with every step repeated.
+fn refuse_several(table: &Table) -> Result<(), Error> {
+    let Some(gap) = table.rows.windows(2).position(|pair| pair[1].line > pair[0].line + 1) else { return Ok(()) };
+    let sorted = |rows: &[super::table::Row]| {
+        let mut numbers: Vec<u32> =
+            rows.iter().flat_map(|row| table.of(row)).filter_map(|field| field.number()).collect();
+        numbers.sort_unstable();
+        numbers
+    };
+    let (first, rest) = table.rows.split_at(gap + 1);
+    if rest.len() >= first.len() && sorted(first).last() > Some(&1) && sorted(first) == sorted(&rest[..first.len()]) {
+        return Err(Error::unreadable(format!(
+            "{}: a second tour begins here; check one at a time",
+            table.place(&rest[0], 0)
+        )));
+    }
+    Ok(())
+}
+
+pub(super) fn from_grid(
+    size: Size,
+    steps: Vec<u32>,
+    holes: Vec<Cell>,
+    board: Option<&Board>,
+) -> Result<TourFile, Error> {
+    let reading = format!(
+        "a {size} grid{}",
+        if holes.is_empty() { String::new() } else { format!(" with {}", counted(holes.len() as u64, "hole")) }
+    );
+    let board = match board {
+        // A bare size says nothing about holes.
+        Some(board) if *board != Board::new(size) => board.clone(),
+        _ => Board::new(size).with_holes(holes)?,
+    };
+    Ok(TourFile { attempt: Attempt::from_grid(size, steps)?, board, piece: None, cells_from_zero: false, reading })
+}

@@ -1,0 +1,151 @@
+//! Lines of text, whatever their encoding and line ends.
+
+use std::borrow::Cow;
+use std::io::{self, Chain, Cursor, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use crate::Error;
+
+const BLOCK: usize = 1 << 16;
+/// A line that is longer than this is cut after a closing bracket, if it has one.
+const LONG_LINE: usize = 1 << 20;
+const LONGEST_LINE: usize = 1 << 26;
+
+/// The lines of a text that are not blank, trimmed, each with its number from 1.
+///
+/// # Errors
+/// An item is an error if the input cannot be read, is not text, or has a line above 64 MiB.
+pub fn lines(input: impl Read) -> impl Iterator<Item = Result<(u64, String), Error>> {
+    let mut source = Some(Lines::new(input));
+    let all = std::iter::from_fn(move || {
+        let next = match source.as_mut()? {
+            Ok(lines) => lines.next().map(|line| line.map(|line| (line.number, line.text().trim().to_owned()))),
+            Err(error) => Err(error.clone()),
+        };
+        source = source.take().filter(|_| next.is_ok());
+        next.transpose()
+    });
+    all.filter(|line| !line.as_ref().is_ok_and(|line| line.1.is_empty()))
+}
+
+pub(crate) struct Line<'a> {
+    pub number: u64,
+    pub bytes: &'a [u8],
+}
+
+impl Line<'_> {
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        std::str::from_utf8(self.bytes)
+            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(self.bytes).0, Cow::Borrowed)
+    }
+}
+
+pub(crate) struct Lines<R> {
+    input: DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>,
+    buffer: Vec<u8>,
+    /// Where the next line begins.
+    start: usize,
+    /// Where the last line end in the buffer is.
+    whole_lines: usize,
+    ended: bool,
+    number: u64,
+    /// A `\n` that comes next belongs to the last line.
+    after_return: bool,
+}
+
+pub(super) fn unreadable(error: &io::Error) -> Error {
+    Error::unreadable(format!("the input cannot be read: {error}"))
+}
+
+impl<R: Read> Lines<R> {
+    pub(crate) fn new(mut input: R) -> Result<Self, Error> {
+        let mut head = Vec::new();
+        input.by_ref().take(2).read_to_end(&mut head).map_err(|error| unreadable(&error))?;
+        let encoding = match head[..] {
+            [1..=255, 0] | [0xff, 0xfe] => Some(UTF_16LE),
+            [0, 1..=255] | [0xfe, 0xff] => Some(UTF_16BE),
+            _ => None,
+        };
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        let input =
+            decoder.encoding(encoding).utf8_passthru(true).strip_bom(true).build(Cursor::new(head).chain(input));
+        Ok(Self { input, buffer: Vec::new(), start: 0, whole_lines: 0, ended: false, number: 1, after_return: false })
+    }
+
+    fn read_more(&mut self) -> Result<(), Error> {
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        let known = self.buffer.len();
+        self.buffer.resize(known + BLOCK, 0);
+        let read = loop {
+            match self.input.read(&mut self.buffer[known..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result.map_err(|error| unreadable(&error))?,
+            }
+        };
+        self.buffer.truncate(known + read);
+        self.ended = read == 0;
+        self.whole_lines = memchr::memrchr2(b'\n', b'\r', &self.buffer[known..]).map_or(0, |end| known + end);
+        if memchr::memchr(0, &self.buffer[known..]).is_some() {
+            return Err(Error::unreadable("the input is not text: it holds a zero byte; save it as text or CSV"));
+        }
+        Ok(())
+    }
+
+    /// Whether the next line may have to be waited for.
+    pub(crate) fn would_wait(&self) -> bool {
+        self.start >= self.whole_lines
+    }
+
+    /// The first two bytes that are not blank.
+    pub(super) fn opening(&mut self) -> Result<Vec<u8>, Error> {
+        loop {
+            let opening: Vec<u8> =
+                self.buffer.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).take(2).collect();
+            if opening.len() == 2 || self.ended || self.buffer.len() > BLOCK {
+                return Ok(opening);
+            }
+            self.read_more()?;
+        }
+    }
+
+    /// The text that is left, as UTF-8.
+    pub(super) fn into_rest(self) -> impl Read {
+        Cursor::new(self.buffer).chain(self.input)
+    }
+
+    #[inline]
+    pub(crate) fn next(&mut self) -> Result<Option<Line<'_>>, Error> {
+        let mut searched = 0;
+        let (length, ending) = loop {
+            if self.start < self.buffer.len()
+                && std::mem::take(&mut self.after_return)
+                && self.buffer[self.start] == b'\n'
+            {
+                self.start += 1;
+            }
+            let rest = &self.buffer[self.start..];
+            if let Some(end) = memchr::memchr2(b'\n', b'\r', &rest[searched..]) {
+                self.after_return = rest[searched + end] == b'\r';
+                break (searched + end, 1);
+            } else if rest.len() > LONG_LINE
+                && let Some(end) = memchr::memrchr2(b']', b')', &rest[searched..])
+            {
+                break (searched + end + 1, 0);
+            } else if self.ended && rest.is_empty() {
+                return Ok(None);
+            } else if self.ended {
+                break (rest.len(), 0);
+            } else if rest.len() > LONGEST_LINE {
+                return Err(Error::limit(format!("line {} is longer than the limit of 64 MiB", self.number)));
+            }
+            searched = rest.len();
+            self.read_more()?;
+        };
+        let line = Line { number: self.number, bytes: &self.buffer[self.start..][..length] };
+        self.start += length + ending;
+        self.number += ending as u64;
+        Ok(Some(line))
+    }
+}

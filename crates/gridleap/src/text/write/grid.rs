@@ -1,0 +1,102 @@
+//! The steps of a window, row by row: aligned, as CSV, as JSON or as a NumPy file.
+
+use std::io::{self, Write};
+
+use super::{Buffer, Format, PIECE, pipeline};
+use crate::tour::{StepInt, Tour};
+use crate::{Cell, Control, Size};
+
+pub(super) fn write(
+    tour: &Tour,
+    corner: Cell,
+    window: Size,
+    format: Format,
+    out: &mut (impl Write + Send),
+    control: &Control,
+) -> io::Result<()> {
+    let narrow = tour.steps() <= u32::MAX.into();
+    match format {
+        Format::Npy => out.write_all(&npy_header(window, if narrow { "<u4" } else { "<u8" }))?,
+        Format::Json => {
+            write!(out, r#""corner":[{},{}],"grid":[["#, u64::from(corner.row) + 1, u64::from(corner.col) + 1)?
+        }
+        _ => {}
+    }
+    let grid = Grid { tour, corner, window, format };
+    let pieces = window.area().div_ceil(PIECE);
+    if narrow {
+        pipeline::write(pieces, out, control, |piece, steps, buffer| grid.piece::<u32>(piece, steps, buffer))?;
+    } else {
+        pipeline::write(pieces, out, control, |piece, steps, buffer| grid.piece::<u64>(piece, steps, buffer))?;
+    }
+    out.write_all(match format {
+        Format::Npy => b"",
+        Format::Json => b"]]}\n",
+        _ => b"\n",
+    })
+}
+
+fn npy_header(size: Size, dtype: &str) -> Vec<u8> {
+    let fields =
+        format!("{{'descr': '{dtype}', 'fortran_order': False, 'shape': ({}, {}), }}", size.rows(), size.cols());
+    // Padded so that the data begins at byte 128.
+    [b"\x93NUMPY\x01\x00\x76\x00", format!("{fields:117}\n").as_bytes()].concat()
+}
+
+struct Grid<'a> {
+    tour: &'a Tour,
+    corner: Cell,
+    window: Size,
+    format: Format,
+}
+
+impl Grid<'_> {
+    /// Each step goes with the separator before it; returns the length of the very first, to be left out.
+    fn piece<T: StepInt>(&self, piece: u64, steps: &mut Vec<T>, out: &mut Buffer) -> usize {
+        let (first, cols) = (piece * PIECE, u64::from(self.window.cols()));
+        steps.resize(PIECE.min(self.window.area() - first) as usize, T::default());
+        self.fill(first, steps);
+        let (before_row, stride) = (((cols - first % cols) % cols) as usize, cols as usize);
+        let mut row_starts = (before_row..steps.len()).step_by(stride).peekable();
+        let (between_cells, between_rows) = if self.format == Format::Json { (",", "],[") } else { (",", "\n") };
+        match self.format {
+            Format::Npy => {
+                steps.iter().for_each(|&step| _ = out.bytes(&step.into().to_le_bytes()[..size_of::<T>()]));
+                return 0;
+            }
+            Format::Grid => {
+                let field = self.tour.steps().ilog10() as usize + 2;
+                let fields = out.aligned(steps, field);
+                row_starts.for_each(|start| fields[start * field] = b'\n');
+            }
+            _ => {
+                for (index, &step) in steps.iter().enumerate() {
+                    _ = if row_starts.next_if_eq(&index).is_some() {
+                        out.text(between_rows)
+                    } else {
+                        out.text(between_cells)
+                    };
+                    _ = match (step.into(), self.format) {
+                        (0, Format::Json) => out.text("null"),
+                        (step, Format::Json) => out.text("\"").number(step).text("\""),
+                        (0, _) => out.text("#"),
+                        (step, _) => out.number(step),
+                    };
+                }
+            }
+        }
+        if piece == 0 { between_rows.len() } else { 0 }
+    }
+
+    /// The steps of the window in reading order, from the one at this index.
+    fn fill<T: StepInt>(&self, mut index: u64, mut steps: &mut [T]) {
+        let cols = self.window.cols() as usize;
+        while !steps.is_empty() {
+            let (row, col) = (index / cols as u64, (index % cols as u64) as usize);
+            let width = steps.len().min(cols - col);
+            let (part, rest) = steps.split_at_mut(if width == cols { steps.len() / cols * cols } else { width });
+            self.tour.fill_rows(Cell::new(self.corner.row + row as u32, self.corner.col + col as u32), width, part);
+            (index, steps) = (index + part.len() as u64, rest);
+        }
+    }
+}
