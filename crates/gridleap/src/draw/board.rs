@@ -5,8 +5,7 @@ use super::scene::{DIGIT, Scene, Spot};
 use crate::{Cell, Size};
 
 const MARGIN: f32 = 16.0;
-const CAPTION: f32 = 13.0;
-const SMALLEST_TEXT: f32 = 7.5;
+const SMALLEST_TEXT: f32 = 12.0;
 
 pub(super) struct Sheet {
     pub scene: Scene,
@@ -15,6 +14,7 @@ pub(super) struct Sheet {
     size: Size,
     origin: Spot,
     caption: Vec<String>,
+    caption_size: f32,
 }
 
 impl Sheet {
@@ -23,10 +23,11 @@ impl Sheet {
         let unit = (span / size.rows().max(size.cols()) as f32).clamp(least, 72.0);
         let unit = if unit >= 2.0 { unit.floor() } else { unit };
         let board = [size.cols(), size.rows()].map(|lines| lines as f32 * unit);
-        let text = caption.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32 * 0.58 * CAPTION;
+        let caption_size = (board[0].max(board[1]) / 50.0).clamp(13.0, 48.0).floor();
+        let text = caption.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32 * 0.58 * caption_size;
         let width = board[0].max(text) + 2.0 * MARGIN;
-        let scene = Scene::new([width, board[1] + 2.0 * MARGIN + 1.5 * CAPTION * caption.len() as f32]);
-        Self { scene, unit, size, origin: [((width - board[0]) / 2.0).floor(), MARGIN], caption }
+        let scene = Scene::new([width, board[1] + 2.0 * MARGIN + 1.5 * caption_size * caption.len() as f32]);
+        Self { scene, unit, size, origin: [((width - board[0]) / 2.0).floor(), MARGIN], caption, caption_size }
     }
 
     /// The middle of the cell so many rows down and columns across; it may be off the board.
@@ -88,7 +89,7 @@ impl Sheet {
         }
         self.scene.line([[left, top], [right, top], [right, bottom], [left, bottom], [left, top]], 1.2, FAINT_INK);
         for (index, line) in self.caption.iter().enumerate() {
-            self.scene.text([whole / 2.0, bottom + (1.5 + 1.5 * index as f32) * CAPTION], CAPTION, line, FAINT_INK);
+            self.scene.text([whole / 2.0, bottom + (1.5 + 1.5 * index as f32) * self.caption_size], self.caption_size, line, FAINT_INK);
         }
     }
 }

@@ -18,6 +18,7 @@ mod request;
 mod search;
 mod sets;
 mod solve;
+mod stored;
 mod sweep;
 mod task;
 

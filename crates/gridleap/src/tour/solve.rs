@@ -83,10 +83,14 @@ fn construct(task: &Task, dice: &mut Dice, control: &Control) -> Result<Tour, Ha
                 return Ok(repeating(task, plan)?);
             }
         }
-        if let Some(plan) = sweep::plan_strip(task, budget, control)? {
+        // Where both prove a no, a trap near a corner is the easier to check.
+        let swept = sweep::plan_strip(task, budget, control);
+        if !matches!(swept, Ok(Some(_))) {
+            obstacles::corners(task, 3 + round.min(6), budget / 16, control)?;
+        }
+        if let Some(plan) = swept? {
             return Ok(repeating(task, plan)?);
         }
-        obstacles::corners(task, 3 + round.min(6), budget / 16, control)?;
         if searchable && task.length() <= budget / 64 {
             let searcher = match &mut searcher {
                 Some(searcher) => searcher,

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::fields::{self, Item};
+use super::items::{self, Item, Placed};
 use super::lines;
 use crate::antinodes::Antennas;
 use crate::message::{Message, counted, quoted};
@@ -134,44 +134,45 @@ fn require_few(antennas: &[(char, Cell)]) -> Result<(), Error> {
 /// # Errors
 /// If a line is not one letter or digit and two numbers, or an antenna is off the board.
 pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error> {
-    let (mut antennas, mut order, mut unread) = (Vec::new(), [0, 1, 2], None);
+    let (mut antennas, mut header, mut title) = (Vec::new(), None, None);
     for line in lines(input) {
         let (number, text) = line?;
-        let words: Vec<&str> = fields::items(&text)
-            .into_iter()
-            .filter_map(|item| if let Item::Word(word) = item.0 { Some(word) } else { None })
-            .collect();
-        let numbers = words.iter().filter(|word| numeral::plain(&word.replace(',', "")).is_ok()).count();
-        if words.is_empty() || fields::is_border(&text) {
+        let word = |item: Placed| if let Item::Word(word) = item.0 { Some(word.to_owned()).filter(|word| !word.is_empty()) } else { None };
+        let words: Vec<String> = items::items(&text).into_iter().filter_map(word).collect();
+        if words.is_empty() || items::is_border(&text) {
             continue;
         }
-        let antenna = order.iter().map(|&index| words.get(index).copied()).collect::<Option<Vec<_>>>();
-        let antenna = antenna
-            .filter(|_| words.len() == 3)
-            .ok_or_else(|| Error::unreadable(format!("{} is not frequency,row,col", quoted(&text))));
-        match antenna.and_then(|fields| antenna_of(&fields, size)).map_err(|error| error.on_line(number)) {
+        // A table may have an unnamed index before the columns that its header names.
+        let (width, order) = header.unwrap_or((3, [0, 1, 2]));
+        let index = words.len().checked_sub(width).filter(|&extra| extra <= usize::from(header.is_some()));
+        let index = index.ok_or_else(|| Error::unreadable(format!("{} is not frequency,row,col", quoted(&text))));
+        match index.and_then(|index| antenna_of(order.map(|place| words[index + place].as_str()), size)) {
             Ok(antenna) => antennas.push(antenna),
-            // Above the list, a line that is mostly words is a title or the header.
-            Err(error)
-                if antennas.is_empty() && 2 * numbers < words.len() && words.iter().any(|word| word.len() > 2)
-                    || numbers == 0 && antennas.is_empty() =>
-            {
-                let named = |names: &[&str]| {
-                    words.iter().position(|word| names.iter().any(|name| word.to_lowercase().starts_with(name)))
-                };
-                match (named(&["row", "y", "line"]), named(&["col", "x"])) {
-                    (Some(row), Some(col)) if words.len() == 3 => (order, unread) = ([3 - row - col, row, col], None),
-                    _ => unread = Some(error),
+            // Above the list, a line is a header or a title unless it begins with a frequency or ends as a cell.
+            Err(error) => {
+                let numbers = words.iter().filter(|word| numeral::plain(word).is_ok()).count();
+                let is_antenna = words.len() == 3 && numbers >= 2 || words[0].chars().nth(1).is_none() && words.len() <= 3 && text.contains(|digit: char| digit.is_ascii_digit());
+                if is_antenna || header.is_some() || !antennas.is_empty() {
+                    return Err(error.on_line(number));
                 }
+                header = columns(&words).map(|order| (words.len(), order));
+                title = Some(error.on_line(number)).filter(|_| header.is_none());
             }
-            Err(error) => return Err(error),
         }
         require_few(&antennas)?;
     }
-    unread.filter(|_| antennas.is_empty()).map_or_else(|| Antennas::new(size, antennas), Err)
+    title.filter(|_| antennas.is_empty()).map_or_else(|| Antennas::new(size, antennas), Err)
 }
 
-fn antenna_of(fields: &[&str], size: Size) -> Result<(char, Cell), Error> {
+/// Where a header puts the frequency, the row and the column.
+fn columns(words: &[String]) -> Option<[usize; 3]> {
+    let named = |names: &[&str]| words.iter().position(|word| names.contains(&word.to_lowercase().as_str()));
+    let (row, col) = (named(&["row", "y", "line"])?, named(&["col", "column", "x"])?);
+    let other = (0..words.len()).find(|place| ![row, col].contains(place) && words.len() == 3);
+    Some([named(&["frequency", "freq"]).or(other)?, row, col])
+}
+
+fn antenna_of(fields: [&str; 3], size: Size) -> Result<(char, Cell), Error> {
     let frequency = fields[0].parse().ok().filter(|frequency: &char| frequency.is_alphanumeric());
     let frequency = frequency
         .ok_or_else(|| Error::unreadable(format!("the frequency {} is not one letter or digit", quoted(fields[0]))))?;

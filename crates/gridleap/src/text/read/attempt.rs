@@ -3,7 +3,9 @@
 use std::io::{Cursor, Read};
 
 use super::lines::unreadable;
-use super::table::{Field, Kind, Table};
+use super::field::Field;
+use super::scan::scan;
+use super::table::{Kind, Table};
 use super::{Form, Lines, Meaning, Reader, json, npy};
 use crate::message::{Message, counted};
 use crate::tour::Attempt;
@@ -37,7 +39,7 @@ pub(super) fn read(reader: &Reader, mut input: impl Read, board: Option<&Board>)
     if lines.opening()? == b"{\"" {
         return json::read(lines.into_rest(), board);
     }
-    let mut table = Table::read(reader, lines, true, Attempt::MOST_CELLS)?;
+    let mut table = scan(reader, lines, true, Attempt::MOST_CELLS)?;
     // A title such as "Sheet1" reads as a square far to the right of all others.
     if let [first, second, ..] = &table.rows[..]
         && let (Kind::Squares, [_, file]) = (first.kind, table.of(first))
@@ -63,15 +65,18 @@ fn filled<'a>(table: &'a Table) -> impl Iterator<Item = Vec<Field>> + 'a {
     rows.filter(|fields| !fields.is_empty())
 }
 
-/// Whether every row is a count and a cell, as in `step,row,col`.
-fn is_numbered_list(table: &Table) -> bool {
-    let first = filled(table).next().and_then(|row| row[0].number()).filter(|&first| first <= 1);
-    let rows = filled(table).count() as u32;
-    let fits = |(step, fields): (u32, Vec<Field>)| {
-        fields.len() == 3 && fields[0].0 == step && fields.iter().all(|field| field.0 <= rows)
-    };
-    first.is_some_and(|first| {
-        rows > 1 && table.rows.iter().all(|row| row.kind == Kind::Fields) && (first..).zip(filled(table)).all(fits)
+/// Where every row is a step and a cell, as in `step,row,col` or `row,col,step`: the cells in order.
+fn numbered_list(table: &Table) -> Option<Vec<Cell>> {
+    let count = filled(table).count();
+    let fits = |fields: Vec<Field>| fields.len() == 3 && fields.iter().all(|field| field.0 as usize <= count);
+    if count < 2 || table.rows.iter().any(|row| row.kind != Kind::Fields) || !filled(table).all(fits) {
+        return None;
+    }
+    [[0, 1, 2], [2, 0, 1]].into_iter().find_map(|[step, row, col]| {
+        let mut steps: Vec<_> = filled(table).map(|fields| (fields[step].0, Cell::new(fields[row].0, fields[col].0))).collect();
+        steps.sort_unstable();
+        let counts = steps[0].0 <= 1 && steps.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
+        counts.then(|| steps.into_iter().map(|step| step.1).collect())
     })
 }
 
@@ -81,7 +86,7 @@ fn is_list(reader: &Reader, table: &Table, board: Option<&Board>) -> Result<bool
         return Ok(reader.form != Some(Form::Grid));
     }
     if !filled(table).all(|fields| fields.len() == 2 && fields.iter().all(|field| field.number().is_some())) {
-        return Ok(is_numbered_list(table));
+        return Ok(numbered_list(table).is_some());
     }
     // Two numbers to a line. A grid has each number once, and a list has few different ones.
     let numbers = || table.rows.iter().flat_map(|row| table.of(row)).filter_map(|field| field.number());
@@ -103,12 +108,10 @@ fn is_list(reader: &Reader, table: &Table, board: Option<&Board>) -> Result<bool
     }
 }
 
-fn list(table: Table, board: Option<&Board>) -> Result<TourFile, Error> {
-    let is_chess = table.rows.iter().any(|row| row.kind == Kind::Squares);
-    let counted_rows = usize::from(is_numbered_list(&table));
+fn cells_of(table: &Table, is_chess: bool) -> Result<Vec<Cell>, Error> {
     let mut cells = Vec::with_capacity(table.fields.len() / 2);
     for row in table.rows.iter().filter(|row| !super::labels::is_rule(table.of(row))) {
-        let numbers = || table.of(row).iter().filter(|&&field| field != Field::EMPTY).skip(counted_rows);
+        let numbers = || table.of(row).iter().filter(|&&field| field != Field::EMPTY);
         let is_cells = is_chess == (row.kind == Kind::Squares) && (row.kind != Kind::Fields || numbers().count() == 2);
         if numbers().count() == 0 {
             continue;
@@ -122,6 +125,12 @@ fn list(table: Table, board: Option<&Board>) -> Result<TourFile, Error> {
         let mut numbers = numbers();
         cells.extend(std::iter::from_fn(|| Some(Cell::new(numbers.next()?.0, numbers.next()?.0))));
     }
+    Ok(cells)
+}
+
+fn list(table: Table, board: Option<&Board>) -> Result<TourFile, Error> {
+    let is_chess = table.rows.iter().any(|row| row.kind == Kind::Squares);
+    let mut cells = numbered_list(&table).map_or_else(|| cells_of(&table, is_chess), Ok)?;
     drop(table);
     // "a1-b3 b3-c5" names each cell twice.
     if cells.len() >= 4 && cells.len().is_multiple_of(2) && cells[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]) {

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 use std::io::Read;
 
-use super::table::{Field, Row, Table, name_the_marks, unknown_word};
+use super::field::{Field, name_the_marks, unknown_word};
+use super::scan::scan;
+use super::table::{Row, Table};
 use super::{EMPTY, Lines, Meaning, Reader};
 use crate::message::{Message, counted, quoted};
 use crate::text::chess;
 use crate::{Board, Cell, Error};
 
 pub(super) fn read(reader: &Reader, input: impl Read) -> Result<Board, Error> {
-    let mut table = Table::read(reader, Lines::new(input)?, false, Board::LARGEST_SHAPE)?;
+    let mut table = scan(reader, Lines::new(input)?, false, Board::LARGEST_SHAPE)?;
     let is_other_free =
         |field: &Field| field.mark().is_some_and(|mark| mark != EMPTY && reader.meaning(mark) == Some(Meaning::Free));
     let has_separators = table.rows.iter().any(|row| row.fields.len() > 1);
@@ -19,6 +21,10 @@ pub(super) fn read(reader: &Reader, input: impl Read) -> Result<Board, Error> {
     let padded = !reader.is_chosen(EMPTY) && data.any(|fields| fields.iter().any(is_other_free));
     drop(data);
     let (size, _) = table.trim_to_grid(padded)?;
+    if let Some((place, mark)) = table.long_mark.as_ref().filter(|_| size.rows() == 1 || size.cols() <= 2) {
+        let advice = "write a row to a line, with no quotes, tabs or labels beside it, or put blanks between its cells";
+        return Err(Error::unreadable(format!("{place}: {} may be one cell or a row of them; {advice}", quoted(mark))));
+    }
     if size.area() > Board::LARGEST_SHAPE {
         return Err(Error::limit(format!(
             "a board file has at most {} cells, and this is {size}",

@@ -17,6 +17,7 @@ struct Object {
     piece: Option<Vec<(u32, u32)>>,
     rows: Option<u32>,
     cols: Option<u32>,
+    holes: Option<Vec<(u32, u32)>>,
     first_step: Option<Step>,
     moves: Option<Vec<(u32, u32)>>,
     grid: Option<Vec<Vec<Option<Step>>>>,
@@ -50,18 +51,14 @@ pub(super) fn read(input: impl Read, board: Option<&Board>) -> Result<TourFile, 
         return Err(refuse(&format!("its moves begin at step {first}")));
     }
     let stated = object.rows.zip(object.cols).map(|(rows, cols)| Size::new(rows, cols).map(Board::new)).transpose()?;
-    let board = board.cloned().or(stated);
+    let cells = |pairs: Vec<(u32, u32)>| {
+        let cells = pairs.into_iter().map(|(row, col)| Some(Cell::new(row.checked_sub(1)?, col.checked_sub(1)?)));
+        cells.collect::<Option<Vec<_>>>().ok_or_else(|| refuse("its rows and columns count from 1, but there is a 0"))
+    };
+    let holes = cells(object.holes.unwrap_or_default())?;
+    let board = board.cloned().or(stated.map(|board| board.with_holes(holes)).transpose()?);
     let mut file = match (object.moves, object.grid) {
-        (Some(moves), _) => {
-            let cells = moves.into_iter().map(|(row, col)| Some(Cell::new(row.checked_sub(1)?, col.checked_sub(1)?)));
-            from_list(
-                cells
-                    .collect::<Option<_>>()
-                    .ok_or_else(|| refuse("its rows and columns count from 1, but there is a 0"))?,
-                board,
-                1,
-            )?
-        }
+        (Some(moves), _) => from_list(cells(moves)?, board, 1)?,
         (None, Some(grid)) => {
             let size = Size::new(grid.len() as u32, grid.first().map_or(0, Vec::len) as u32)?;
             if let Some(row) = grid.iter().position(|row| row.len() != grid[0].len()) {

@@ -6,7 +6,8 @@
 //! 1  6  5  2      them again and is the right size without them.
 //! ```
 
-use super::table::{Field, Kind, Row, Table};
+use super::field::Field;
+use super::table::{Kind, Row, Table};
 use crate::message::counted;
 use crate::{Error, Size};
 
@@ -32,7 +33,7 @@ pub(super) fn is_rule(fields: &[Field]) -> bool {
     fields.len() == 1 && marks.all(|field| matches!(field.mark(), Some('-' | '_' | '—' | '–')))
 }
 
-impl Table<'_> {
+impl Table {
     /// Leaves rows of one length. Empty fields round the edge are padding if `padded`.
     /// Returns the size, and whether labels were taken off.
     pub(super) fn trim_to_grid(&mut self, padded: bool) -> Result<(Size, bool), Error> {
@@ -52,6 +53,14 @@ impl Table<'_> {
         if padded {
             rows.retain(|row| self.of(row).iter().any(|&field| field != Field::EMPTY));
             self.trim_padding(&mut rows);
+        }
+        if let [first, body @ ..] = &rows[..]
+            && let Some(width) = body.first().map(|row| row.fields.len()).filter(|&width| width > 2)
+            && let [height, cols] | [height @ cols] = self.of(first)
+            && (height.0 as usize, cols.0 as usize) == (body.len(), width)
+        {
+            // Contest files begin with the size.
+            rows.remove(0);
         }
         let labelled = self.trim_labels(&mut rows);
         if padded {
@@ -138,13 +147,13 @@ impl Table<'_> {
         counts(column.clone().map(|field| field?.number())) || counts(column.map(|field| field?.letters()))
     }
 
-    /// Whether the rows, less their first `skip` fields, hold these numbers too, and none too high for their size.
+    /// Whether the rows, less their first `skip` fields, hold these numbers once each, and none too high for their size.
     fn all_come_again(&self, labels: &[Field], rows: &[Row], skip: usize) -> bool {
         let body = || rows.iter().flat_map(|row| self.of(row).iter().skip(skip));
         let (cells, mut seen) = (body().count(), vec![false; labels.len() + 1]);
         let fits = body().filter_map(|field| field.number()).all(|number| {
-            seen.get_mut(number as usize).into_iter().for_each(|seen| *seen = true);
-            number as usize <= cells
+            let repeated = seen.get_mut(number as usize).is_some_and(|seen| std::mem::replace(seen, true));
+            number as usize <= cells && (number == 0 || !repeated)
         });
         fits && labels
             .iter()

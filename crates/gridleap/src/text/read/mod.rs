@@ -1,17 +1,20 @@
 //! The readers. Boards and tours go through the same stages:
 //!
-//! bytes → `lines` → `fields` of each line → a `table` without its titles, borders and labels →
+//! bytes → `lines` → `items` of each line → a `scan` into a `table` without its titles, borders and labels →
 //! a `board`, or an `attempt` at a tour.
 
 mod antennas;
 mod attempt;
 mod board;
-mod fields;
+mod field;
+mod items;
 mod json;
 mod labels;
 mod lines;
 mod npy;
+mod scan;
 mod table;
+mod titles;
 mod words;
 
 use std::io::Read;
@@ -104,7 +107,7 @@ impl Reader {
                 quoted(&both.to_string())
             )));
         }
-        match self.holes.chars().chain(free.chars()).find(|&mark| mark != EMPTY && fields::is_punctuation(mark)) {
+        match self.holes.chars().chain(free.chars()).find(|&mark| mark != EMPTY && items::is_punctuation(mark)) {
             Some(mark) => {
                 Err(Error::invalid(format!("{} separates cells, so it cannot mark one", quoted(&mark.to_string()))))
             }

@@ -16,6 +16,12 @@ pub(super) fn write(
     control: &Control,
 ) -> io::Result<()> {
     let (first, count, rows) = (*steps.start(), steps.end() - steps.start() + 1, tour.size().rows());
+    // Without its holes, a whole tour could not be checked.
+    if format == Format::Json && count == tour.steps() && count < tour.size().area() {
+        let buffer = &mut Buffer::default();
+        tour.size().cells().filter(|&cell| tour.step_at(cell).is_none()).for_each(|hole| _ = pair(hole, buffer.text(",[")).text("]"));
+        out.write_all(&[br#""holes":["#, &buffer.take()[1..], b"],"].concat())?;
+    }
     if format == Format::Json {
         write!(out, r#""first_step":"{first}","moves":["#)?;
     }

@@ -34,6 +34,11 @@ impl Axis {
         }
     }
 
+    /// Adds a run that shows the same band of the sheet as the last.
+    pub(crate) fn push_again(&mut self, count: u32) {
+        self.runs.extend(self.runs.last().map(|&last| Run { start: last.end(), count, ..last }));
+    }
+
     pub(crate) fn len(&self) -> u32 {
         self.runs.last().map_or(0, |run| run.end())
     }

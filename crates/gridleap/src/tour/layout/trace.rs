@@ -11,6 +11,7 @@ use crate::{Cell, Piece};
 
 /// Enough for any plan that is built here, and a bound on the work for one that is read.
 const MOST_VISITS_PER_SHEET_CELL: usize = 256;
+const MOST_VISITS: usize = 1 << 25;
 
 pub(super) struct Item {
     /// The first cell.
@@ -50,7 +51,7 @@ pub(super) fn trace(plan: &Plan, piece: &Piece) -> Result<Vec<Item>, Flaw> {
     let mut last_seen = vec![u32::MAX; 2 * plan.moves.len()];
     let (mut cell, mut left) = (plan.start, size.area());
     let mut came_by = plan.moves[plan.index(cell)][usize::from(plan.exit == 0)];
-    for _ in 0..MOST_VISITS_PER_SHEET_CELL * plan.moves.len() {
+    for _ in 0..MOST_VISITS.min(MOST_VISITS_PER_SHEET_CELL * plan.moves.len()) {
         let index = plan.index(cell);
         let exit = usize::from(plan.moves[index][0] == came_by);
         if plan.moves[index][1 - exit] != came_by {

@@ -47,6 +47,10 @@ pub(super) fn items(line: &str) -> Vec<Placed<'_>> {
         };
         items.extend(word.take().map(|(start, column)| (Item::Word(&line[start..at]), column)));
         items.extend(item.map(|item| (item, column)));
+        if ['"', '\''].contains(&character) && line[at + 1..].starts_with(character) && !matches!(items.last(), Some((Item::Word(_), _))) {
+            items.push((Item::Word(""), column));
+            resume = at + 2;
+        }
         // A spreadsheet quotes a number that has thousands marks.
         if character == '"'
             && let Some((inside, _)) = line[at + 1..].split_once('"').filter(|(inside, _)| has_thousands(inside))
@@ -132,11 +136,12 @@ pub(super) fn pairs(items: &[Placed]) -> Option<Vec<(u32, u32)>> {
 
 /// The squares of a line such as `1. Na1-b3 2. c5`, as rank, file, rank, ….
 pub(super) fn squares(items: &[Placed]) -> Option<Vec<(u32, u32)>> {
-    let mut squares = Vec::new();
+    let (mut squares, mut numbers) = (Vec::new(), 0);
     for &(item, column) in items {
         let Item::Word(word) = item else { continue };
         for part in word.split(|character| ARROWS.contains(character) || ".:♘♞".contains(character)) {
             let names_knight = part.starts_with('N') && part[1..].starts_with(|next: char| next.is_ascii_lowercase());
+            numbers += usize::from(number(part).is_some());
             let mut rest = if number(part).is_some() { "" } else { &part[usize::from(names_knight)..] };
             while !rest.is_empty() {
                 let (square, after) = chess::square(rest).filter(|(square, _)| square[0].max(square[1]) <= LARGEST)?;
@@ -145,7 +150,8 @@ pub(super) fn squares(items: &[Placed]) -> Option<Vec<(u32, u32)>> {
             }
         }
     }
-    Some(squares).filter(|squares| !squares.is_empty())
+    // More move numbers than moves is a row of a grid with a slip in it.
+    Some(squares).filter(|squares| squares.len() >= 2 * numbers.max(1))
 }
 
 /// The fields of one row. Where each stretch between separators holds at most a word, an empty
@@ -182,5 +188,5 @@ pub(super) fn is_border(line: &str) -> bool {
         || line.split('|').map(str::trim).all(|cell| cell.is_empty() || cell.len() >= 3 && !cell.contains(' '));
     only("-=+|:~¯‾")
         && (line.chars().any(|character| is_drawing(character) || "+=~¯‾".contains(character))
-            || line.contains('|') && line.contains('-') && ruled_cells())
+            || line.trim().trim_matches('|').contains('|') && line.contains('-') && ruled_cells())
 }

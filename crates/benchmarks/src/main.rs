@@ -1,0 +1,39 @@
+//! Prints the tables of `docs/speed.md`. Name sections to run only those:
+//!
+//! ```text
+//! cargo run --release -p benchmarks [-- fill lookup program spiral antinodes search count chessboard]
+//! ```
+//!
+//! The two sides of a row run in turn, on varied inputs, and every answer is asserted.
+
+mod antinodes;
+mod measure;
+mod program;
+mod search;
+mod spiral;
+mod tours;
+
+fn main() {
+    let sections: [(&str, fn()); 8] = [
+        ("fill", tours::fill),
+        ("lookup", tours::lookup),
+        ("program", program::run),
+        ("spiral", spiral::run),
+        ("antinodes", antinodes::run),
+        ("search", search::search),
+        ("count", search::count),
+        ("chessboard", search::chessboard),
+    ];
+    let chosen: Vec<String> = std::env::args().skip(1).collect();
+    if let Some(unknown) = chosen.iter().find(|&name| sections.iter().all(|section| section.0 != name)) {
+        eprintln!("there is no section {unknown}; the sections are {}", sections.map(|section| section.0).join(", "));
+        std::process::exit(2);
+    }
+    println!("| work | gridleap | baseline | its time | ratio |\n|---|---|---|---|---|");
+    for (name, run) in sections {
+        // The chessboard takes a minute and gigabytes, so it has to be asked for.
+        if chosen.iter().any(|wanted| wanted == name) || chosen.is_empty() && name != "chessboard" {
+            run();
+        }
+    }
+}

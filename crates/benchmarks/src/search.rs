@@ -1,0 +1,73 @@
+//! Boards with holes and given steps, and counting.
+
+use std::collections::BTreeSet;
+
+use fastrand::Rng;
+use gridleap::text::parse_size;
+use gridleap::tour::{Attempt, Request};
+use gridleap::{Board, Cell, Control, Size};
+
+use crate::measure::{alone, beside, medians, peak_mebibytes, timed};
+
+/// One cell in a hundred is a hole, off the rim, as many of each colour.
+fn closed_with_holes(piece: &str, side: u32, rng: &mut Rng) -> f64 {
+    let mut holes = BTreeSet::new();
+    while holes.len() < (side * side / 200 * 2) as usize {
+        let cell = Cell::new(rng.u32(4..side - 4), rng.u32(4..side - 4));
+        holes.extend(Some(cell).filter(|_| (cell.row + cell.col) as usize % 2 == holes.len() % 2));
+    }
+    let board = Board::new(Size::square(side).unwrap()).with_holes(holes).unwrap();
+    let request = Request::new(board, piece.parse().unwrap()).closed(true);
+    let (seconds, tour) = timed(|| request.solve(&Control::new()).unwrap().found().unwrap());
+    assert!(request.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok());
+    seconds
+}
+
+pub fn search() {
+    let (rng, control) = (&mut Rng::with_seed(6), Control::new());
+    for piece in ["knight", "pen"] {
+        let times = medians(3, || [1000, 316].map(|side| closed_with_holes(piece, side, rng)));
+        beside(&format!("closed {piece} tour, 1000², 1% holes"), "the same, 316²", times);
+    }
+    let (size, mut times) = (Size::square(9).unwrap(), Vec::new());
+    for seed in 0..1000 {
+        let request = |board: Board| Request::new(board, "wazir".parse().unwrap());
+        let tour = request(size.into()).start(Cell::new(2 * rng.u32(..5), 2 * rng.u32(..5))).unwrap().seed(seed).solve(&control).unwrap().found().unwrap();
+        let puzzle = request(Board::new(size).with_steps((1..).zip(tour.cells(..)).filter(|_| rng.u8(..4) == 0)).unwrap());
+        let (seconds, count) = timed(|| puzzle.counter().up_to(2).total(&control).unwrap());
+        assert!(count == 1.into() || count == 2.into());
+        times.push(seconds);
+    }
+    alone("is a 9² Numbrix unique? slowest of 1,000", times.into_iter().fold(0.0, f64::max));
+}
+
+fn count_one(piece: &str, board: &str, closed: bool, expected: &str) {
+    let request = Request::new(parse_size(board).unwrap(), piece.parse().unwrap()).closed(closed);
+    let (seconds, count) = timed(|| request.counter().total(&Control::new().memory_limit(16 << 30)).unwrap());
+    assert_eq!(count.to_string(), expected);
+    alone(&format!("count {piece} {board}, {}", if closed { "closed" } else { "open" }), seconds);
+}
+
+pub fn count() {
+    for line in include_str!("../../gridleap/tests/data/counts.tsv").lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        count_one(fields[0], fields[1], fields[2] == "closed", fields[3]);
+    }
+    // No published value is at hand for these three, so they guard only against a change.
+    count_one("knight", "6x7", false, "779938932");
+    count_one("king", "7", false, "1659110130720710584");
+    count_one("pen", "6x7", true, "101204");
+    // OEIS A193054.
+    count_one("knight", "7x8", true, "34524432316");
+    peak();
+}
+
+/// OEIS A001230.
+pub fn chessboard() {
+    count_one("knight", "8", true, "13267364410532");
+    peak();
+}
+
+fn peak() {
+    println!("| peak memory of the benchmark so far | {} MiB | | | |", peak_mebibytes(std::process::id()).unwrap_or(0));
+}

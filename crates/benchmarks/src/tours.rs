@@ -1,0 +1,49 @@
+//! Filling a grid, and single look-ups.
+
+use std::hint::black_box;
+
+use fastrand::Rng;
+use gridleap::tour::{Request, Tour};
+use gridleap::{Cell, Control, Size};
+
+use crate::measure::{beside, medians, timed};
+
+pub fn plan(piece: &str, side: u32) -> Tour {
+    let request = Request::new(Size::square(side).unwrap(), piece.parse().unwrap()).closed(true);
+    request.solve(&Control::new()).unwrap().found().unwrap()
+}
+
+pub fn fill() {
+    let (mut grid, rng) = (vec![1u32; 100_000_000], &mut Rng::with_seed(1));
+    for piece in ["knight", "pen", "antelope", "4,5"] {
+        let tour = plan(piece, 10_000);
+        let times = medians(9, || {
+            let plain = timed(|| black_box(&mut grid).fill(rng.u32(1 << 16..))).0;
+            let ours = timed(|| tour.fill(Cell::default(), tour.size(), &mut grid).unwrap()).0;
+            for (step, cell) in (0..1000).map(|_| rng.u64(1..=tour.steps())).map(|step| (step, tour.cell_at(step).unwrap())) {
+                assert_eq!(u64::from(grid[cell.row as usize * 10_000 + cell.col as usize]), step);
+            }
+            [ours, plain]
+        });
+        beside(&format!("fill 10,000² `u32`, {piece}"), "`slice::fill`", times);
+    }
+}
+
+pub fn lookup() {
+    const COUNT: usize = 1_000_000;
+    let (tours, rng) = ([plan("knight", 1_000_000_000), plan("knight", 1000)], &mut Rng::with_seed(2));
+    let (mut cells, mut back) = (vec![Cell::default(); COUNT], vec![0; COUNT]);
+    let [huge_cell, huge_step, small_cell, small_step] = medians(15, || {
+        let [huge, small] = [&tours[0], &tours[1]].map(|tour| {
+            let steps: Vec<u64> = (0..COUNT).map(|_| rng.u64(1..=tour.steps())).collect();
+            let forth = timed(|| cells.iter_mut().zip(&steps).for_each(|(cell, &step)| *cell = tour.cell_at(step).unwrap())).0;
+            let and_back = timed(|| back.iter_mut().zip(&cells).for_each(|(step, &cell)| *step = tour.step_at(cell).unwrap())).0;
+            assert!(back == steps);
+            [forth, and_back].map(|seconds| seconds / COUNT as f64)
+        });
+        [huge[0], huge[1], small[0], small[1]]
+    });
+    beside("`step_at`, 10⁹ × 10⁹", "the same, 1000²", [huge_step, small_step]);
+    beside("`cell_at`, 10⁹ × 10⁹", "the same, 1000²", [huge_cell, small_cell]);
+    beside("`cell_at`, 10⁹ × 10⁹", "`step_at`", [huge_cell, huge_step]);
+}

@@ -1,0 +1,51 @@
+//! Antinodes.
+
+use gridleap::antinodes::{self, Rule};
+use gridleap::{Size, draw, text};
+use pyo3::prelude::*;
+
+use crate::bridge::{BATCH, Limits, Pair, Raise, control, interruptible, pair};
+
+#[pyclass(frozen, module = "gridleap._native")]
+pub struct Antennas(antinodes::Antennas);
+
+#[pymethods]
+impl Antennas {
+    #[new]
+    fn new(size: Pair, antennas: Vec<(char, Pair)>) -> PyResult<Self> {
+        let antennas = antennas.into_iter().map(|(frequency, cell)| (frequency, cell.into()));
+        antinodes::Antennas::new(Size::new(size.0, size.1).raise()?, antennas).raise().map(Self)
+    }
+
+    #[staticmethod]
+    fn read(py: Python<'_>, text: &[u8], size: Option<Pair>) -> PyResult<Self> {
+        let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose().raise()?;
+        py.detach(|| size.map_or_else(|| text::parse_map(text), |size| text::read_antenna_list(text, size))).raise().map(Self)
+    }
+
+    fn count(&self, py: Python<'_>, rule: &str, limits: Limits) -> PyResult<u64> {
+        let (rule, control) = (rule.parse::<Rule>().raise()?, control(limits));
+        interruptible(py, &control, || self.0.count(rule, &control))?.raise()
+    }
+
+    fn antinodes(&self, py: Python<'_>, rule: &str, limits: Limits) -> PyResult<Antinodes> {
+        let (rule, control) = (rule.parse::<Rule>().raise()?, control(limits));
+        interruptible(py, &control, || self.0.antinodes(rule, &control))?.raise().map(Antinodes)
+    }
+
+    fn draw(&self, py: Python<'_>, rule: &str, format: &str, limits: Limits) -> PyResult<Vec<u8>> {
+        let Antinodes(cells) = self.antinodes(py, rule, limits)?;
+        let (rule, format) = (rule.parse::<Rule>().raise()?, format.parse::<draw::Format>().raise()?);
+        py.detach(|| draw::antinodes(&self.0, rule, cells, format)).raise()
+    }
+}
+
+#[pyclass(module = "gridleap._native")]
+pub struct Antinodes(antinodes::Antinodes);
+
+#[pymethods]
+impl Antinodes {
+    fn take(&mut self, most: usize) -> Vec<Pair> {
+        self.0.by_ref().take(most.min(BATCH)).map(pair).collect()
+    }
+}

@@ -1,0 +1,110 @@
+//! What crosses between the languages: errors, big integers, arrays, and Ctrl-C.
+
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::thread;
+use std::time::Duration;
+
+use gridleap::tour::{Outcome, Reason};
+use gridleap::{Cell, Control, ErrorKind, Integer};
+use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
+use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::prelude::*;
+
+pyo3::import_exception!(gridleap._errors, NoTour);
+pyo3::import_exception!(gridleap._errors, InvalidTour);
+pyo3::import_exception!(gridleap._errors, Undecided);
+pyo3::import_exception!(gridleap._errors, OutOfRange);
+
+pub type Pair = (u32, u32);
+/// Seconds and bytes.
+pub type Limits = (Option<f64>, Option<u64>);
+
+pub fn pair(cell: Cell) -> Pair {
+    (cell.row, cell.col)
+}
+
+pub trait Raise<T> {
+    fn raise(self) -> PyResult<T>;
+}
+
+impl<T> Raise<T> for Result<T, gridleap::Error> {
+    fn raise(self) -> PyResult<T> {
+        self.map_err(|error| match error.kind() {
+            ErrorKind::OutOfRange => OutOfRange::new_err(error.to_string()),
+            _ => PyValueError::new_err(error.to_string()),
+        })
+    }
+}
+
+impl<T> Raise<T> for Result<T, gridleap::Undecided> {
+    fn raise(self) -> PyResult<T> {
+        self.map_err(|undecided| Undecided::new_err((undecided.to_string(), undecided.kind().name())))
+    }
+}
+
+impl<T> Raise<T> for Outcome<T> {
+    fn raise(self) -> PyResult<T> {
+        match self {
+            Self::Found(answer) => Ok(answer),
+            Self::Impossible(reason) => Err(NoTour::new_err(parts(&reason))),
+            Self::Undecided(undecided) => Err(undecided).raise(),
+        }
+    }
+}
+
+pub fn parts(reason: &Reason) -> (String, &'static str, Vec<Pair>) {
+    (reason.to_string(), reason.kind().name(), reason.cells().iter().copied().map(pair).collect())
+}
+
+/// Integers cross as bytes, since Python refuses to print or read long ones.
+pub fn bytes(integer: &Integer) -> Vec<u8> {
+    integer.to_le_bytes()
+}
+
+pub fn control((seconds, memory): Limits) -> Control {
+    let time = seconds.filter(|&seconds| seconds > 0.0).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let control = time.into_iter().fold(Control::new(), Control::time_limit);
+    memory.into_iter().fold(control, Control::memory_limit)
+}
+
+/// Runs long work on a thread of its own, without the GIL, and cancels it on Ctrl-C.
+pub fn interruptible<T: Send>(py: Python<'_>, control: &Control, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+    py.detach(|| {
+        thread::scope(|scope| {
+            let (sender, receiver) = channel();
+            let worker = thread::Builder::new().spawn_scoped(scope, move || _ = sender.send(work()))?;
+            loop {
+                match receiver.recv_timeout(Duration::from_millis(50)) {
+                    Ok(result) => return Ok(result),
+                    Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals()).inspect_err(|_| control.cancel())?,
+                    Err(RecvTimeoutError::Disconnected) => {
+                        _ = worker.join();
+                        return Err(pyo3::exceptions::PyRuntimeError::new_err("the work ended without a result; this is a bug in gridleap"));
+                    }
+                }
+            }
+        })
+    })
+}
+
+/// Values between two looks for Ctrl-C: some milliseconds of work.
+pub const BATCH: usize = 1 << 20;
+
+/// Maps `N` values at a time to `M`, without the GIL. `refuse` words the first that has no answer.
+pub fn map_array<A: Element + Copy, B: Element + Copy, const N: usize, const M: usize>(
+    values: &PyReadonlyArray1<'_, A>,
+    out: &mut PyReadwriteArray1<'_, B>,
+    map: impl Fn([A; N]) -> Option<[B; M]> + Sync,
+    refuse: impl Fn([A; N]) -> String,
+) -> PyResult<()> {
+    let py = values.py();
+    let (values, out) = (values.as_slice()?.as_chunks().0, out.as_slice_mut()?.as_chunks_mut().0);
+    if values.len() != out.len() {
+        return Err(PyIndexError::new_err("the arrays differ in length"));
+    }
+    for (values, out) in values.chunks(BATCH).zip(out.chunks_mut(BATCH)) {
+        let refused = py.detach(|| values.iter().zip(out).find_map(|(&value, slot)| map(value).map(|answer| *slot = answer).is_none().then_some(value)));
+        refused.map_or_else(|| py.check_signals(), |value| Err(OutOfRange::new_err(refuse(value))))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! Spirals.
+
+use gridleap::spiral::{self, BigSpiral, Direction, Point, Shape, Turn};
+use gridleap::{Cell, Control, Integer, Piece, Size, draw, text};
+use numpy::{PyReadonlyArray1, PyReadwriteArray1};
+use pyo3::prelude::*;
+
+use crate::bridge::{BATCH, Pair, Raise, bytes, interruptible, map_array, pair};
+
+/// Counts from 0; the Python half adds the first number.
+#[pyclass(frozen, module = "gridleap._native")]
+pub struct Spiral(spiral::Spiral);
+
+#[pymethods]
+impl Spiral {
+    #[new]
+    fn new(shape: &str, first: &str, turn: &str) -> PyResult<Self> {
+        let (shape, first, turn) = (shape.parse::<Shape>().raise()?, first.parse::<Direction>().raise()?, turn.parse::<Turn>().raise()?);
+        Ok(Self(spiral::Spiral::new(shape, first, turn).raise()?.first_number(0)))
+    }
+
+    fn point(&self, py: Python<'_>, number: &[u8], start: &[u8]) -> PyResult<(Vec<u8>, Vec<u8>)> {
+        let (x, y) = py.detach(|| self.big(start).point(&Integer::from_le_bytes(number))).raise()?;
+        Ok((bytes(&x), bytes(&y)))
+    }
+
+    fn number(&self, py: Python<'_>, x: &[u8], y: &[u8], start: &[u8]) -> PyResult<Vec<u8>> {
+        Ok(bytes(&py.detach(|| self.big(start).number(&Integer::from_le_bytes(x), &Integer::from_le_bytes(y))).raise()?))
+    }
+
+    fn points_at(&self, numbers: PyReadonlyArray1<'_, u64>, start: u64, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
+        let spiral = self.0.first_number(start);
+        let point = |[number]: [u64; 1]| spiral.point(number).map(|point| [point.x, point.y]);
+        map_array(&numbers, &mut out, point, |[number]| format!("{number} is not on the spiral, which starts from {start}"))
+    }
+
+    fn numbers_at(&self, points: PyReadonlyArray1<'_, i64>, start: u64, mut out: PyReadwriteArray1<'_, u64>) -> PyResult<()> {
+        let spiral = self.0.first_number(start);
+        let number = |[x, y]: [i64; 2]| spiral.number(Point::new(x, y)).map(|number| [number]);
+        map_array(&points, &mut out, number, |[x, y]| format!("({x}, {y}) is off the spiral, or its number passes 64 bits; look it up alone"))
+    }
+
+    fn rings(&self, first: u64, after: u64) -> Points {
+        Points(self.0.rings(first..after))
+    }
+
+    fn order(&self, size: Pair, centre: Option<Pair>, inward: bool, start: u64) -> PyResult<Order> {
+        let (spiral, size) = (self.0.first_number(start), Size::new(size.0, size.1).raise()?);
+        if inward { spiral.inward(size) } else { spiral.outward(size, centre.map(Cell::from)) }.raise().map(Order)
+    }
+
+    /// Up to `most` indices.
+    fn walk(&self, py: Python<'_>, piece: &str, most: usize) -> PyResult<Vec<u64>> {
+        Ok(walk(py, self.0, piece, most)?.into_iter().map(|step| step.0).collect())
+    }
+
+    fn draw_walk(&self, py: Python<'_>, piece: &str, most: usize, start: u64, format: &str) -> PyResult<Vec<u8>> {
+        let (steps, format) = (walk(py, self.0.first_number(start), piece, most)?, format.parse::<draw::Format>().raise()?);
+        py.detach(|| draw::walk(&steps, format)).raise()
+    }
+
+    fn draw_ulam(&self, py: Python<'_>, side: u32, start: u64, format: &str) -> PyResult<Vec<u8>> {
+        let format = format.parse::<draw::Format>().raise()?;
+        py.detach(|| draw::ulam(&self.0.first_number(start), side, format)).raise()
+    }
+}
+
+impl Spiral {
+    fn big(&self, start: &[u8]) -> BigSpiral {
+        BigSpiral::from(self.0).first_number(Integer::from_le_bytes(start))
+    }
+}
+
+fn walk(py: Python<'_>, spiral: spiral::Spiral, piece: &str, most: usize) -> PyResult<Vec<(u64, Point)>> {
+    let (mut walk, mut steps) = (spiral.walk(&piece.parse::<Piece>().raise()?).raise()?.take(most).peekable(), Vec::new());
+    while walk.peek().is_some() {
+        py.detach(|| steps.extend(walk.by_ref().take(BATCH / 4)));
+        py.check_signals()?;
+    }
+    Ok(steps)
+}
+
+#[pyclass(module = "gridleap._native")]
+pub struct Points(spiral::Points);
+
+#[pymethods]
+impl Points {
+    fn take(&mut self, most: usize) -> Vec<(i64, i64)> {
+        self.0.by_ref().take(most.min(BATCH)).map(|point| (point.x, point.y)).collect()
+    }
+}
+
+#[pyclass(frozen, module = "gridleap._native")]
+pub struct Order(spiral::Order);
+
+#[pymethods]
+impl Order {
+    fn number_at(&self, cell: Pair) -> PyResult<Option<u64>> {
+        Ok(self.0.number_at(self.0.size().require(cell.into()).raise()?))
+    }
+
+    fn cells(&self, skip: usize, most: usize) -> Vec<Pair> {
+        self.0.cells().skip(skip).take(most.min(BATCH)).map(pair).collect()
+    }
+
+    /// Each cell's place in the order, from 0, in reading order.
+    fn fill(&self, py: Python<'_>, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
+        let (out, cols) = (out.as_slice_mut()?, self.0.size().cols() as usize);
+        let mut cells = (0..).zip(self.0.cells()).peekable();
+        while cells.peek().is_some() {
+            py.detach(|| {
+                for (index, cell) in cells.by_ref().take(BATCH) {
+                    out.get_mut(cell.row as usize * cols + cell.col as usize).into_iter().for_each(|slot| *slot = index);
+                }
+            });
+            py.check_signals()?;
+        }
+        Ok(())
+    }
+
+    fn draw(&self, py: Python<'_>, format: &str) -> PyResult<Vec<u8>> {
+        let format = format.parse::<draw::Format>().raise()?;
+        py.detach(|| draw::spiral(&self.0, format)).raise()
+    }
+}
+
+#[pyfunction]
+pub fn tap(py: Python<'_>, queries: &[u8]) -> PyResult<Vec<u8>> {
+    let mut answers = Vec::new();
+    interruptible(py, &Control::new(), || text::tap(queries, &mut answers))??.raise()?;
+    Ok(answers)
+}

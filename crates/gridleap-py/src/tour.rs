@@ -1,0 +1,95 @@
+//! A tour: look-ups, windows, files and pictures.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+
+use gridleap::text::{self, Listing, Part};
+use gridleap::tour::StepInt;
+use gridleap::{Board, Cell, Control, Size, draw};
+use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
+use pyo3::prelude::*;
+
+use crate::bridge::{BATCH, Pair, Raise, interruptible, map_array, pair};
+
+#[pyclass(frozen, module = "gridleap._native")]
+pub struct Tour(pub gridleap::tour::Tour);
+
+fn window(window: Option<(Pair, Pair)>) -> PyResult<Option<(Cell, Size)>> {
+    window.map(|(corner, (rows, cols))| Ok((corner.into(), Size::new(rows, cols).raise()?))).transpose()
+}
+
+#[pymethods]
+impl Tour {
+    #[new]
+    fn new(py: Python<'_>, plan: &[u8]) -> PyResult<Self> {
+        py.detach(|| gridleap::tour::Tour::from_bytes(plan)).raise().map(Self)
+    }
+
+    fn plan(&self, py: Python<'_>) -> Vec<u8> {
+        py.detach(|| self.0.to_bytes())
+    }
+
+    /// The shape, the number of steps, the piece, and whether it is closed.
+    fn facts(&self) -> (Pair, u64, String, bool) {
+        ((self.0.size().rows(), self.0.size().cols()), self.0.steps(), self.0.piece().to_string(), self.0.is_closed())
+    }
+
+    fn cell_at(&self, step: u64) -> Option<Pair> {
+        self.0.cell_at(step).map(pair)
+    }
+
+    fn step_at(&self, cell: Pair) -> u64 {
+        self.0.step_at(cell.into()).unwrap_or(0)
+    }
+
+    fn cells_at(&self, steps: PyReadonlyArray1<'_, u64>, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
+        let cell = |[step]: [u64; 1]| self.0.cell_at(step).map(|cell| [cell.row.into(), cell.col.into()]);
+        map_array(&steps, &mut out, cell, |[step]| format!("there is no step {step}; the tour has the steps 1 to {}", self.0.steps()))
+    }
+
+    fn steps_at(&self, cells: PyReadonlyArray1<'_, i64>, mut out: PyReadwriteArray1<'_, u64>) -> PyResult<()> {
+        let size = self.0.size();
+        let step = |[row, col]: [i64; 2]| {
+            let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);
+            size.contains(cell).then(|| [self.0.step_at(cell).unwrap_or(0)])
+        };
+        map_array(&cells, &mut out, step, |[row, col]| format!("cell ({row}, {col}) is off the {size} board"))
+    }
+
+    fn fill32(&self, corner: Pair, cols: u32, out: PyReadwriteArray1<'_, u32>) -> PyResult<()> {
+        self.fill(corner, cols, out)
+    }
+
+    fn fill64(&self, corner: Pair, cols: u32, out: PyReadwriteArray1<'_, u64>) -> PyResult<()> {
+        self.fill(corner, cols, out)
+    }
+
+    fn draw(&self, py: Python<'_>, format: &str, part: Option<(Pair, Pair)>) -> PyResult<Vec<u8>> {
+        let (format, part) = (format.parse::<draw::Format>().raise()?, window(part)?);
+        py.detach(|| draw::tour(&self.0, part, format)).raise()
+    }
+
+    fn write(&self, py: Python<'_>, path: PathBuf, format: &str, part: Option<(Pair, Pair)>) -> PyResult<()> {
+        let size = self.0.size();
+        let cells = (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Cell::new(row, col)));
+        let holes = cells.filter(|&cell| self.0.step_at(cell).is_none()).take((size.area() - self.0.steps()) as usize);
+        let part = window(part)?.map_or(Part::Whole, |(corner, size)| Part::Window(corner, size));
+        let listing = Listing::new(&Board::new(size).with_holes(holes).raise()?, part, format.parse::<text::Format>().raise()?).raise()?;
+        let (mut file, control) = (BufWriter::new(File::create(path)?), Control::new());
+        Ok(interruptible(py, &control, || listing.write(&self.0, &mut file, &control).and_then(|()| file.flush()))??)
+    }
+}
+
+impl Tour {
+    fn fill<T: StepInt + Element>(&self, (mut row, col): Pair, cols: u32, mut out: PyReadwriteArray1<'_, T>) -> PyResult<()> {
+        let (py, width) = (out.py(), (cols as usize).max(1));
+        for rows in out.as_slice_mut()?.chunks_mut((16 * BATCH).next_multiple_of(width)) {
+            let window = Size::new((rows.len() / width) as u32, cols).raise()?;
+            py.detach(|| self.0.fill(Cell::new(row, col), window, rows)).raise()?;
+            row += window.rows();
+            py.check_signals()?;
+        }
+        Ok(())
+    }
+}

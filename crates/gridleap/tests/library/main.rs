@@ -1,0 +1,11 @@
+//! Every fast routine against a naive twin, a theorem or a published value. All dice are seeded.
+
+mod antinodes;
+mod counts;
+mod naive;
+mod reading;
+mod rectangles;
+mod shapes;
+mod spirals;
+mod stored;
+mod writing;

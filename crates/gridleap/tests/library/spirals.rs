@@ -1,0 +1,203 @@
+//! The closed forms against a plain walk, in every convention.
+
+use std::collections::HashSet;
+
+use fastrand::Rng;
+use gridleap::spiral::{BigSpiral, Direction, Order, Point, Shape, Spiral, Turn};
+use gridleap::{Cell, Integer, text};
+use num_bigint::BigInt;
+
+use crate::naive::{cells, size};
+
+type Pair = (i64, i64);
+
+/// Ring after ring, one move at a time, for a spiral that first moves right and turns left.
+fn plain_walk(shape: Shape, rings: i64) -> Vec<Pair> {
+    let mut path = vec![(0, 0)];
+    for k in 1..=rings {
+        let legs: Vec<(Pair, i64)> = match shape {
+            Shape::Square => vec![((1, 0), 1), ((0, 1), 2 * k - 1), ((-1, 0), 2 * k), ((0, -1), 2 * k), ((1, 0), 2 * k)],
+            Shape::Diamond => vec![((1, 0), 1), ((1, 1), k - 1), ((-1, 1), k), ((-1, -1), k), ((1, -1), k)],
+            Shape::Hex => vec![((1, 0), 1), ((0, 1), k - 1), ((-1, 1), k), ((-1, 0), k), ((0, -1), k), ((1, -1), k), ((1, 0), k)],
+            _ if k % 2 == 1 => vec![((1, 0), 1), ((0, 1), k), ((-1, 0), k)],
+            _ => vec![((0, 1), 1), ((1, 0), k), ((0, -1), k)],
+        };
+        for (dx, dy) in legs.into_iter().flat_map(|(step, moves)| (0..moves).map(move |_| step)) {
+            path.push((path[path.len() - 1].0 + dx, path[path.len() - 1].1 + dy));
+        }
+    }
+    path
+}
+
+/// Each convention, with its first rings.
+fn conventions() -> Vec<(Shape, Spiral, Vec<Point>)> {
+    use Direction::*;
+    let mut all = Vec::new();
+    for (shape, turn) in [Shape::Square, Shape::Diamond, Shape::Hex, Shape::Corner].into_iter().flat_map(|shape| [(shape, Turn::Left), (shape, Turn::Right)]) {
+        let hex = i64::from(shape == Shape::Hex);
+        let mut path = plain_walk(shape, 16);
+        if turn == Turn::Right {
+            path.iter_mut().for_each(|point| *point = (point.0 + hex * point.1, -point.1));
+        }
+        for &first in if hex == 1 { &[Right, UpRight, UpLeft, Left, DownLeft, DownRight][..] } else { &[Right, Up, Left, Down] } {
+            all.push((shape, Spiral::new(shape, first, turn).unwrap(), path.iter().map(|&point| point.into()).collect()));
+            path.iter_mut().for_each(|point| *point = (-point.1, point.0 + hex * point.1));
+        }
+    }
+    all
+}
+
+/// Takes from both ends, with skips, beside a plain list.
+fn assert_iterates_like<T: PartialEq + std::fmt::Debug + Copy>(mut fast: impl DoubleEndedIterator<Item = T> + ExactSizeIterator + Clone, plain: &[T], rng: &mut Rng) {
+    assert_eq!(fast.clone().collect::<Vec<_>>(), plain);
+    let mut plain = plain.iter().copied();
+    for _ in 0..30 {
+        let skip = rng.usize(..plain.len() / 4 + 2);
+        match rng.u8(..4) {
+            0 => assert_eq!(fast.nth(skip), plain.nth(skip)),
+            1 => assert_eq!(fast.nth_back(skip), plain.nth_back(skip)),
+            _ => assert_eq!(fast.next(), plain.next()),
+        }
+        assert_eq!(fast.len(), plain.len());
+    }
+}
+
+#[test]
+fn every_convention_matches_a_plain_walk() {
+    let rng = &mut Rng::with_seed(13);
+    for (shape, spiral, path) in conventions() {
+        for first in [0, 1, 41, u64::MAX - path.len() as u64 + 1] {
+            let spiral = spiral.first_number(first);
+            for (number, &point) in (first..=u64::MAX).zip(&path) {
+                assert_eq!((spiral.point(number), spiral.number(point)), (Some(point), Some(number)), "{spiral:?}");
+            }
+            assert_iterates_like(spiral.rings(..=16), &path, rng);
+            assert_iterates_like(spiral.rings(3..5), &path[plain_walk(shape, 2).len()..plain_walk(shape, 4).len()], rng);
+            assert_iterates_like(spiral.points(first + 7..first + 90), &path[7..90], rng);
+        }
+        assert_eq!((spiral.point(0), spiral.number(Point::new(i64::MIN, i64::MAX))), (None, None));
+    }
+}
+
+#[test]
+fn ring_edges_round_trip_up_to_200_bits() {
+    let integer = |value: &BigInt| value.to_string().parse::<Integer>().unwrap();
+    for (shape, spiral, _) in conventions().into_iter().step_by(3) {
+        let big = BigSpiral::from(spiral);
+        let near_powers = (1..=100).flat_map(|bits| [-1, 0, 1].map(|more| (BigInt::from(1) << bits) + more));
+        for k in near_powers {
+            let k: BigInt = k;
+            let last = match shape {
+                Shape::Square => 4 * &k * (&k + 1) + 1,
+                Shape::Diamond => 2 * &k * (&k + 1) + 1,
+                Shape::Hex => 3 * &k * (&k + 1) + 1,
+                _ => (&k + 1) * (&k + 1),
+            };
+            let mut previous: Option<[BigInt; 2]> = None;
+            for number in (-1..=2).map(|more| integer(&(&last + more))) {
+                let (x, y) = big.point(&number).unwrap();
+                assert_eq!(big.number(&x, &y).unwrap(), number);
+                let here = [x, y].map(|value| value.to_string().parse::<BigInt>().unwrap());
+                assert!(here.iter().all(|value| value.magnitude() <= (&k + 1u8).magnitude()));
+                assert!(previous.iter().all(|before| (0..2).all(|axis| (&here[axis] - &before[axis]).bits() <= 1)));
+                previous = Some(here);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_64_bit_path_is_exact_to_its_end() {
+    let rng = &mut Rng::with_seed(14);
+    for (_, spiral, _) in conventions() {
+        let spiral = spiral.first_number(0);
+        let near_squares = (0..2000).map(|_| (rng.u64(..1 << 32) >> rng.u32(..8)).pow(2).wrapping_add(rng.u64(..3)).wrapping_sub(1));
+        for number in near_squares.chain([u64::MAX, u64::from(u32::MAX).pow(2)]) {
+            // The iterator goes by rings and legs in 128 bits.
+            assert_eq!(spiral.point(number), spiral.points(number..).next());
+            assert_eq!(spiral.number(spiral.point(number).unwrap()), Some(number));
+        }
+        assert_eq!(spiral.first_number(1).number(spiral.point(u64::MAX).unwrap()), None);
+    }
+}
+
+fn assert_order(order: Order, expected: &[Cell], rng: &mut Rng) {
+    for (number, &cell) in (1..).zip(expected) {
+        assert_eq!((order.cell_at(number), order.number_at(cell)), (Some(cell), Some(number)), "{order:?}");
+    }
+    assert_eq!(order.cell_at(expected.len() as u64 + 1), None);
+    assert_iterates_like(order.cells(), expected, rng);
+}
+
+#[test]
+fn rectangles_match_a_walk_that_passes_over_the_outside() {
+    let rng = &mut Rng::with_seed(15);
+    for (shape, spiral, path) in conventions().into_iter().filter(|convention| convention.0 != Shape::Hex) {
+        for board in cells(size(6, 6)).map(|last| size(last.row + 1, last.col + 1)) {
+            let on_board = |centre: Cell, point: &Point| {
+                let cell = Cell::new((i64::from(centre.row) - point.y).try_into().ok()?, (i64::from(centre.col) + point.x).try_into().ok()?);
+                Some(cell).filter(|&cell| board.contains(cell))
+            };
+            for centre in cells(board) {
+                let expected: Vec<Cell> = path.iter().filter_map(|point| on_board(centre, point)).collect();
+                match spiral.outward(board, Some(centre)) {
+                    Ok(order) => assert_order(order, &expected, rng),
+                    Err(_) => assert!(shape == Shape::Corner && (expected.len() as u64) < board.area()),
+                }
+            }
+            if shape == Shape::Square {
+                // Straight on until blocked, then turn, from the one corner where that works.
+                let turns = [1, 2, 4, 6].map(|index| (path[index].x - path[index - 1].x, path[index].y - path[index - 1].y));
+                let turns = [turns[0], turns[1], (-turns[0].0, -turns[0].1), (-turns[1].0, -turns[1].1)];
+                let corner = cells(board).find(|&cell| turns[2..].iter().all(|&step| on_board(cell, &step.into()).is_none())).unwrap();
+                let (mut expected, mut heading) = (vec![corner], 0);
+                while (expected.len() as u64) < board.area() {
+                    match on_board(expected[expected.len() - 1], &turns[heading % 4].into()).filter(|cell| !expected.contains(cell)) {
+                        Some(cell) => expected.push(cell),
+                        None => heading += 1,
+                    }
+                }
+                assert_order(spiral.inward(board).unwrap(), &expected, rng);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_rectangles_round_trip() {
+    let rng = &mut Rng::with_seed(16);
+    for (shape, spiral, _) in conventions() {
+        for board in [size(1, 1_000_000_000), size(u32::MAX, 3), size(u32::MAX, u32::MAX)] {
+            let orders = [spiral.outward(board, None), spiral.outward(board, Some(Cell::default())), spiral.inward(board)];
+            assert_eq!(orders[0].is_ok(), shape != Shape::Hex);
+            for order in orders.into_iter().flatten() {
+                for number in (0..20).map(|_| rng.u64(1..=board.area())).chain([1, board.area()]) {
+                    assert_eq!(order.number_at(order.cell_at(number).unwrap()), Some(number));
+                }
+            }
+        }
+    }
+}
+
+/// OEIS A316667 for the knight; the zebra and (1, 12) end where the same rule leaves them.
+#[test]
+fn trapped_leapers_end_where_they_are_known_to() {
+    for (piece, length, last) in [("knight", 2016, 2084), ("zebra", 4634, 4698), ("1,12", 646_728, 604_328)] {
+        let numbers: Vec<u64> = Spiral::default().walk(&piece.parse().unwrap()).unwrap().map(|step| step.0).collect();
+        assert_eq!((numbers.len(), numbers.last(), HashSet::<&u64>::from_iter(&numbers).len()), (length, Some(&last), length));
+    }
+}
+
+#[test]
+fn tap_matches_a_plain_walk_and_goes_past_64_bits() {
+    let (mut queries, mut expected) = (String::new(), String::new());
+    for (number, (x, y)) in (1..).zip(plain_walk(Shape::Square, 49)) {
+        queries += &format!("99{}{number}\n", if number % 2 == 0 { " " } else { " \t" });
+        expected += &format!("Line = {}, column = {}.\n", 50 + x, 50 - y);
+    }
+    queries += "10000000001 100000000020000000001\n0 0\n3 1\n";
+    expected += "Line = 10000000001, column = 10000000001.\n";
+    let mut answers = Vec::new();
+    text::tap(queries.as_bytes(), &mut answers).unwrap().unwrap();
+    assert_eq!(String::from_utf8(answers).unwrap(), expected);
+}

@@ -1,0 +1,70 @@
+//! What earlier releases wrote must open, whole, for good. The files in `data/v1` never change.
+
+use std::fs;
+
+use fastrand::Rng;
+use gridleap::Piece;
+use gridleap::text::Reader;
+use gridleap::tour::{Request, Tour};
+
+use crate::naive::{Puzzle, any_cell, size};
+
+fn sample(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/data/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn every_text_form_of_version_1_reads_as_the_stored_tour() {
+    let tour = Tour::from_bytes(&sample("tour.plan")).unwrap();
+    let board = Reader::new().board(&sample("board.txt")[..]).unwrap().with_steps((1..).zip(tour.cells(..))).unwrap();
+    for name in ["tour.grid", "tour.csv", "tour.npy", "tour.moves", "tour.chess", "tour.json", "window.json"] {
+        let file = Reader::new().tour(&sample(name)[..], Some(&board)).unwrap();
+        assert!(Request::new(board.clone(), Piece::knight()).check(&file.attempt).is_ok(), "{name}");
+    }
+}
+
+#[test]
+fn a_huge_plan_of_version_1_is_the_same_tour() {
+    let tour = Tour::from_bytes(&sample("huge.plan")).unwrap();
+    let lookups: serde_json::Value = serde_json::from_slice(&sample("huge-lookups.json")).unwrap();
+    assert_eq!(lookups["lookups"].as_array().unwrap().len(), 5);
+    for lookup in lookups["lookups"].as_array().unwrap() {
+        let cell = tour.cell_at(lookup["step"].as_str().unwrap().parse().unwrap()).unwrap();
+        assert_eq!(lookup["cell"], serde_json::json!([cell.row + 1, cell.col + 1]));
+    }
+}
+
+#[test]
+fn a_plan_comes_back_as_the_same_tour() {
+    let rng = &mut Rng::with_seed(22);
+    for (piece, rows, cols) in [("pen", 1, 1), ("pen", 7, 9), ("pen", 4, 900), ("knight", 3, u32::MAX - 1), ("king", u32::MAX, u32::MAX), ("4,5", 1000, 1000)] {
+        let tour = Puzzle { start: Some(any_cell(size(rows, cols), rng)), ..Puzzle::plain(piece, rows, cols) }.solved().unwrap();
+        let (bytes, steps) = (tour.to_bytes(), (0..500).map(|_| rng.u64(1..=tour.steps())));
+        let again = Tour::from_bytes(&bytes).unwrap();
+        assert!(bytes.len() < 50_000 && again.piece() == tour.piece() && again.size() == tour.size());
+        assert!(steps.into_iter().all(|step| again.cell_at(step) == tour.cell_at(step)));
+    }
+}
+
+#[test]
+fn a_tampered_plan_is_refused_or_is_still_a_tour() {
+    let (rng, mut refused) = (&mut Rng::with_seed(23), 0);
+    for (piece, rows, cols) in [("knight", 60, 70), ("knight", 3, 200), ("wazir", 41, 40), ("pen", 6, 6)] {
+        let stored = Puzzle::plain(piece, rows, cols).solved().unwrap().to_bytes();
+        assert!(Tour::from_bytes(&stored[..stored.len() - 1]).is_err());
+        for _ in 0..1500 {
+            let mut body = miniz_oxide::inflate::decompress_to_vec_zlib(&stored[4..]).unwrap();
+            let place = if rng.bool() { rng.usize(..body.len()) } else { rng.usize(..body.len().min(100)) };
+            body[place] = if rng.bool() { rng.u8(..9) } else { rng.u8(..) };
+            let Ok(tour) = Tour::from_bytes(&[&stored[..4], &miniz_oxide::deflate::compress_to_vec_zlib(&body, 1)].concat()) else {
+                refused += 1;
+                continue;
+            };
+            for step in (1..tour.steps()).take(5000) {
+                let (here, next) = (tour.cell_at(step).unwrap(), tour.cell_at(step + 1).unwrap());
+                assert!(tour.piece().joins(here, next) && tour.step_at(here) == Some(step));
+            }
+        }
+    }
+    assert!(refused > 3000);
+}

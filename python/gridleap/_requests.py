@@ -1,0 +1,145 @@
+"""Finding, listing, counting and checking tours."""
+
+import os
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+import numpy
+from numpy.typing import ArrayLike
+
+from . import _convert as convert
+from . import _native
+from ._board import BoardLike, shape_of
+from ._convert import CellLike, PieceLike
+from ._tour import Tour
+
+
+def _request(board: BoardLike, piece: PieceLike, closed: bool, start: CellLike | None = None, end: CellLike | None = None) -> _native.Request:
+    first = None if start is None else convert.cell(start, "the start")
+    last = None if end is None else convert.cell(end, "the end")
+    return _native.Request(shape_of(board), convert.piece(piece), bool(closed), first, last)
+
+
+def _seed(seed: int) -> int:
+    return convert.bounded(seed, "seed", 0, 2**64 - 1)
+
+
+def _up_to(limit: int | None) -> bytes | None:
+    if limit is not None and convert.whole(limit, "up_to") < 0:
+        raise ValueError("up_to must be 0 or more")
+    return None if limit is None else convert.to_bytes(limit, "up_to")
+
+
+def tour(
+    board: BoardLike,
+    *,
+    piece: PieceLike = "knight",
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    method: Literal["auto", "blocks", "tiles", "warnsdorff", "backtrack"] = "auto",
+    seed: int = 0,
+    time_limit: float | None = 60,
+    memory_limit: int | None = None,
+) -> Tour:
+    """Numbers every free cell by the leaps of a piece.
+
+    `board` is a side, (rows, cols), a boolean mask that is True where a cell is free, or a Board. `piece` is a
+    name, a leap such as (2, 3), or a list of leaps. Another `seed` gives another tour. The limits are in
+    seconds and bytes; the memory limit is half of the machine's unless given.
+
+    Raises NoTour with the proof if there is none, and Undecided if a limit runs out first.
+    """
+    request = _request(board, piece, closed, start, end)
+    return Tour._of(request.solve(method, _seed(seed), convert.limits(time_limit, memory_limit)))
+
+
+def tours(
+    board: BoardLike,
+    *,
+    piece: PieceLike = "knight",
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    seed: int = 0,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+) -> Iterator[Tour]:
+    """Every tour, one at a time: exactly as many as `count` says. Raises NoTour at once if there is none."""
+    listing = _request(board, piece, closed, start, end).all(_seed(seed), convert.limits(time_limit, memory_limit))
+    return map(Tour._of, iter(listing.next, None))
+
+
+def count(
+    board: BoardLike,
+    *,
+    piece: PieceLike = "knight",
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    distinct: bool = False,
+    up_to: int | None = None,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+) -> int:
+    """The number of ways to number the board, so a tour and its reverse are two.
+
+    With `closed` and no step fixed, each loop counts once. `distinct` takes turns, mirror images and reversals
+    as one. `up_to=2` tells quickly whether a puzzle is unique. Raises Undecided if a limit runs out.
+    """
+    request = _request(board, piece, closed, start, end)
+    return convert.from_bytes(request.count(bool(distinct), _up_to(up_to), convert.limits(time_limit, memory_limit)))
+
+
+def count_by_start(
+    board: BoardLike,
+    *,
+    piece: PieceLike = "knight",
+    closed: bool = False,
+    end: CellLike | None = None,
+    distinct: bool = False,
+    up_to: int | None = None,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+) -> dict[tuple[int, int], int]:
+    """For each free cell, what `count` gives with that cell as the start."""
+    request = _request(board, piece, closed, None, end)
+    counts = request.count_by_start(bool(distinct), _up_to(up_to), convert.limits(time_limit, memory_limit))
+    return {cell: convert.from_bytes(value) for cell, value in counts}
+
+
+def check(
+    tour: Tour | ArrayLike | str | bytes | os.PathLike[str],
+    *,
+    piece: PieceLike | None = None,
+    closed: bool = False,
+    board: BoardLike | None = None,
+    hole: str = "",
+    free: str | None = None,
+    form: Literal["grid", "list"] | None = None,
+) -> Literal["open", "closed"]:
+    """Checks a grid of steps, or text in any form that the command line reads.
+
+    In an array the steps count from 1, and 0 is a hole unless `board` is given. The piece is the Tour's or the
+    file's own, or else the knight. Raises InvalidTour with the first fault.
+    """
+    own = tour.piece if isinstance(tour, Tour) else "knight"
+    chosen = own if piece is None else piece
+    if isinstance(tour, str | bytes | os.PathLike):
+        request = _request(1 if board is None else board, chosen, closed)
+        closes = request.check_text(convert.text(tour), (board is not None, piece is not None), (hole, free), form)
+    else:
+        grid = convert.integers(tour, "steps", numpy.uint32)
+        if grid.ndim != 2:
+            raise ValueError(f"a grid of steps has 2 axes, not {grid.ndim}")
+        request = _request(grid > 0 if board is None else board, chosen, closed)
+        closes = request.check_grid(convert.size(grid.shape), grid.reshape(-1))
+    return "closed" if closes else "open"
+
+
+def check_cells(cells: Iterable[CellLike], *, piece: PieceLike = "knight", closed: bool = False, board: BoardLike | None = None) -> Literal["open", "closed"]:
+    """Checks a list of (row, col) against `board`, or the smallest that holds it. Raises InvalidTour."""
+    path = convert.pairs(cells if isinstance(cells, numpy.ndarray) else list(cells), "cells", numpy.uint32).reshape(-1, 2)
+    smallest = [int(lines.max(initial=0)) + 1 for lines in path.T]
+    closes = _request(smallest if board is None else board, piece, closed).check_cells(path.reshape(-1))
+    return "closed" if closes else "open"

@@ -1,0 +1,158 @@
+"""Spirals: number to cell and back, in closed form.
+
+The first number is at (0, 0); x grows to the right and y upward. These keywords choose the spiral:
+
+- `shape`: "square", "diamond", "hex" or "corner"
+- `first`: the first move, "right", "up", "left" or "down"; for hexagons "right", "up-right", "up-left", and so on
+- `turn`: "left" or "right"
+- `start`: the first number, which the command line calls --from
+
+>>> cell(10**30)
+(-499999999999999, 500000000000000)
+"""
+
+import os
+from collections.abc import Iterator
+from typing import Any, overload
+
+import numpy
+from numpy.typing import NDArray
+
+from . import _convert, _native
+from ._convert import CellLike, PieceLike, SizeLike
+from ._errors import Undecided
+from ._picture import Picture
+
+__all__ = ["Order", "cell", "draw_walk", "grid", "number", "order", "rings", "tap", "ulam", "walk"]
+
+
+def _unsigned(start: int) -> int:
+    return _convert.bounded(start, "here, start", 0, 2**64 - 1)
+
+
+@overload
+def cell(number: int | numpy.integer[Any], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> tuple[int, int]: ...
+@overload
+def cell(number: NDArray[Any] | list[int] | range, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> NDArray[numpy.int64]: ...
+def cell(number: Any, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> tuple[int, int] | NDArray[numpy.int64]:
+    """The (x, y) of a number of any size. An array of 64-bit numbers gives an array with a last axis of length 2."""
+    spiral = _native.Spiral(shape, first, turn)
+    if not hasattr(number, "__len__") or _convert.is_scalar(number):
+        x, y = spiral.point(_convert.to_bytes(number, "a number"), _convert.to_bytes(start, "start"))
+        return _convert.from_bytes(x), _convert.from_bytes(y)
+    numbers = _convert.integers(number, "numbers", numpy.uint64)
+    points = numpy.empty((*numbers.shape, 2), numpy.int64)
+    spiral.points_at(numbers.reshape(-1), _unsigned(start), points.reshape(-1))
+    return points
+
+
+@overload
+def number(cell: tuple[int, int], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> int: ...
+@overload
+def number(cell: NDArray[Any] | list[Any] | tuple[NDArray[Any], NDArray[Any]], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> NDArray[numpy.uint64]: ...
+def number(cell: Any, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> int | NDArray[numpy.uint64]:
+    """The number at (x, y), of any size. Takes an array of pairs too, or a tuple (xs, ys) of arrays."""
+    spiral = _native.Spiral(shape, first, turn)
+    if _convert.is_one_pair(cell):
+        x, y = (_convert.to_bytes(value, "a coordinate") for value in cell)
+        return _convert.from_bytes(spiral.number(x, y, _convert.to_bytes(start, "start")))
+    points = _convert.pairs(cell, "cells", numpy.int64)
+    numbers = numpy.empty(points.shape[:-1], numpy.uint64)
+    spiral.numbers_at(points.reshape(-1), _unsigned(start), numbers.reshape(-1))
+    return numbers
+
+
+def rings(last: int, *, skip: int = 0, shape: str = "square", first: str = "right", turn: str = "left") -> Iterator[tuple[int, int]]:
+    """The (x, y) of the rings from `skip` to `last`, both included, in order. Ring 0 is (0, 0) alone."""
+    begin, end = (_convert.bounded(ring, "a ring", 0, 2**30) for ring in (skip, last))
+    return _convert.in_batches(_native.Spiral(shape, first, turn).rings(begin, end + 1).take)
+
+
+class Order:
+    """The (row, col) of a board in spiral order, from `order`: a sequence of any length that is never held."""
+
+    def __init__(self, spiral: _native.Spiral, size: tuple[int, int], centre: tuple[int, int] | None, inward: bool, start: int) -> None:
+        self._numbered_from = lambda first: spiral.order(size, centre, inward, first)
+        self._native, self._size, self._start = self._numbered_from(0), size, start
+
+    def __len__(self) -> int:
+        return self._size[0] * self._size[1]
+
+    def __getitem__(self, index: int) -> tuple[int, int]:
+        cells = self.__len__()
+        return self._native.cells(_convert.bounded(index, "an index", -cells, cells - 1) % cells, 1)[0]
+
+    def __iter__(self) -> Iterator[tuple[int, int]]:
+        for skip in range(0, self.__len__(), 4096):
+            yield from self._native.cells(skip, 4096)
+
+    def cell_at(self, number: int) -> tuple[int, int]:
+        """The (row, col) of a number."""
+        return self[_convert.bounded(number, "a number", self._start, self._start + self.__len__() - 1) - self._start]
+
+    def number_at(self, cell: CellLike) -> int:
+        """The number at (row, col)."""
+        return self._start + (self._native.number_at(_convert.cell(cell)) or 0)
+
+    def grid(self) -> NDArray[numpy.int64]:
+        """The board, numbered."""
+        _convert.require_small(self.__len__(), "look single cells up with number_at")
+        start = _convert.bounded(self._start, "in a grid, start", -(2**63), 2**63 - len(self))
+        numbers = numpy.empty(self._size, numpy.int64)
+        self._native.fill(numbers.reshape(-1))
+        numbers += start
+        return numbers
+
+    def draw(self) -> Picture:
+        """A picture of the numbered board."""
+        return Picture(self._numbered_from(_unsigned(self._start)).draw)
+
+
+def order(size: SizeLike, *, centre: CellLike | None = None, inward: bool = False, shape: str = "square", first: str = "right", turn: str | None = None, start: int = 1) -> Order:
+    """A board's cells outward from `centre` or the middle, or inward from a corner.
+
+    The turn is "left" outward and "right" inward unless given, so inward runs clockwise from the top left.
+    """
+    if inward and centre is not None:
+        raise ValueError("an inward spiral starts in a corner, so it takes no centre")
+    spiral = _native.Spiral(shape, first, turn or ("right" if inward else "left"))
+    origin = None if centre is None else _convert.cell(centre, "the centre")
+    return Order(spiral, _convert.size(size), origin, bool(inward), _convert.whole(start, "start"))
+
+
+def grid(size: SizeLike, *, centre: CellLike | None = None, inward: bool = False, shape: str = "square", first: str = "right", turn: str | None = None, start: int = 1) -> NDArray[numpy.int64]:
+    """The board as an array, numbered in the given `order`."""
+    return order(size, centre=centre, inward=inward, shape=shape, first=first, turn=turn, start=start).grid()
+
+
+def _most_steps(max_steps: int) -> int:
+    return _convert.bounded(max_steps, "max_steps", 1, 10**7)
+
+
+def walk(piece: PieceLike = "knight", *, max_steps: int = 10**6, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> list[int]:
+    """The numbers that a piece visits if it always leaps to the lowest that is left, until it is trapped.
+
+    Raises Undecided if it is still free after `max_steps`, which is at most 10**7.
+    """
+    most, offset = _most_steps(max_steps), _convert.whole(start, "start")
+    indices = _native.Spiral(shape, first, turn).walk(_convert.piece(piece), most + 1)
+    if len(indices) > most:
+        raise Undecided(f"the piece is not trapped after {most} cells; try a larger max_steps", "steps")
+    return [offset + index for index in indices]
+
+
+def draw_walk(piece: PieceLike = "knight", *, max_steps: int = 10**6, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> Picture:
+    """A picture of the `walk`, or of its first `max_steps` cells."""
+    spiral, leaps, most = _native.Spiral(shape, first, turn), _convert.piece(piece), _most_steps(max_steps)
+    return Picture(lambda format: spiral.draw_walk(leaps, most, _unsigned(start), format))
+
+
+def ulam(side: int, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> Picture:
+    """A picture of the primes on the spiral, up to 10,001 on a side."""
+    spiral, cells = _native.Spiral(shape, first, turn), _convert.bounded(side, "side", 1, 10_001)
+    return Picture(lambda format: spiral.draw_ulam(cells, _unsigned(start), format))
+
+
+def tap(queries: str | bytes | os.PathLike[str]) -> str:
+    """Answers UVa 10920: "SZ P" lines in, "Line = L, column = C." lines out."""
+    return _native.tap(_convert.text(queries)).decode()
