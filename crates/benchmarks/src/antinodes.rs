@@ -38,7 +38,7 @@ pub fn run() {
         let solve_all = || {
             for (map, expected) in &maps {
                 let antennas = text::parse_map(map).unwrap();
-                assert_eq!([Rule::Mirror, Rule::Stride].map(|rule| antennas.count(rule, &control).unwrap()), *expected);
+                assert_eq!(antennas.count_parts(&control).unwrap(), (*expected).into());
             }
         };
         alone(&format!("antinodes, both parts, {side}² map"), medians(31, || [timed(solve_all).0 / f64::from(count)])[0]);

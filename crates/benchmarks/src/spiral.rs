@@ -7,16 +7,17 @@ use gridleap::spiral::{Point, Spiral};
 
 use crate::measure::{alone, beside, medians, timed};
 
-const COUNT: usize = 50_000;
+/// Few enough to stay in the cache; each round has new ones.
+const COUNT: usize = 4096;
 
 pub fn run() {
-    let (spiral, rng) = (black_box(Spiral::default()), &mut Rng::with_seed(4));
+    let (spiral, rng) = (black_box(Spiral::default().first_number(0)), &mut Rng::with_seed(4));
     let (mut points, mut back) = (vec![Point::default(); COUNT], vec![0; COUNT]);
     let (mut their_points, mut their_back) = (points.clone(), back.clone());
-    let times = medians(101, || {
+    let times = medians(1001, || {
         let numbers: Vec<u64> = (0..COUNT).map(|_| rng.u64(1..2_000_000_000)).collect();
-        let their_point = |number: u64| Some(ulam::calc_coord::calc_coord(number as u32)).map(|at| Point::new(at.x.into(), at.y.into()));
-        let their_number = |point: Point| ulam::value_of_xy(point.x as i32, point.y as i32).into();
+        let their_point = |number: u64| Some(ulam::get_xy_from_value(number as u32)).map(|(x, y)| Point::new(x.into(), y.into()));
+        let their_number = |point: Point| ulam::get_value_from_xy(point.x as i32, point.y as i32).into();
         let theirs = [
             timed(|| their_points.iter_mut().zip(&numbers).for_each(|(point, &number)| *point = their_point(number).unwrap())).0,
             timed(|| their_back.iter_mut().zip(&their_points).for_each(|(number, &point)| *number = their_number(point))).0,

@@ -107,10 +107,10 @@ fn read(mut file: impl Read, size: Option<Size>) -> Result<Antennas> {
 }
 
 fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &Control, out: &mut Sink) -> Result {
-    let mut counts = Vec::new();
-    for rule in chosen.map_or(vec![Rule::Mirror, Rule::Stride], |rule| vec![rule]) {
-        counts.push((rule, progress::showing("counting", control, || antennas.count(rule, control))?));
-    }
+    let counts = progress::showing("counting", control, || match chosen {
+        Some(rule) => antennas.count(rule, control).map(|count| vec![(rule, count)]),
+        None => antennas.count_parts(control).map(|(mirror, stride)| vec![(Rule::Mirror, mirror), (Rule::Stride, stride)]),
+    })?;
     if output.is("json") {
         write!(out, r#"{}"counts":{{"#, print::FOUND)?;
         print::commas(out, counts, |out, (rule, count)| write!(out, r#""{rule}":"{count}""#))?;

@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use super::{Antinodes, bitmap, lines};
+use super::{Antinodes, lines, marks};
 use crate::board::Offset;
 use crate::message::Message;
 use crate::names::named;
@@ -90,10 +90,6 @@ impl Antennas {
         self.antennas.chunk_by(|a, b| a.0 == b.0)
     }
 
-    pub(super) fn all(&self) -> &[(char, Cell)] {
-        &self.antennas
-    }
-
     /// Each pair of one frequency, in reading order.
     pub(crate) fn pairs(&self) -> impl Iterator<Item = [Cell; 2]> {
         let firsts = self.groups().flat_map(|group| (0..group.len()).map(move |first| &group[first..]));
@@ -116,19 +112,32 @@ impl Antennas {
 
     /// The number of antinodes, exactly.
     ///
-    /// With p pairs this costs about p² steps on a board of any size, or the marking of a bitmap
-    /// where that is less. Many different short strides along one very long line can cost far more.
+    /// With p pairs this costs about p² steps on a board of any size, or the marking of each
+    /// antinode where that is less. Many different short strides along one very long line can cost far more.
     ///
     /// # Errors
     /// If a limit of `control` runs out.
     pub fn count(&self, rule: Rule, control: &Control) -> Result<u64, Undecided> {
-        if self.suits_bitmap(rule, control) {
-            Ok(bitmap::mark(self, rule, control)?.count_ones(..) as u64)
+        if self.suits_marks(rule, control) {
+            Ok(marks::mark(self, rule, control)?.count())
         } else if rule.runs_to_the_edge() {
             lines::count(&lines::of(self, rule, control)?, control)
         } else {
             Ok(self.spots(rule, control)?.len() as u64)
         }
+    }
+
+    /// The counts for [`Rule::Mirror`] and [`Rule::Stride`], the puzzle's two parts, for less than
+    /// the cost of both.
+    ///
+    /// # Errors
+    /// If a limit of `control` runs out.
+    pub fn count_parts(&self, control: &Control) -> Result<(u64, u64), Undecided> {
+        if self.suits_marks(Rule::Stride, control) {
+            let [mirror, stride] = marks::mirror_and_stride(self, control)?;
+            return Ok((mirror.count(), stride.count()));
+        }
+        Ok((self.count(Rule::Mirror, control)?, self.count(Rule::Stride, control)?))
     }
 
     /// The antinodes in reading order, each once. However many they are, memory follows the
@@ -137,8 +146,8 @@ impl Antennas {
     /// # Errors
     /// If a limit of `control` runs out before the first is known.
     pub fn antinodes(&self, rule: Rule, control: &Control) -> Result<Antinodes, Undecided> {
-        Ok(if self.suits_bitmap(rule, control) {
-            Antinodes::marked(self.size, bitmap::mark(self, rule, control)?)
+        Ok(if self.suits_marks(rule, control) {
+            Antinodes::marked(self.size, marks::mark(self, rule, control)?)
         } else if rule.runs_to_the_edge() {
             Antinodes::along(&lines::of(self, rule, control)?)
         } else {
@@ -146,17 +155,17 @@ impl Antennas {
         })
     }
 
-    fn suits_bitmap(&self, rule: Rule, control: &Control) -> bool {
+    fn suits_marks(&self, rule: Rule, control: &Control) -> bool {
         let area = self.size.area();
-        if area <= 1 << 16 || area > bitmap::MOST_CELLS.min(control.memory().saturating_mul(4)) {
+        if area <= 1 << 16 || area > marks::MOST_CELLS.min(control.memory() / 4) {
             return area <= 1 << 16;
         }
         // Rough costs in nanoseconds; most pairs are far apart, and mark few cells.
         let (pairs, side) = (self.pair_count() as f64, f64::from(self.size.rows().max(self.size.cols())));
         if rule.runs_to_the_edge() {
-            area as f64 / 64.0 + pairs * side.sqrt() < 10.0 * pairs * pairs
+            area as f64 / 8.0 + pairs * side.sqrt() < 10.0 * pairs * pairs
         } else {
-            area as f64 / 64.0 < 40.0 * pairs
+            area as f64 / 8.0 < 40.0 * pairs
         }
     }
 

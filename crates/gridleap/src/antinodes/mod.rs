@@ -10,13 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A small or crowded board is marked in a bitmap. On any other the antinodes are arithmetic
+//! A small or crowded board is marked cell by cell. On any other the antinodes are arithmetic
 //! progressions, which are counted without being visited.
 
 mod antennas;
-mod bitmap;
 mod cells;
 mod lines;
+mod marks;
 mod union;
 
 pub use antennas::{Antennas, Rule};

@@ -21,6 +21,12 @@ impl Point {
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
     }
+
+    /// Below twice `reach`, a power of two, just if both coordinates are from `-reach` to `reach - 1`.
+    #[inline(always)]
+    pub(super) fn spread(self, reach: u64) -> u64 {
+        reach.wrapping_add_signed(self.x) | reach.wrapping_add_signed(self.y)
+    }
 }
 
 impl From<(i64, i64)> for Point {
@@ -112,6 +118,14 @@ impl Frame {
         let [[a, b], [c, d]] = self.0;
         let sign = a * d - b * c;
         Self([[d * sign, -b * sign], [-c * sign, a * sign]])
+    }
+
+    /// [`apply`](Self::apply) for a square spiral's frame, which only exchanges and negates.
+    #[inline(always)]
+    pub(super) fn apply_near(self, [x, y]: [i32; 2]) -> [i32; 2] {
+        let [[a, b], [c, d]] = self.0.map(|image| image.map(|unit| unit as i32));
+        let exchanged = (x ^ y) & -i32::from(a == 0);
+        [(x ^ exchanged).wrapping_mul(a + c), (y ^ exchanged).wrapping_mul(b + d)]
     }
 
     #[inline(always)]

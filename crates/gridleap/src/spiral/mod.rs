@@ -18,6 +18,7 @@ mod order;
 mod plane;
 mod points;
 mod rings;
+mod slices;
 mod square;
 mod walk;
 

@@ -58,31 +58,40 @@ impl Spiral {
     #[inline]
     pub fn point(&self, number: u64) -> Option<Point> {
         let index = number.checked_sub(self.first)?;
-        let [x, y] =
-            self.frame.apply(if self.shape == Shape::Square { square::point(index) } else { self.other_point(index) });
-        Some(Point { x, y })
+        Some(if index < square::NEAR_INDEX && self.shape == Shape::Square { self.near_point(index) } else { self.any_point(index) })
     }
 
-    fn other_point(&self, index: u64) -> [i64; 2] {
-        match i64::try_from(index) {
+    #[inline(always)]
+    pub(super) fn near_point(&self, index: u64) -> Point {
+        let [x, y] = self.frame.apply_near(square::point(index)).map(i64::from);
+        Point { x, y }
+    }
+
+    #[inline(never)]
+    fn any_point(self, index: u64) -> Point {
+        let [x, y] = self.frame.apply(match i64::try_from(index) {
             Ok(small) if small < 1 << 59 => self.shape.point(small),
             _ => self.shape.point(i128::from(index)).map(|coordinate| coordinate as i64),
-        }
+        });
+        Point { x, y }
     }
 
     /// The number at a point; `None` if it passes `u64::MAX`, or the point is outside a corner
     /// spiral's quadrant.
     #[inline]
     pub fn number(&self, point: Point) -> Option<u64> {
-        if (point.x as u64).wrapping_add(FAR) | (point.y as u64).wrapping_add(FAR) >= 2 * FAR {
-            return None;
-        }
-        let plain = self.unframe.apply([point.x, point.y]);
-        (if self.shape == Shape::Square { square::index(plain) } else { self.other_index(plain) })?
-            .checked_add(self.first)
+        let is_near = point.spread(square::NEAR) < 2 * square::NEAR && self.shape == Shape::Square;
+        (if is_near { self.near_index(point) } else { self.any_index(point)? }).checked_add(self.first)
     }
 
-    fn other_index(&self, plain: [i64; 2]) -> Option<u64> {
+    #[inline(always)]
+    pub(super) fn near_index(&self, point: Point) -> u64 {
+        square::index(self.unframe.apply_near([point.x as i32, point.y as i32]))
+    }
+
+    #[inline(never)]
+    fn any_index(self, point: Point) -> Option<u64> {
+        let plain = (point.spread(FAR) < 2 * FAR).then(|| self.unframe.apply([point.x, point.y]))?;
         self.shape.locate(plain.map(i128::from))?.1.try_into().ok()
     }
 

@@ -1,4 +1,4 @@
-//! The square spiral in 64 bits, without a branch.
+//! The square spiral without a branch, so that a loop over it becomes vector code.
 //!
 //! ```text
 //! 4 3 2     The indices from s² to s² + 2s form an L, with s moves before its bend and s after.
@@ -8,29 +8,29 @@
 
 use std::hint::select_unpredictable as select;
 
-/// Exact for every index.
+/// [`point`] is exact below this.
+pub(super) const NEAR_INDEX: u64 = 1 << 48;
+/// [`index`] is exact for coordinates from minus this to just below it. Beyond, it wraps quietly.
+pub(super) const NEAR: u64 = 1 << 29;
+
 #[inline(always)]
-pub(super) fn point(index: u64) -> [i64; 2] {
-    // Halving keeps the conversions signed, which is quicker. The root is within 1 of the truth.
-    let guess = (((index >> 1) as i64 as f64 * 2.0 + 1.0).sqrt() as u32) as i64;
-    let past = index.wrapping_sub(guess.wrapping_mul(guess) as u64) as i64;
-    let side = guess - i64::from(past < 0) + i64::from(past > 2 * guess);
-    on_side(side, index.wrapping_sub(side.wrapping_mul(side) as u64) as i64)
+pub(super) fn point(index: u64) -> [i32; 2] {
+    // From 2^52 on a float's low bits are a whole number, which makes both conversions an addition.
+    const WHOLE: f64 = (3u64 << 51) as f64;
+    let half_more = f64::from_bits(WHOLE.to_bits() | index) - WHOLE + 0.5;
+    // That root is at least 2^-27 from a whole number, and its error at most 2^-29.
+    let side = (half_more.sqrt() - 0.5 + WHOLE).to_bits() as i32;
+    // Moves past the bend; negative before it. It is small, so 32 bits of each term will do.
+    let past = (index as i32).wrapping_sub(side.wrapping_mul(side + 1));
+    let (bend, before, flip) = ((side + 1) >> 1, past & (past >> 31), (side & 1) - 1);
+    [bend - (past - before), bend + before].map(|coordinate| (coordinate ^ flip) - flip)
 }
 
 #[inline(always)]
-fn on_side(side: i64, past: i64) -> [i64; 2] {
-    let before_bend = past.min(side);
-    let (along, across) = ((side + 1) / 2 - (past - before_bend), before_bend - side / 2);
-    let flip = (side & 1) - 1;
-    [(along ^ flip) - flip, (across ^ flip) - flip]
-}
-
-/// For coordinates within ±2^33. `None` past 64 bits.
-#[inline(always)]
-pub(super) fn index([x, y]: [i64; 2]) -> Option<u64> {
-    let odd = x + y > 0;
-    let side = select(odd, 2 * x.max(y) - 1, -2 * x.min(y));
-    let past = side + select(odd, y - x, x - y);
-    (side <= u32::MAX.into()).then(|| (side as u64).wrapping_mul(side as u64).wrapping_add(past as u64))
+pub(super) fn index([x, y]: [i32; 2]) -> u64 {
+    // The L with an even side is the half turn of one with an odd side.
+    let odd = x.wrapping_add(y) > 0;
+    let (x, y) = (select(odd, x, x.wrapping_neg()), select(odd, y, y.wrapping_neg()));
+    let side = (x.max(y) << 1).wrapping_sub(odd.into()) as u32;
+    u64::from(side) * u64::from(side) + u64::from(side.wrapping_add_signed(y.wrapping_sub(x)))
 }

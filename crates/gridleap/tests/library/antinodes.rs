@@ -43,6 +43,8 @@ fn both_ways_follow_the_rules_on_boards_crowded_with_collinear_antennas() {
         }
         let antennas = Antennas::new(board, placed.iter().copied()).unwrap();
         let (rule, expected) = (RULES[round % 4], by_the_rules(board, &placed, RULES[round % 4]));
+        let parts = [Rule::Mirror, Rule::Stride].map(|rule| antennas.count(rule, &Control::new()).unwrap());
+        assert_eq!(antennas.count_parts(&Control::new()).unwrap(), parts.into());
         // A large board gets arithmetic where it has few pairs.
         assert_eq!(antennas.count(rule, &Control::new()).unwrap(), expected.len() as u64, "{rule}: {antennas:?}");
         assert!(antennas.antinodes(rule, &Control::new()).unwrap().eq(expected.iter().copied()), "{rule}: {antennas:?}");

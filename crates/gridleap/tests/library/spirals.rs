@@ -121,6 +121,20 @@ fn the_64_bit_path_is_exact_to_its_end() {
     }
 }
 
+#[test]
+fn slices_match_single_look_ups() {
+    let rng = &mut Rng::with_seed(24);
+    for ((_, spiral, _), bits) in conventions().into_iter().flat_map(|convention| [10, 24, 25, 29, 31].map(|bits| (convention.clone(), bits))) {
+        let mut numbers = Vec::from_iter((0..700).map(|_| (rng.u64(..1 << bits) | 1 << (bits - 1)).pow(2) + rng.u64(..3)));
+        let (mut points, mut back) = (vec![Point::default(); 700], vec![0; 700]);
+        spiral.fill_points(&numbers, &mut points).unwrap();
+        spiral.fill_numbers(&points, &mut back).unwrap();
+        assert!(back == numbers && numbers.iter().zip(&points).all(|(&number, &point)| spiral.points(number..).next() == Some(point)));
+        (numbers[333], points[333]) = (0, Point::new(i64::MIN, i64::MIN));
+        assert!(spiral.fill_numbers(&points, &mut back).is_err() && spiral.fill_points(&numbers, &mut points).is_err());
+    }
+}
+
 fn assert_order(order: Order, expected: &[Cell], rng: &mut Rng) {
     for (number, &cell) in (1..).zip(expected) {
         assert_eq!((order.cell_at(number), order.number_at(cell)), (Some(cell), Some(number)), "{order:?}");

@@ -2,6 +2,9 @@
 
 use std::io::Read;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
 use super::items::{self, Item, Placed};
 use super::lines;
 use crate::antinodes::Antennas;
@@ -32,49 +35,57 @@ fn tidy_map(map: &[u8]) -> Option<Antennas> {
     let size = Size::new(((map.len() + 1) / (cols + 1)) as u32, cols as u32)
         .ok()
         .filter(|_| (map.len() + 1) % (cols + 1) == 0)?;
-    let mut found = Vec::with_capacity(map.len() / 8);
-    let mut starts = [0u32; 129];
-    for row in 0..size.rows() {
-        let start = row as usize * (cols + 1);
-        if map.get(start + cols).is_some_and(|&end| end != b'\n') {
-            return None;
-        }
-        for first in (0..cols).step_by(64) {
-            let mut others = not_ground(&map[start + first..]) & u64::MAX >> 64usize.saturating_sub(cols - first);
-            while others != 0 {
-                let col = first + others.trailing_zeros() as usize;
-                found.push((map[start + col], Cell::new(row, col as u32)));
-                others &= others - 1;
-            }
-        }
-    }
-    if !found.iter().fold(true, |all, found| all & found.0.is_ascii_alphanumeric()) {
+    if !map.iter().skip(cols).step_by(cols + 1).all(|&end| end == b'\n') {
         return None;
     }
+    // Line ends are passed over like ground, so counting them shows that no other hides in a row.
+    let (places, line_ends) = dispatch!(Level::new(), simd => antenna_places(simd, map));
+    let mut starts = [0u32; 257];
+    places.iter().for_each(|&place| starts[usize::from(map[place as usize]) + 1] += 1);
     // A counting sort, which keeps each frequency in reading order.
-    found.iter().for_each(|found| starts[usize::from(found.0 & 127) + 1] += 1);
-    (usize::from(b'0')..=usize::from(b'z')).for_each(|frequency| starts[frequency + 1] += starts[frequency]);
-    let mut sorted = vec![('a', Cell::default()); found.len()];
-    for (frequency, cell) in found {
-        let next = &mut starts[usize::from(frequency & 127)];
-        sorted[*next as usize] = (frequency.into(), cell);
+    let mut total = 0;
+    for frequencies in [b'0'..=b'9', b'A'..=b'Z', b'a'..=b'z'] {
+        for start in &mut starts[usize::from(*frequencies.start()) + 1..=usize::from(*frequencies.end()) + 1] {
+            total += std::mem::replace(start, total);
+        }
+    }
+    if line_ends + 1 != size.rows() || total as usize != places.len() {
+        return None;
+    }
+    let (mut sorted, stride) = (vec![('a', Cell::default()); places.len()], cols as u32 + 1);
+    for place in places {
+        let frequency = map[place as usize];
+        let next = &mut starts[usize::from(frequency) + 1];
+        sorted[*next as usize] = (frequency.into(), Cell::new(place / stride, place % stride));
         *next += 1;
     }
     Some(Antennas::sorted(size, sorted))
 }
 
-/// A bit for each of the first 64 bytes that is not `.`.
+/// The hot loop: where the bytes are that are neither `.` nor a line end, and the number of line ends.
 #[inline(always)]
-fn not_ground(bytes: &[u8]) -> u64 {
-    const ONES: u64 = u64::MAX / 255;
-    let Some(block) = bytes.first_chunk::<64>() else {
-        return bytes.iter().rfold(0, |bits, &byte| bits << 1 | u64::from(byte != b'.'));
-    };
-    block.as_chunks().0.iter().rfold(0, |bits, &word| {
-        let other = u64::from_le_bytes(word) ^ (ONES * u64::from(b'.'));
-        let flags = (((other & (127 * ONES)) + 127 * ONES) | other) & (128 * ONES);
-        bits << 8 | flags.wrapping_mul(0x0002_0408_1020_4081) >> 56
-    })
+fn antenna_places<S: Simd>(simd: S, map: &[u8]) -> (Vec<u32>, u32) {
+    let (blocks, rest) = map.as_chunks::<64>();
+    let mut last = [b'.'; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    let (mut places, mut line_ends) = (Vec::with_capacity(map.len().min(1 << 14) / 8 + 8), 0);
+    for (start, block) in (0u32..).step_by(64).zip(blocks.iter().chain([&last])) {
+        let block = u8x64::from_slice(simd, block);
+        let ends = block.simd_eq(b'\n').to_bitmask();
+        let mut others = !(block.simd_eq(b'.').to_bitmask() | ends);
+        line_ends += ends.count_ones();
+        // Eight at a time, wanted or not, since a loop for each would end unpredictably.
+        let length = places.len() + others.count_ones() as usize;
+        while others != 0 {
+            places.extend_from_slice(&[(); 8].map(|()| {
+                let place = start + others.trailing_zeros();
+                others &= others.wrapping_sub(1);
+                place
+            }));
+        }
+        places.truncate(length);
+    }
+    (places, line_ends)
 }
 
 fn any_map(map: &[u8]) -> Result<Antennas, Error> {

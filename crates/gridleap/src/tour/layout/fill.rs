@@ -3,6 +3,8 @@
 //! Along a periodic zone, each step is the one a whole number of periods to its left plus a
 //! constant. So only the first few are looked up, and the rest are one vector add after another.
 
+use fearless_simd::{Level, dispatch};
+
 use super::table::{Entry, Table};
 use crate::Cell;
 
@@ -83,17 +85,31 @@ fn zone_of_row<T: StepInt>(
         (seed, j) = (rest, j + 1);
     }
     if needs_gains {
-        add_along(out, gains);
+        dispatch!(Level::new(), _ => add_along(out, gains));
     }
 }
 
 /// The hot loop: `out[k] = out[k - n] + gains[k % n]`, where n is the number of gains.
+#[inline(always)]
 fn add_along<T: StepInt>(out: &mut [T], gains: &[T]) {
     let (mut previous, rest) = out.split_at_mut(gains.len());
     for chunk in rest.chunks_mut(gains.len()) {
+        prefetch(chunk);
         for ((slot, &before), &gain) in chunk.iter_mut().zip(&*previous).zip(gains) {
             *slot = before.plus(gain);
         }
         previous = chunk;
+    }
+}
+
+/// Asks for the memory a few kilobytes on, since the processor's own guessing stops at each page.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+fn prefetch<T>(chunk: &[T]) {
+    #[cfg(target_arch = "x86_64")]
+    for offset in (0..size_of_val(chunk)).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        // SAFETY: a prefetch never faults, whatever the address, and every x86-64 has SSE.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(chunk.as_ptr().cast::<i8>().wrapping_add(offset + 8192)) }
     }
 }

@@ -1,0 +1,131 @@
+//! Marks antinodes one by one, a byte to a cell, for boards that fit in memory.
+//!
+//! Each pair sends a ray out in both directions. Neither the size of a group nor the length of a
+//! ray can be predicted, so a loop for each would mostly be spent on the processor's wrong guesses.
+//! Instead all antennas look for their next partner together, all rays take one step together, and
+//! those that are done are dropped without a branch.
+
+use super::antennas::unit;
+use super::{Antennas, Rule};
+use crate::{Cell, Control, Size, Undecided};
+
+/// With no more cells than this, a step off the board can never wrap round onto it.
+pub(super) const MOST_CELLS: u64 = 1 << 30;
+const BATCH: usize = 1024;
+
+/// A cell's index and column, then the step to the next, all modulo 2^32.
+type Ray = [u32; 4];
+
+/// 1 for each antinode, in reading order.
+pub(super) struct Marks(pub Vec<u8>);
+
+impl Marks {
+    fn new(size: Size) -> Self {
+        Self(vec![0; size.area() as usize])
+    }
+
+    pub(super) fn count(&self) -> u64 {
+        // Sums that fit a byte take sixteen or more cells at a time.
+        self.0.chunks(240).map(|cells| u64::from(cells.iter().fold(0u8, |sum, &mark| sum.wrapping_add(mark)))).sum()
+    }
+
+    /// The hot loop: moves every ray one step, and marks and keeps those that are still on the board.
+    #[inline(always)]
+    fn advance(&mut self, rays: &mut &mut [Ray], cols: u32) {
+        let (area, mut kept) = (self.0.len() as u32, 0);
+        for next in 0..rays.len() {
+            let [index, col, step, right] = rays[next];
+            let (index, col) = (index.wrapping_add(step), col.wrapping_add(right));
+            rays[kept] = [index, col, step, right];
+            kept += usize::from((index < area) & (col < cols));
+        }
+        *rays = &mut std::mem::take(rays)[..kept];
+        self.mark(rays);
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, rays: &[Ray]) {
+        rays.iter().for_each(|ray| self.0[ray[0] as usize] = 1);
+    }
+
+    fn run_out(&mut self, mut rays: &mut [Ray], cols: u32, control: &Control) -> Result<(), Undecided> {
+        for round in 1u32.. {
+            if rays.is_empty() {
+                break;
+            } else if round % 256 == 0 {
+                control.check()?;
+            }
+            self.advance(&mut rays, cols);
+        }
+        Ok(())
+    }
+}
+
+/// Hands over the rays of all pairs, in batches; each begins on one antenna and leads away from the other.
+fn rays(antennas: &Antennas, control: &Control, mut follow: impl FnMut(&mut [Ray]) -> Result<(), Undecided>) -> Result<(), Undecided> {
+    let size = antennas.size();
+    // The frequency, index and column of each antenna; the last entry ends the last group.
+    let mut masts: Vec<[u32; 3]> = Vec::with_capacity(antennas.iter().len() + 1);
+    masts.extend(antennas.iter().map(|(frequency, cell)| [frequency.into(), size.index(cell) as u32, cell.col]));
+    masts.push([u32::MAX; 3]);
+    let mut firsts: Vec<u32> = (0..masts.len() as u32 - 1).collect();
+    let (mut batch, mut filled) = (vec![[[0; 4]; 2]; (2 * masts.len()).min(2 * BATCH)], 0);
+    for apart in 1.. {
+        let mut kept = 0;
+        for next in 0..firsts.len() {
+            let first = firsts[next];
+            let ([frequency, a, a_col], [other, b, b_col]) = (masts[first as usize], masts[first as usize + apart]);
+            batch[filled] = [[a, a_col, a.wrapping_sub(b), a_col.wrapping_sub(b_col)], [b, b_col, b.wrapping_sub(a), b_col.wrapping_sub(a_col)]];
+            firsts[kept] = first;
+            kept += usize::from(frequency == other);
+            filled += usize::from(frequency == other);
+            if filled == batch.len() {
+                control.check()?;
+                follow(batch[..std::mem::take(&mut filled)].as_flattened_mut())?;
+            }
+        }
+        firsts.truncate(kept);
+        if kept == 0 {
+            break;
+        }
+    }
+    follow(batch[..filled].as_flattened_mut())
+}
+
+pub(super) fn mark(antennas: &Antennas, rule: Rule, control: &Control) -> Result<Marks, Undecided> {
+    let (size, mut marks) = (antennas.size(), Marks::new(antennas.size()));
+    let pair = |rays: &[Ray; 2]| rays.map(|ray| size.cell(ray[0] as usize));
+    rays(antennas, control, |mut rays| {
+        match rule {
+            Rule::Mirror => marks.advance(&mut rays, size.cols()),
+            Rule::Thirds => rays.as_chunks().0.iter().flat_map(|rays| rule.spots(size, pair(rays))).for_each(|cell| marks.0[size.index(cell)] = 1),
+            Rule::Stride | Rule::Line => {
+                for rays in rays.as_chunks_mut().0.iter_mut().filter(|_| rule == Rule::Line) {
+                    *rays = unit_rays(pair(rays), size);
+                }
+                marks.mark(rays);
+                marks.run_out(rays, size.cols(), control)?;
+            }
+        }
+        Ok(())
+    })?;
+    Ok(marks)
+}
+
+/// Both ways from one antenna, by the shortest step.
+fn unit_rays([a, b]: [Cell; 2], size: Size) -> [Ray; 2] {
+    let ((down, right), _) = unit(a.offset_to(b));
+    [1, -1].map(|sign| [size.index(a) as u32, a.col, (sign * (down * i64::from(size.cols()) + right)) as u32, (sign * right) as u32])
+}
+
+/// The mirror rule's marks are the first step of the stride rule's, so one pass gives both.
+pub(super) fn mirror_and_stride(antennas: &Antennas, control: &Control) -> Result<[Marks; 2], Undecided> {
+    let (cols, [mut mirror, mut stride]) = (antennas.size().cols(), [(); 2].map(|()| Marks::new(antennas.size())));
+    rays(antennas, control, |mut rays| {
+        stride.mark(rays);
+        mirror.advance(&mut rays, cols);
+        stride.run_out(rays, cols, control)
+    })?;
+    stride.0.iter_mut().zip(&mirror.0).for_each(|(mark, first)| *mark |= first);
+    Ok([mirror, stride])
+}
