@@ -1,4 +1,20 @@
-//! Exact answers to grid puzzles on boards of any size.
+//! Exact answers to grid puzzles on boards of any size, by structure instead of brute force.
+//!
+//! | module | job | feature |
+//! |---|---|---|
+//! | `tour` | Find, count and check tours by the knight or any other leaper | `tour`, on by default |
+//! | [`spiral`] | Number to cell and back | none; `bigint` beyond 64 bits |
+//! | [`antinodes`] | Cells in line with pairs of antennas | none |
+//! | `text` | Read what people type, and write fast | `text` |
+//! | `draw` | SVG, PNG and GIF pictures | `draw` |
+//!
+//! Rows and columns count from 0, and steps from 1. Nothing here prints, exits or panics on input:
+//! bad input is an [`Error`], and work that meets a limit of its [`Control`] is [`Undecided`], which
+//! is never a no. With the default feature `threads`, counting and writing use all cores, and give the
+//! same results.
+
+// Shared helpers serve features that may be off.
+#![cfg_attr(not(all(feature = "text", feature = "draw")), allow(dead_code))]
 
 pub mod antinodes;
 mod board;

@@ -157,15 +157,15 @@ impl Antennas {
 
     fn suits_marks(&self, rule: Rule, control: &Control) -> bool {
         let area = self.size.area();
-        if area <= 1 << 16 || area > marks::MOST_CELLS.min(control.memory() / 4) {
+        if area <= 1 << 16 || area > marks::MOST_CELLS.min(control.memory().saturating_mul(2)) {
             return area <= 1 << 16;
         }
         // Rough costs in nanoseconds; most pairs are far apart, and mark few cells.
         let (pairs, side) = (self.pair_count() as f64, f64::from(self.size.rows().max(self.size.cols())));
         if rule.runs_to_the_edge() {
-            area as f64 / 8.0 + pairs * side.sqrt() < 10.0 * pairs * pairs
+            area as f64 / 64.0 + pairs * side.sqrt() < 10.0 * pairs * pairs
         } else {
-            area as f64 / 8.0 < 40.0 * pairs
+            area as f64 / 64.0 < 40.0 * pairs
         }
     }
 

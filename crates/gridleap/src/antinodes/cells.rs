@@ -15,7 +15,7 @@ use crate::{Cell, Size};
 pub struct Antinodes(Source);
 
 enum Source {
-    Marked(Size, std::iter::Enumerate<std::vec::IntoIter<u8>>),
+    Marked(Size, fixedbitset::IntoOnes),
     Listed(std::vec::IntoIter<Cell>),
     /// For each progression: its next cell, its step, and how many cells follow.
     Merged(BinaryHeap<Reverse<(Cell, Offset, u64)>>),
@@ -27,7 +27,7 @@ fn moved(cell: Cell, (down, right): Offset, times: u64) -> Cell {
 
 impl Antinodes {
     pub(super) fn marked(size: Size, marks: Marks) -> Self {
-        Self(Source::Marked(size, marks.0.into_iter().enumerate()))
+        Self(Source::Marked(size, marks.0.into_ones()))
     }
 
     pub(super) fn listed(cells: Vec<Cell>) -> Self {
@@ -54,7 +54,7 @@ impl Iterator for Antinodes {
 
     fn next(&mut self) -> Option<Cell> {
         let heap = match &mut self.0 {
-            Source::Marked(size, marks) => return marks.find(|mark| mark.1 == 1).map(|mark| size.cell(mark.0)),
+            Source::Marked(size, marks) => return marks.next().map(|index| size.cell(index)),
             Source::Listed(cells) => return cells.next(),
             Source::Merged(heap) => heap,
         };

@@ -1,9 +1,11 @@
-//! Marks antinodes one by one, a byte to a cell, for boards that fit in memory.
+//! Marks antinodes one by one, a bit to a cell, for boards that fit in memory.
 //!
 //! Each pair sends a ray out in both directions. Neither the size of a group nor the length of a
 //! ray can be predicted, so a loop for each would mostly be spent on the processor's wrong guesses.
 //! Instead all antennas look for their next partner together, all rays take one step together, and
 //! those that are done are dropped without a branch.
+
+use fixedbitset::FixedBitSet;
 
 use super::antennas::unit;
 use super::{Antennas, Rule};
@@ -16,17 +18,16 @@ const BATCH: usize = 1024;
 /// A cell's index and column, then the step to the next, all modulo 2^32.
 type Ray = [u32; 4];
 
-/// 1 for each antinode, in reading order.
-pub(super) struct Marks(pub Vec<u8>);
+/// A bit for each cell, in reading order.
+pub(super) struct Marks(pub FixedBitSet);
 
 impl Marks {
     fn new(size: Size) -> Self {
-        Self(vec![0; size.area() as usize])
+        Self(FixedBitSet::with_capacity(size.area() as usize))
     }
 
     pub(super) fn count(&self) -> u64 {
-        // Sums that fit a byte take sixteen or more cells at a time.
-        self.0.chunks(240).map(|cells| u64::from(cells.iter().fold(0u8, |sum, &mark| sum.wrapping_add(mark)))).sum()
+        self.0.count_ones(..) as u64
     }
 
     /// The hot loop: moves every ray one step, and marks and keeps those that are still on the board.
@@ -45,7 +46,8 @@ impl Marks {
 
     #[inline(always)]
     fn mark(&mut self, rays: &[Ray]) {
-        rays.iter().for_each(|ray| self.0[ray[0] as usize] = 1);
+        let words = self.0.as_mut_slice();
+        rays.iter().for_each(|ray| words[(ray[0] / usize::BITS) as usize] |= 1 << (ray[0] % usize::BITS));
     }
 
     fn run_out(&mut self, mut rays: &mut [Ray], cols: u32, control: &Control) -> Result<(), Undecided> {
@@ -98,7 +100,7 @@ pub(super) fn mark(antennas: &Antennas, rule: Rule, control: &Control) -> Result
     rays(antennas, control, |mut rays| {
         match rule {
             Rule::Mirror => marks.advance(&mut rays, size.cols()),
-            Rule::Thirds => rays.as_chunks().0.iter().flat_map(|rays| rule.spots(size, pair(rays))).for_each(|cell| marks.0[size.index(cell)] = 1),
+            Rule::Thirds => rays.as_chunks().0.iter().flat_map(|rays| rule.spots(size, pair(rays))).for_each(|cell| marks.0.insert(size.index(cell))),
             Rule::Stride | Rule::Line => {
                 for rays in rays.as_chunks_mut().0.iter_mut().filter(|_| rule == Rule::Line) {
                     *rays = unit_rays(pair(rays), size);
@@ -121,11 +123,13 @@ fn unit_rays([a, b]: [Cell; 2], size: Size) -> [Ray; 2] {
 /// The mirror rule's marks are the first step of the stride rule's, so one pass gives both.
 pub(super) fn mirror_and_stride(antennas: &Antennas, control: &Control) -> Result<[Marks; 2], Undecided> {
     let (cols, [mut mirror, mut stride]) = (antennas.size().cols(), [(); 2].map(|()| Marks::new(antennas.size())));
+    for (_, cell) in antennas.groups().filter(|group| group.len() > 1).flatten() {
+        stride.0.insert(antennas.size().index(*cell));
+    }
     rays(antennas, control, |mut rays| {
-        stride.mark(rays);
         mirror.advance(&mut rays, cols);
         stride.run_out(rays, cols, control)
     })?;
-    stride.0.iter_mut().zip(&mirror.0).for_each(|(mark, first)| *mark |= first);
+    stride.0.union_with(&mirror.0);
     Ok([mirror, stride])
 }

@@ -123,6 +123,9 @@ impl Frame {
     /// [`apply`](Self::apply) for a square spiral's frame, which only exchanges and negates.
     #[inline(always)]
     pub(super) fn apply_near(self, [x, y]: [i32; 2]) -> [i32; 2] {
+        if self.0[0][0] + self.0[1][1] == 2 {
+            return [x, y];
+        }
         let [[a, b], [c, d]] = self.0.map(|image| image.map(|unit| unit as i32));
         let exchanged = (x ^ y) & -i32::from(a == 0);
         [(x ^ exchanged).wrapping_mul(a + c), (y ^ exchanged).wrapping_mul(b + d)]

@@ -67,8 +67,8 @@ impl Spiral {
         Point { x, y }
     }
 
-    #[inline(never)]
-    fn any_point(self, index: u64) -> Point {
+    #[cold]
+    fn any_point(&self, index: u64) -> Point {
         let [x, y] = self.frame.apply(match i64::try_from(index) {
             Ok(small) if small < 1 << 59 => self.shape.point(small),
             _ => self.shape.point(i128::from(index)).map(|coordinate| coordinate as i64),
@@ -89,8 +89,8 @@ impl Spiral {
         square::index(self.unframe.apply_near([point.x as i32, point.y as i32]))
     }
 
-    #[inline(never)]
-    fn any_index(self, point: Point) -> Option<u64> {
+    #[cold]
+    fn any_index(&self, point: Point) -> Option<u64> {
         let plain = (point.spread(FAR) < 2 * FAR).then(|| self.unframe.apply([point.x, point.y]))?;
         self.shape.locate(plain.map(i128::from))?.1.try_into().ok()
     }

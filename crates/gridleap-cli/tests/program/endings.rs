@@ -1,0 +1,79 @@
+//! Every way to end: the status, the message, and what is left on the disk.
+
+use std::fs;
+
+use crate::shell;
+
+#[test]
+fn each_ending_has_its_status_and_names_its_cause() {
+    let cases = [
+        ("tour 999999999 --closed --cell-at 1", 1, "colour"),
+        ("tour 0", 2, "4294967295"),
+        ("tour 4294967296 --cell-at 1", 2, "4294967296"),
+        ("tour 1e9", 2, "--window"),
+        ("tour 1e9 -o big.png", 2, "--window"),
+        ("tour 8 --cell-at 65", 2, "64"),
+        ("tour 8 --cell-at -1", 2, "-1"),
+        ("tour 8 --steps 9..3", 2, "backward"),
+        ("tour 8 --window 7,7:3", 2, "2x2"),
+        ("tour 8 --start 9,1", 2, "9,1"),
+        ("tour 8 --start a1 --end a1", 2, "--closed"),
+        ("tour 8 --piece zebar", 2, "did you mean zebra"),
+        ("tour 8 --piece 1,1001", 2, "1000"),
+        ("tour 12 --piece pen --method tiles", 2, "blocks"),
+        ("tour 5000 --method backtrack --cell-at 1", 2, "16777216"),
+        ("tour 8 --format grid -o tour.csv", 2, "contradicts"),
+        ("tour 8 -o nowhere/tour.txt", 2, "nowhere"),
+        ("tour --board missing.txt", 2, "missing.txt"),
+        ("check /dev/zero", 2, "not text"),
+        ("antinodes /dev/zero", 2, "not text"),
+        ("spiral cell 1e100000", 2, "100000"),
+        ("spiral cell 1 --shape hex --first up", 2, "hex"),
+        ("spiral number -1,0 --shape corner", 2, "quadrant"),
+        ("spiral ulam 10002 -o ulam.png", 2, "10001"),
+        ("spiral grid 1e6", 2, "2^36"),
+        ("tour 60 --piece pen --closed --method warnsdorff", 3, "step"),
+        ("count 10 --closed --memory-limit 20M", 3, "--memory-limit"),
+        ("count 9x10 --time-limit 0.01", 3, "--time-limit"),
+        ("count 40", 3, "--up-to"),
+        ("spiral walk --max-steps 2015", 3, "--max-steps"),
+        ("spiral walk --max-steps 2016", 0, "2084"),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    for (arguments, status, word) in cases {
+        let (exit, printed) = shell(folder.path(), &format!("gridleap {arguments}"));
+        assert!(exit == status && printed.contains(word), "{arguments}: exit {exit}, {printed}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in ["tour 200000", "tour 200000 --format moves", "tour 8 --all", "spiral order 1e5", "spiral grid 1e5"] {
+        let line = format!("(gridleap {arguments}; echo $? > status) | head -c 1 > /dev/null; cat status");
+        assert_eq!(shell(folder.path(), &line), (0, "0\n".into()), "{arguments}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_exit_2() {
+    for line in ["gridleap tour 8 -o /dev/full", "gridleap tour 3000 > /dev/full", "gridleap count 5 > /dev/full"] {
+        let (exit, printed) = shell(&std::env::temp_dir(), line);
+        assert!(exit == 2 && printed.contains("cannot be written"), "{line}: {printed}");
+    }
+}
+
+#[test]
+fn an_old_file_outlives_a_failure_and_an_interrupt() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "echo old > out.txt; ln -s out.txt link
+        gridleap tour 7 --closed -o out.txt 2> /dev/null
+        gridleap count 9x10 -o out.txt &
+        until ls .gridleap-* > /dev/null 2>&1; do sleep 0.02; done
+        kill $!; wait
+        cat out.txt; ls -A
+        gridleap count 5 -o link; cat out.txt";
+    assert_eq!(shell(folder.path(), script).1, "old\nlink\nout.txt\n1728\n");
+}

@@ -1,0 +1,50 @@
+//! JSON and pictures, read by parsers of their own.
+
+use std::fs::{self, File};
+use std::io::BufReader;
+
+use serde_json::Value;
+
+use crate::shell;
+
+fn assert_keeps(stored: &Value, now: &Value, line: &str) {
+    match stored {
+        // Later releases may add keys, and word their messages otherwise.
+        Value::Object(keys) => keys.iter().for_each(|(key, value)| match key.as_str() {
+            "message" => assert!(now[key].is_string(), "{line}"),
+            _ => assert_keeps(value, &now[key], line),
+        }),
+        _ => assert_eq!(stored, now, "{line}"),
+    }
+}
+
+#[test]
+fn every_json_form_of_version_1_is_kept() {
+    for sample in include_str!("../data/v1/json.tsv").lines() {
+        let (line, stored) = sample.split_once('\t').unwrap();
+        let printed = shell(&std::env::temp_dir(), &format!("{line} --format json 2> /dev/null")).1;
+        assert_keeps(&serde_json::from_str(stored).unwrap(), &serde_json::from_str(&printed).unwrap(), line);
+    }
+}
+
+#[test]
+fn pictures_are_well_formed() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "set -e; gridleap tour 6 -o t.svg; gridleap tour 6 -o t.gif; gridleap tour 300x250 -o t.png; gridleap spiral ulam 301 -o u.png
+        echo Ж.Ж.. | gridleap antinodes -o a.svg";
+    assert_eq!(shell(folder.path(), script), (0, String::new()));
+    let texts = |name: &str| {
+        let svg = fs::read_to_string(folder.path().join(name)).unwrap();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        Vec::from_iter(document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text().map(String::from)))
+    };
+    assert!((1..=36).all(|step| texts("t.svg").contains(&step.to_string())) && texts("a.svg").contains(&"Ж".into()));
+
+    let open = |name: &str| BufReader::new(File::open(folder.path().join(name)).unwrap());
+    assert_eq!(gif::Decoder::new(open("t.gif")).unwrap().into_iter().map(Result::unwrap).count(), 36);
+    assert_eq!(png::Decoder::new(open("t.png")).read_info().unwrap().info().size(), (250, 300));
+    let mut pixels = vec![0u8; 301 * 301];
+    png::Decoder::new(open("u.png")).read_info().unwrap().next_frame(&mut pixels).unwrap();
+    let primes = (2..=301 * 301u32).filter(|&number| (2..=number.isqrt()).all(|divisor| number % divisor > 0));
+    assert_eq!(pixels.iter().filter(|&&pixel| pixel == 1).count(), primes.count());
+}
