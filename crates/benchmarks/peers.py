@@ -17,10 +17,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+import gridleap
 import numpy
 from numpy.typing import NDArray
-
-import gridleap
 
 Cell = tuple[int, int]
 T = TypeVar("T")
@@ -53,7 +52,9 @@ class Request:
         signs = list(itertools.product((1, -1), repeat=2))
         moves = sorted({(a * s, b * t) for leap in leaps for a, b in (leap, leap[::-1]) for s, t in signs})
         nodes = {(r, c): node for node, (r, c) in enumerate(numpy.argwhere(self.free).tolist())}
-        return nodes, [(nodes[r, c], nodes[r + a, c + b]) for r, c in nodes for a, b in moves if (r + a, c + b) in nodes]
+        return nodes, [
+            (nodes[r, c], nodes[r + a, c + b]) for r, c in nodes for a, b in moves if (r + a, c + b) in nodes
+        ]
 
     def ours(self) -> bool:
         try:
@@ -120,7 +121,10 @@ def arrays() -> None:
     steps = numpy.random.default_rng(0).integers(1, 10**18, 10**6)
     cells = tour.cell_at(steps)
     assert (tour.step_at(cells) == steps.astype(numpy.uint64)).all()
-    works: dict[str, Callable[[], object]] = {"cell_at": partial(tour.cell_at, steps), "step_at": partial(tour.step_at, cells)}
+    works: dict[str, Callable[[], object]] = {
+        "cell_at": partial(tour.cell_at, steps),
+        "step_at": partial(tour.step_at, cells),
+    }
     for name, work in works.items():
         print(f"| `{name}` of 10⁶ in NumPy | {sorted(timed(work)[0] for _ in range(15))[7] * 1000:.2f} ns each | | | |")
 

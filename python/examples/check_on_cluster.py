@@ -11,11 +11,10 @@ import argparse
 from typing import Any
 
 import dask.array
+import gridleap
 import numpy
 from distributed import Client, LocalCluster
 from numpy.typing import NDArray
-
-import gridleap
 
 REACH = 2
 KNIGHT = [(down, right) for down in range(-2, 3) for right in range(-2, 3) if abs(down * right) == 2]
@@ -47,7 +46,9 @@ def main() -> None:
     parser.add_argument("--scheduler", help="a running cluster; without one, two workers start on this machine")
     options = parser.parse_args()
     tour = gridleap.tour(options.side)
-    cluster = options.scheduler or LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None)
+    cluster = options.scheduler or LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    )
     with Client(cluster):
         found = faults(tour, options.chunk)
     if not options.scheduler:

@@ -30,12 +30,25 @@ def _rule(part: int | None, rule: str | None) -> str:
 
 
 @overload
-def antinodes(antennas: Antennas, *, size: SizeLike | None = None, time_limit: float | None = 60) -> tuple[int, int]: ...
+def antinodes(
+    antennas: Antennas, *, size: SizeLike | None = None, time_limit: float | None = 60
+) -> tuple[int, int]: ...
 @overload
-def antinodes(antennas: Antennas, *, part: Part, size: SizeLike | None = None, time_limit: float | None = 60) -> int: ...
+def antinodes(
+    antennas: Antennas, *, part: Part, size: SizeLike | None = None, time_limit: float | None = 60
+) -> int: ...
 @overload
-def antinodes(antennas: Antennas, *, rule: Rule, size: SizeLike | None = None, time_limit: float | None = 60) -> int: ...
-def antinodes(antennas: Antennas, *, part: Part | None = None, rule: Rule | None = None, size: SizeLike | None = None, time_limit: float | None = 60) -> int | tuple[int, int]:
+def antinodes(
+    antennas: Antennas, *, rule: Rule, size: SizeLike | None = None, time_limit: float | None = 60
+) -> int: ...
+def antinodes(
+    antennas: Antennas,
+    *,
+    part: Part | None = None,
+    rule: Rule | None = None,
+    size: SizeLike | None = None,
+    time_limit: float | None = 60,
+) -> int | tuple[int, int]:
     """Counts the antinodes for one part or rule, or with neither, for both parts.
 
     `antennas` is the text of a map. With `size` it is instead a list of (frequency, row, col) from 0, or the
@@ -44,17 +57,31 @@ def antinodes(antennas: Antennas, *, part: Part | None = None, rule: Rule | None
     """
     board, limits = _antennas(antennas, size), convert.limits(time_limit, None)
     if part is None and rule is None:
-        return board.count("mirror", limits), board.count("stride", limits)
+        return board.count_parts(limits)
     return board.count(_rule(part, rule), limits)
 
 
-def antinode_cells(antennas: Antennas, *, part: Part | None = None, rule: Rule | None = None, size: SizeLike | None = None, time_limit: float | None = 60) -> Iterator[tuple[int, int]]:
+def antinode_cells(
+    antennas: Antennas,
+    *,
+    part: Part | None = None,
+    rule: Rule | None = None,
+    size: SizeLike | None = None,
+    time_limit: float | None = 60,
+) -> Iterator[tuple[int, int]]:
     """The antinodes for one part or rule, in reading order, one at a time."""
     cells = _antennas(antennas, size).antinodes(_rule(part, rule), convert.limits(time_limit, None))
     return convert.in_batches(cells.take)
 
 
-def draw_antinodes(antennas: Antennas, *, part: Part | None = None, rule: Rule | None = None, size: SizeLike | None = None, time_limit: float | None = 60) -> Picture:
+def draw_antinodes(
+    antennas: Antennas,
+    *,
+    part: Part | None = None,
+    rule: Rule | None = None,
+    size: SizeLike | None = None,
+    time_limit: float | None = 60,
+) -> Picture:
     """A picture of the antennas, their lines, and the antinodes for one part or rule."""
     board, chosen, limits = _antennas(antennas, size), _rule(part, rule), convert.limits(time_limit, None)
     return Picture(lambda format: board.draw(chosen, format, limits))

@@ -24,7 +24,9 @@ class Board:
 
     __module__ = "gridleap"
 
-    def __init__(self, shape: SizeLike, *, holes: Iterable[CellLike] = (), steps: Mapping[int, CellLike] | None = None) -> None:
+    def __init__(
+        self, shape: SizeLike, *, holes: Iterable[CellLike] = (), steps: Mapping[int, CellLike] | None = None
+    ) -> None:
         given = dict(steps or {}).items()
         self._shape: Shape = (
             convert.size(shape),
@@ -62,7 +64,9 @@ class Board:
         self._shape = Board(self.shape, holes=state["holes"], steps=dict(state["steps"]))._shape
 
     def __repr__(self) -> str:
-        return f"<Board {self.shape[0]}x{self.shape[1]}, holes: {len(self._shape[1])}, given steps: {len(self._shape[2])}>"
+        return (
+            f"<Board {self.shape[0]}x{self.shape[1]}, holes: {len(self._shape[1])}, given steps: {len(self._shape[2])}>"
+        )
 
 
 BoardLike: TypeAlias = Board | SizeLike | ArrayLike

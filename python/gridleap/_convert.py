@@ -52,7 +52,9 @@ def two(value: Any, name: str) -> tuple[Any, Any]:
 
 def cell(value: Any, name: str = "a cell") -> Cell:
     row, col = two(value, name)
-    return bounded(row, f"the row of {name}", 0, LONGEST_SIDE - 1), bounded(col, f"the column of {name}", 0, LONGEST_SIDE - 1)
+    return bounded(row, f"the row of {name}", 0, LONGEST_SIDE - 1), bounded(
+        col, f"the column of {name}", 0, LONGEST_SIDE - 1
+    )
 
 
 def size(value: Any) -> Cell:
@@ -65,7 +67,9 @@ def piece(value: Any) -> str:
     if isinstance(value, str):
         return value
     if not isinstance(value, Iterable):
-        raise TypeError(f'a piece is a name such as "knight" or leaps such as [(0, 3), (2, 2)], not {type(value).__name__}')
+        raise TypeError(
+            f'a piece is a name such as "knight" or leaps such as [(0, 3), (2, 2)], not {type(value).__name__}'
+        )
     leaps = list(value)
     leaps = [leaps] if leaps and is_scalar(leaps[0]) else leaps
     return "+".join(",".join(shown(whole(side, "a leap")) for side in two(leap, "a leap")) for leap in leaps)
@@ -119,7 +123,7 @@ def integers(values: Any, name: str, dtype: type[numpy.integer[Any]]) -> NDArray
         bounded(array.max(), name, room.min, room.max)
     if own is not None and own.bits == room.bits and array.dtype.isnative:
         array = array.view(dtype)
-    return numpy.require(array, dtype, "CA")
+    return numpy.require(array, dtype, ["C", "A"])
 
 
 def pairs(values: Any, name: str, dtype: type[numpy.integer[Any]]) -> NDArray[Any]:

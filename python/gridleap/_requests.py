@@ -14,7 +14,9 @@ from ._convert import CellLike, PieceLike
 from ._tour import Tour
 
 
-def _request(board: BoardLike, piece: PieceLike, closed: bool, start: CellLike | None = None, end: CellLike | None = None) -> _native.Request:
+def _request(
+    board: BoardLike, piece: PieceLike, closed: bool, start: CellLike | None = None, end: CellLike | None = None
+) -> _native.Request:
     first = None if start is None else convert.cell(start, "the start")
     last = None if end is None else convert.cell(end, "the end")
     return _native.Request(shape_of(board), convert.piece(piece), bool(closed), first, last)
@@ -137,9 +139,13 @@ def check(
     return "closed" if closes else "open"
 
 
-def check_cells(cells: Iterable[CellLike], *, piece: PieceLike = "knight", closed: bool = False, board: BoardLike | None = None) -> Literal["open", "closed"]:
+def check_cells(
+    cells: Iterable[CellLike], *, piece: PieceLike = "knight", closed: bool = False, board: BoardLike | None = None
+) -> Literal["open", "closed"]:
     """Checks a list of (row, col) against `board`, or the smallest that holds it. Raises InvalidTour."""
-    path = convert.pairs(cells if isinstance(cells, numpy.ndarray) else list(cells), "cells", numpy.uint32).reshape(-1, 2)
+    path = convert.pairs(cells if isinstance(cells, numpy.ndarray) else list(cells), "cells", numpy.uint32).reshape(
+        -1, 2
+    )
     smallest = [int(lines.max(initial=0)) + 1 for lines in path.T]
     closes = _request(smallest if board is None else board, piece, closed).check_cells(path.reshape(-1))
     return "closed" if closes else "open"

@@ -116,7 +116,9 @@ class Tour:
             fill = self._native.fill32 if self.dtype == numpy.uint32 else self._native.fill64
             fill((rows.start, cols.start), len(cols), grid.reshape(-1))
         elif grid.size:
-            down, across = (numpy.arange(len(lines)) * (lines.step if lines[1:] else 0) + lines.start for lines in (rows, cols))
+            down, across = (
+                numpy.arange(len(lines)) * (lines.step if lines[1:] else 0) + lines.start for lines in (rows, cols)
+            )
             band = max(1, 2**20 // len(cols))
             for top in range(0, len(rows), band):
                 grid[top : top + band] = self.step_at((down[top : top + band, None], across))
@@ -187,7 +189,14 @@ class Tour:
         part = self._part(corner, size)
         return Picture(lambda format: self._native.draw(format, part))
 
-    def save(self, path: str | os.PathLike[str], *, format: str | None = None, corner: CellLike | None = None, size: SizeLike | None = None) -> None:
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        format: str | None = None,
+        corner: CellLike | None = None,
+        size: SizeLike | None = None,
+    ) -> None:
         """Writes the tour, or a window of it, as the command line would; so cells in the text count from 1.
 
         The format is grid, csv, npy, moves, chess, json, svg, png or gif; by default the extension, or else grid.

@@ -13,6 +13,7 @@ The first number is at (0, 0); x grows to the right and y upward. These keywords
 
 import os
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, overload
 
 import numpy
@@ -31,10 +32,21 @@ def _unsigned(start: int) -> int:
 
 
 @overload
-def cell(number: int | numpy.integer[Any], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> tuple[int, int]: ...
+def cell(
+    number: int | numpy.integer[Any], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1
+) -> tuple[int, int]: ...
 @overload
-def cell(number: NDArray[Any] | list[int] | range, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> NDArray[numpy.int64]: ...
-def cell(number: Any, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> tuple[int, int] | NDArray[numpy.int64]:
+def cell(
+    number: NDArray[Any] | list[int] | range,
+    *,
+    shape: str = "square",
+    first: str = "right",
+    turn: str = "left",
+    start: int = 1,
+) -> NDArray[numpy.int64]: ...
+def cell(
+    number: Any, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1
+) -> tuple[int, int] | NDArray[numpy.int64]:
     """The (x, y) of a number of any size. An array of 64-bit numbers gives an array with a last axis of length 2."""
     spiral = _native.Spiral(shape, first, turn)
     if not hasattr(number, "__len__") or _convert.is_scalar(number):
@@ -47,10 +59,21 @@ def cell(number: Any, *, shape: str = "square", first: str = "right", turn: str 
 
 
 @overload
-def number(cell: tuple[int, int], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> int: ...
+def number(
+    cell: tuple[int, int], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1
+) -> int: ...
 @overload
-def number(cell: NDArray[Any] | list[Any] | tuple[NDArray[Any], NDArray[Any]], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> NDArray[numpy.uint64]: ...
-def number(cell: Any, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> int | NDArray[numpy.uint64]:
+def number(
+    cell: NDArray[Any] | list[Any] | tuple[NDArray[Any], NDArray[Any]],
+    *,
+    shape: str = "square",
+    first: str = "right",
+    turn: str = "left",
+    start: int = 1,
+) -> NDArray[numpy.uint64]: ...
+def number(
+    cell: Any, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1
+) -> int | NDArray[numpy.uint64]:
     """The number at (x, y), of any size. Takes an array of pairs too, or a tuple (xs, ys) of arrays."""
     spiral = _native.Spiral(shape, first, turn)
     if _convert.is_one_pair(cell):
@@ -62,7 +85,9 @@ def number(cell: Any, *, shape: str = "square", first: str = "right", turn: str 
     return numbers
 
 
-def rings(last: int, *, skip: int = 0, shape: str = "square", first: str = "right", turn: str = "left") -> Iterator[tuple[int, int]]:
+def rings(
+    last: int, *, skip: int = 0, shape: str = "square", first: str = "right", turn: str = "left"
+) -> Iterator[tuple[int, int]]:
     """The (x, y) of the rings from `skip` to `last`, both included, in order. Ring 0 is (0, 0) alone."""
     begin, end = (_convert.bounded(ring, "a ring", 0, 2**30) for ring in (skip, last))
     return _convert.in_batches(_native.Spiral(shape, first, turn).rings(begin, end + 1).take)
@@ -71,8 +96,10 @@ def rings(last: int, *, skip: int = 0, shape: str = "square", first: str = "righ
 class Order:
     """The (row, col) of a board in spiral order, from `order`: a sequence of any length that is never held."""
 
-    def __init__(self, spiral: _native.Spiral, size: tuple[int, int], centre: tuple[int, int] | None, inward: bool, start: int) -> None:
-        self._numbered_from = lambda first: spiral.order(size, centre, inward, first)
+    def __init__(
+        self, spiral: _native.Spiral, size: tuple[int, int], centre: tuple[int, int] | None, inward: bool, start: int
+    ) -> None:
+        self._numbered_from = partial(spiral.order, size, centre, inward)
         self._native, self._size, self._start = self._numbered_from(0), size, start
 
     def __len__(self) -> int:
@@ -108,7 +135,16 @@ class Order:
         return Picture(self._numbered_from(_unsigned(self._start)).draw)
 
 
-def order(size: SizeLike, *, centre: CellLike | None = None, inward: bool = False, shape: str = "square", first: str = "right", turn: str | None = None, start: int = 1) -> Order:
+def order(
+    size: SizeLike,
+    *,
+    centre: CellLike | None = None,
+    inward: bool = False,
+    shape: str = "square",
+    first: str = "right",
+    turn: str | None = None,
+    start: int = 1,
+) -> Order:
     """A board's cells outward from `centre` or the middle, or inward from a corner.
 
     The turn is "left" outward and "right" inward unless given, so inward runs clockwise from the top left.
@@ -120,7 +156,16 @@ def order(size: SizeLike, *, centre: CellLike | None = None, inward: bool = Fals
     return Order(spiral, _convert.size(size), origin, bool(inward), _convert.whole(start, "start"))
 
 
-def grid(size: SizeLike, *, centre: CellLike | None = None, inward: bool = False, shape: str = "square", first: str = "right", turn: str | None = None, start: int = 1) -> NDArray[numpy.int64]:
+def grid(
+    size: SizeLike,
+    *,
+    centre: CellLike | None = None,
+    inward: bool = False,
+    shape: str = "square",
+    first: str = "right",
+    turn: str | None = None,
+    start: int = 1,
+) -> NDArray[numpy.int64]:
     """The board as an array, numbered in the given `order`."""
     return order(size, centre=centre, inward=inward, shape=shape, first=first, turn=turn, start=start).grid()
 
@@ -129,7 +174,15 @@ def _most_steps(max_steps: int) -> int:
     return _convert.bounded(max_steps, "max_steps", 1, 10**7)
 
 
-def walk(piece: PieceLike = "knight", *, max_steps: int = 10**6, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> list[int]:
+def walk(
+    piece: PieceLike = "knight",
+    *,
+    max_steps: int = 10**6,
+    shape: str = "square",
+    first: str = "right",
+    turn: str = "left",
+    start: int = 1,
+) -> list[int]:
     """The numbers that a piece visits if it always leaps to the lowest that is left, until it is trapped.
 
     Raises Undecided if it is still free after `max_steps`, which is at most 10**7.
@@ -141,7 +194,15 @@ def walk(piece: PieceLike = "knight", *, max_steps: int = 10**6, shape: str = "s
     return [offset + index for index in indices]
 
 
-def draw_walk(piece: PieceLike = "knight", *, max_steps: int = 10**6, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> Picture:
+def draw_walk(
+    piece: PieceLike = "knight",
+    *,
+    max_steps: int = 10**6,
+    shape: str = "square",
+    first: str = "right",
+    turn: str = "left",
+    start: int = 1,
+) -> Picture:
     """A picture of the `walk`, or of its first `max_steps` cells."""
     spiral, leaps, most = _native.Spiral(shape, first, turn), _convert.piece(piece), _most_steps(max_steps)
     return Picture(lambda format: spiral.draw_walk(leaps, most, _unsigned(start), format))

@@ -8,10 +8,9 @@ import threading
 from pathlib import Path
 from xml.etree import ElementTree
 
+import gridleap
 import numpy
 import pytest
-
-import gridleap
 from gridleap import spiral
 
 ROOT = Path(__file__).parents[2]

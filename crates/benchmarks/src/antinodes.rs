@@ -23,7 +23,9 @@ fn map(side: i32, most_per_frequency: usize, rng: &mut Rng) -> (Vec<u8>, [u64; 2
             }
         }
         for (a, b) in group.iter().flat_map(|a| group.iter().map(move |b| (a, b))).filter(|(a, b)| a != b) {
-            let ray = (0..).map(|k| (b.0 + k * (b.0 - a.0), b.1 + k * (b.1 - a.1))).take_while(|cell| cell.0.min(cell.1) >= 0 && cell.0.max(cell.1) < side);
+            let ray = (0..)
+                .map(|k| (b.0 + k * (b.0 - a.0), b.1 + k * (b.1 - a.1)))
+                .take_while(|cell| cell.0.min(cell.1) >= 0 && cell.0.max(cell.1) < side);
             found[0].extend(ray.clone().nth(1));
             found[1].extend(ray);
         }
@@ -41,12 +43,18 @@ pub fn run() {
                 assert_eq!(antennas.count_parts(&control).unwrap(), (*expected).into());
             }
         };
-        alone(&format!("antinodes, both parts, {side}² map"), medians(31, || [timed(solve_all).0 / f64::from(count)])[0]);
+        alone(
+            &format!("antinodes, both parts, {side}² map"),
+            medians(31, || [timed(solve_all).0 / f64::from(count)])[0],
+        );
     }
     for (spread, how) in [(1_000_000_000, "anywhere"), (300, "within 300²")] {
-        let placed = (0..200).map(|index| (char::from(b'a' + index % 20), Cell::new(rng.u32(..spread), rng.u32(..spread))));
+        let placed =
+            (0..200).map(|index| (char::from(b'a' + index % 20), Cell::new(rng.u32(..spread), rng.u32(..spread))));
         let antennas = Antennas::new(Size::square(1_000_000_000).unwrap(), placed).unwrap();
-        let (seconds, [mirror, thirds, stride, line]) = timed(|| [Rule::Mirror, Rule::Thirds, Rule::Stride, Rule::Line].map(|rule| antennas.count(rule, &control).unwrap()));
+        let (seconds, [mirror, thirds, stride, line]) = timed(|| {
+            [Rule::Mirror, Rule::Thirds, Rule::Stride, Rule::Line].map(|rule| antennas.count(rule, &control).unwrap())
+        });
         assert!(mirror <= thirds && mirror < stride && stride < line);
         alone(&format!("antinodes, all four rules, 200 antennas {how} on 10⁹ × 10⁹"), seconds);
     }

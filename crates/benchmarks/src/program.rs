@@ -29,7 +29,13 @@ fn printed(arguments: &str) -> String {
 }
 
 pub fn run() {
-    assert!(Command::new(env!("CARGO")).args(["build", "--quiet", "--release", "-p", "gridleap-cli"]).status().unwrap().success());
+    assert!(
+        Command::new(env!("CARGO"))
+            .args(["build", "--quiet", "--release", "-p", "gridleap-cli"])
+            .status()
+            .unwrap()
+            .success()
+    );
     streams();
     plans();
     tap();
@@ -37,12 +43,14 @@ pub fn run() {
 
 fn streams() {
     for format in ["grid", "moves"] {
-        let mut writer = gridleap(&format!("tour 10000 --closed --format {format}")).stdout(Stdio::piped()).spawn().unwrap();
+        let mut writer =
+            gridleap(&format!("tour 10000 --closed --format {format}")).stdout(Stdio::piped()).spawn().unwrap();
         let verdict = gridleap("check").stdin(writer.stdout.take().unwrap()).output().unwrap();
         assert!(writer.wait().unwrap().success() && verdict.stdout.starts_with(b"valid closed tour"));
     }
     let [grid, moves, larger, seq] = medians(3, || {
-        let ours = ["tour 10000 --closed", "tour 10000 --closed --format moves", "tour 31622 --closed"].map(|arguments| seconds(&mut gridleap(arguments)));
+        let ours = ["tour 10000 --closed", "tour 10000 --closed --format moves", "tour 31622 --closed"]
+            .map(|arguments| seconds(&mut gridleap(arguments)));
         [ours[0], ours[1], ours[2], seconds(Command::new("seq").arg("100000000"))]
     });
     beside("`tour 10000 --closed`", "`seq 100000000`", [grid, seq]);
@@ -58,14 +66,22 @@ fn streams() {
 }
 
 fn plans() {
-    let requests = ["1e9", "1e9 --piece pen", "1e9 --start 77,7777 --end 5000,700000001", "1e9 --piece pen --start 77,7777 --end 5000,700000001", "3x1e9", "4x1e9"];
+    let requests = [
+        "1e9",
+        "1e9 --piece pen",
+        "1e9 --start 77,7777 --end 5000,700000001",
+        "1e9 --piece pen --start 77,7777 --end 5000,700000001",
+        "3x1e9",
+        "4x1e9",
+    ];
     for request in requests {
         let cell = printed(&format!("tour {request} --cell-at 2e9"));
         assert_eq!(printed(&format!("tour {request} --step-at {}", cell.trim())), "2000000000\n");
         let mut seed = 0;
         let times = medians(101, || {
             seed += 1;
-            [format!("tour {request} --seed {seed} --cell-at 2e9"), "--version".into()].map(|arguments| seconds(&mut gridleap(&arguments)))
+            [format!("tour {request} --seed {seed} --cell-at 2e9"), "--version".into()]
+                .map(|arguments| seconds(&mut gridleap(&arguments)))
         });
         beside(&format!("`tour {request} --cell-at 2e9`"), "`--version`", times);
     }
@@ -84,7 +100,8 @@ fn tap() {
     std::fs::write(&file, queries).unwrap();
     assert!(gridleap("spiral tap").arg(&file).output().unwrap().stdout == answers.as_bytes());
     let awk = r#"{print "Line = " $1 ", column = " $2 "."}"#;
-    let times = medians(7, || [seconds(gridleap("spiral tap").arg(&file)), seconds(Command::new("awk").arg(awk).arg(&file))]);
+    let times =
+        medians(7, || [seconds(gridleap("spiral tap").arg(&file)), seconds(Command::new("awk").arg(awk).arg(&file))]);
     beside("`spiral tap`, 10⁶ queries", "`awk` echoing them", times);
     std::fs::remove_file(file).unwrap();
 }

@@ -32,8 +32,16 @@ pub fn search() {
     let (size, mut times) = (Size::square(9).unwrap(), Vec::new());
     for seed in 0..1000 {
         let request = |board: Board| Request::new(board, "wazir".parse().unwrap());
-        let tour = request(size.into()).start(Cell::new(2 * rng.u32(..5), 2 * rng.u32(..5))).unwrap().seed(seed).solve(&control).unwrap().found().unwrap();
-        let puzzle = request(Board::new(size).with_steps((1..).zip(tour.cells(..)).filter(|_| rng.u8(..4) == 0)).unwrap());
+        let tour = request(size.into())
+            .start(Cell::new(2 * rng.u32(..5), 2 * rng.u32(..5)))
+            .unwrap()
+            .seed(seed)
+            .solve(&control)
+            .unwrap()
+            .found()
+            .unwrap();
+        let puzzle =
+            request(Board::new(size).with_steps((1..).zip(tour.cells(..)).filter(|_| rng.u8(..4) == 0)).unwrap());
         let (seconds, count) = timed(|| puzzle.counter().up_to(2).total(&control).unwrap());
         assert!(count == 1.into() || count == 2.into());
         times.push(seconds);

@@ -20,12 +20,19 @@ impl Antennas {
     #[staticmethod]
     fn read(py: Python<'_>, text: &[u8], size: Option<Pair>) -> PyResult<Self> {
         let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose().raise()?;
-        py.detach(|| size.map_or_else(|| text::parse_map(text), |size| text::read_antenna_list(text, size))).raise().map(Self)
+        py.detach(|| size.map_or_else(|| text::parse_map(text), |size| text::read_antenna_list(text, size)))
+            .raise()
+            .map(Self)
     }
 
     fn count(&self, py: Python<'_>, rule: &str, limits: Limits) -> PyResult<u64> {
         let (rule, control) = (rule.parse::<Rule>().raise()?, control(limits));
         interruptible(py, &control, || self.0.count(rule, &control))?.raise()
+    }
+
+    fn count_parts(&self, py: Python<'_>, limits: Limits) -> PyResult<(u64, u64)> {
+        let control = control(limits);
+        interruptible(py, &control, || self.0.count_parts(&control))?.raise()
     }
 
     fn antinodes(&self, py: Python<'_>, rule: &str, limits: Limits) -> PyResult<Antinodes> {

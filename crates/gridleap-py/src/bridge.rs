@@ -76,10 +76,14 @@ pub fn interruptible<T: Send>(py: Python<'_>, control: &Control, work: impl FnOn
             loop {
                 match receiver.recv_timeout(Duration::from_millis(50)) {
                     Ok(result) => return Ok(result),
-                    Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals()).inspect_err(|_| control.cancel())?,
+                    Err(RecvTimeoutError::Timeout) => {
+                        Python::attach(|py| py.check_signals()).inspect_err(|_| control.cancel())?
+                    }
                     Err(RecvTimeoutError::Disconnected) => {
                         _ = worker.join();
-                        return Err(pyo3::exceptions::PyRuntimeError::new_err("the work ended without a result; this is a bug in gridleap"));
+                        return Err(pyo3::exceptions::PyRuntimeError::new_err(
+                            "the work ended without a result; this is a bug in gridleap",
+                        ));
                     }
                 }
             }
@@ -90,12 +94,14 @@ pub fn interruptible<T: Send>(py: Python<'_>, control: &Control, work: impl FnOn
 /// Values between two looks for Ctrl-C: some milliseconds of work.
 pub const BATCH: usize = 1 << 20;
 
-/// Maps `N` values at a time to `M`, without the GIL. `refuse` words the first that has no answer.
-pub fn map_array<A: Element + Copy, B: Element + Copy, const N: usize, const M: usize>(
+/// Values that are handled together, few enough to stay in the cache.
+pub const BLOCK: usize = 256;
+
+/// Maps `N` values at a time to `M`, a block at a time and without the GIL. An error is about a value that has no answer.
+pub fn in_blocks<A: Element + Copy, B: Element + Copy, const N: usize, const M: usize>(
     values: &PyReadonlyArray1<'_, A>,
     out: &mut PyReadwriteArray1<'_, B>,
-    map: impl Fn([A; N]) -> Option<[B; M]> + Sync,
-    refuse: impl Fn([A; N]) -> String,
+    mut map: impl FnMut(&[[A; N]], &mut [[B; M]]) -> Result<(), String> + Send,
 ) -> PyResult<()> {
     let py = values.py();
     let (values, out) = (values.as_slice()?.as_chunks().0, out.as_slice_mut()?.as_chunks_mut().0);
@@ -103,8 +109,9 @@ pub fn map_array<A: Element + Copy, B: Element + Copy, const N: usize, const M: 
         return Err(PyIndexError::new_err("the arrays differ in length"));
     }
     for (values, out) in values.chunks(BATCH).zip(out.chunks_mut(BATCH)) {
-        let refused = py.detach(|| values.iter().zip(out).find_map(|(&value, slot)| map(value).map(|answer| *slot = answer).is_none().then_some(value)));
-        refused.map_or_else(|| py.check_signals(), |value| Err(OutOfRange::new_err(refuse(value))))?;
+        let mut blocks = values.chunks(BLOCK).zip(out.chunks_mut(BLOCK));
+        py.detach(|| blocks.try_for_each(|(values, out)| map(values, out))).map_err(OutOfRange::new_err)?;
+        py.check_signals()?;
     }
     Ok(())
 }

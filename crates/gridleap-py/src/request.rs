@@ -15,7 +15,8 @@ type Shape = (Pair, Vec<Pair>, Vec<(u64, Pair)>);
 fn shape(board: &Board) -> Shape {
     let (rows, cols) = (board.size().rows(), board.size().cols());
     let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
-    let holes = cells.filter(|&cell| !board.is_free(cell.into())).take((board.size().area() - board.free_cells()) as usize);
+    let holes =
+        cells.filter(|&cell| !board.is_free(cell.into())).take((board.size().area() - board.free_cells()) as usize);
     ((rows, cols), holes.collect(), board.steps().map(|(step, cell)| (step, pair(cell))).collect())
 }
 
@@ -38,7 +39,9 @@ pub struct Request {
 }
 
 fn verdict(py: Python<'_>, request: &tour::Request, attempt: &Attempt) -> PyResult<bool> {
-    py.detach(|| request.check(attempt)).map(|Valid { closed, .. }| closed).map_err(|reason| InvalidTour::new_err(parts(&reason)))
+    py.detach(|| request.check(attempt))
+        .map(|Valid { closed, .. }| closed)
+        .map_err(|reason| InvalidTour::new_err(parts(&reason)))
 }
 
 #[pymethods]
@@ -56,7 +59,8 @@ impl Request {
     }
 
     fn solve(&self, py: Python<'_>, method: &str, seed: u64, limits: Limits) -> PyResult<Tour> {
-        let (request, control) = (self.request.clone().method(method.parse::<tour::Method>().raise()?).seed(seed), control(limits));
+        let (request, control) =
+            (self.request.clone().method(method.parse::<tour::Method>().raise()?).seed(seed), control(limits));
         interruptible(py, &control, || request.solve(&control))?.raise()?.raise().map(Tour)
     }
 
@@ -71,14 +75,24 @@ impl Request {
         Ok(bytes(&interruptible(py, &control, || counter.total(&control))?.raise()?))
     }
 
-    fn count_by_start(&self, py: Python<'_>, distinct: bool, up_to: Option<&[u8]>, limits: Limits) -> PyResult<Vec<(Pair, Vec<u8>)>> {
+    fn count_by_start(
+        &self,
+        py: Python<'_>,
+        distinct: bool,
+        up_to: Option<&[u8]>,
+        limits: Limits,
+    ) -> PyResult<Vec<(Pair, Vec<u8>)>> {
         let (counter, control) = (self.counter(distinct, up_to), control(limits));
         let counts = interruptible(py, &control, || counter.by_start(&control))?.raise()?;
         Ok(counts.iter().map(|(cell, count)| (pair(*cell), bytes(count))).collect())
     }
 
     fn check_grid(&self, py: Python<'_>, size: Pair, steps: PyReadonlyArray1<'_, u32>) -> PyResult<bool> {
-        verdict(py, &self.request, &Attempt::from_grid(Size::new(size.0, size.1).raise()?, steps.as_slice()?.to_vec()).raise()?)
+        verdict(
+            py,
+            &self.request,
+            &Attempt::from_grid(Size::new(size.0, size.1).raise()?, steps.as_slice()?.to_vec()).raise()?,
+        )
     }
 
     fn check_cells(&self, py: Python<'_>, cells: PyReadonlyArray1<'_, u32>) -> PyResult<bool> {
@@ -87,7 +101,14 @@ impl Request {
     }
 
     /// `stated` says whether the user gave the board, and the piece; else the text's own are used.
-    fn check_text(&self, py: Python<'_>, text: &[u8], stated: (bool, bool), marks: (String, Option<String>), form: Option<&str>) -> PyResult<bool> {
+    fn check_text(
+        &self,
+        py: Python<'_>,
+        text: &[u8],
+        stated: (bool, bool),
+        marks: (String, Option<String>),
+        form: Option<&str>,
+    ) -> PyResult<bool> {
         let form = form.map(str::parse::<Form>).transpose().raise()?;
         let reader = form.into_iter().fold(reader(&marks.0, marks.1.as_deref())?, Reader::form);
         let file = py.detach(|| reader.tour(text, stated.0.then_some(&self.board))).raise()?;
@@ -98,7 +119,10 @@ impl Request {
 
 impl Request {
     fn counter(&self, distinct: bool, up_to: Option<&[u8]>) -> tour::Counter<'_> {
-        up_to.map(Integer::from_le_bytes).into_iter().fold(self.request.counter().distinct(distinct), tour::Counter::up_to)
+        up_to
+            .map(Integer::from_le_bytes)
+            .into_iter()
+            .fold(self.request.counter().distinct(distinct), tour::Counter::up_to)
     }
 }
 

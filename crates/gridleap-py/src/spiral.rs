@@ -5,7 +5,7 @@ use gridleap::{Cell, Control, Integer, Piece, Size, draw, text};
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
-use crate::bridge::{BATCH, Pair, Raise, bytes, interruptible, map_array, pair};
+use crate::bridge::{BATCH, BLOCK, Pair, Raise, bytes, in_blocks, interruptible, pair};
 
 /// Counts from 0; the Python half adds the first number.
 #[pyclass(frozen, module = "gridleap._native")]
@@ -15,7 +15,8 @@ pub struct Spiral(spiral::Spiral);
 impl Spiral {
     #[new]
     fn new(shape: &str, first: &str, turn: &str) -> PyResult<Self> {
-        let (shape, first, turn) = (shape.parse::<Shape>().raise()?, first.parse::<Direction>().raise()?, turn.parse::<Turn>().raise()?);
+        let (shape, first, turn) =
+            (shape.parse::<Shape>().raise()?, first.parse::<Direction>().raise()?, turn.parse::<Turn>().raise()?);
         Ok(Self(spiral::Spiral::new(shape, first, turn).raise()?.first_number(0)))
     }
 
@@ -25,19 +26,36 @@ impl Spiral {
     }
 
     fn number(&self, py: Python<'_>, x: &[u8], y: &[u8], start: &[u8]) -> PyResult<Vec<u8>> {
-        Ok(bytes(&py.detach(|| self.big(start).number(&Integer::from_le_bytes(x), &Integer::from_le_bytes(y))).raise()?))
+        Ok(bytes(
+            &py.detach(|| self.big(start).number(&Integer::from_le_bytes(x), &Integer::from_le_bytes(y))).raise()?,
+        ))
     }
 
-    fn points_at(&self, numbers: PyReadonlyArray1<'_, u64>, start: u64, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
-        let spiral = self.0.first_number(start);
-        let point = |[number]: [u64; 1]| spiral.point(number).map(|point| [point.x, point.y]);
-        map_array(&numbers, &mut out, point, |[number]| format!("{number} is not on the spiral, which starts from {start}"))
+    fn points_at(
+        &self,
+        numbers: PyReadonlyArray1<'_, u64>,
+        start: u64,
+        mut out: PyReadwriteArray1<'_, i64>,
+    ) -> PyResult<()> {
+        let (spiral, mut points) = (self.0.first_number(start), [Point::default(); BLOCK]);
+        in_blocks(&numbers, &mut out, |numbers: &[[u64; 1]], out: &mut [[i64; 2]]| {
+            spiral.fill_points(numbers.as_flattened(), &mut points[..out.len()]).map_err(|error| error.to_string())?;
+            out.iter_mut().zip(&points).for_each(|(slot, point)| *slot = [point.x, point.y]);
+            Ok(())
+        })
     }
 
-    fn numbers_at(&self, points: PyReadonlyArray1<'_, i64>, start: u64, mut out: PyReadwriteArray1<'_, u64>) -> PyResult<()> {
-        let spiral = self.0.first_number(start);
-        let number = |[x, y]: [i64; 2]| spiral.number(Point::new(x, y)).map(|number| [number]);
-        map_array(&points, &mut out, number, |[x, y]| format!("({x}, {y}) is off the spiral, or its number passes 64 bits; look it up alone"))
+    fn numbers_at(
+        &self,
+        pairs: PyReadonlyArray1<'_, i64>,
+        start: u64,
+        mut out: PyReadwriteArray1<'_, u64>,
+    ) -> PyResult<()> {
+        let (spiral, mut points) = (self.0.first_number(start), [Point::default(); BLOCK]);
+        in_blocks(&pairs, &mut out, |pairs: &[[i64; 2]], out: &mut [[u64; 1]]| {
+            points.iter_mut().zip(pairs).for_each(|(point, &[x, y])| *point = Point::new(x, y));
+            spiral.fill_numbers(&points[..pairs.len()], out.as_flattened_mut()).map_err(|error| error.to_string())
+        })
     }
 
     fn rings(&self, first: u64, after: u64) -> Points {
@@ -55,7 +73,8 @@ impl Spiral {
     }
 
     fn draw_walk(&self, py: Python<'_>, piece: &str, most: usize, start: u64, format: &str) -> PyResult<Vec<u8>> {
-        let (steps, format) = (walk(py, self.0.first_number(start), piece, most)?, format.parse::<draw::Format>().raise()?);
+        let (steps, format) =
+            (walk(py, self.0.first_number(start), piece, most)?, format.parse::<draw::Format>().raise()?);
         py.detach(|| draw::walk(&steps, format)).raise()
     }
 
@@ -72,7 +91,8 @@ impl Spiral {
 }
 
 fn walk(py: Python<'_>, spiral: spiral::Spiral, piece: &str, most: usize) -> PyResult<Vec<(u64, Point)>> {
-    let (mut walk, mut steps) = (spiral.walk(&piece.parse::<Piece>().raise()?).raise()?.take(most).peekable(), Vec::new());
+    let (mut walk, mut steps) =
+        (spiral.walk(&piece.parse::<Piece>().raise()?).raise()?.take(most).peekable(), Vec::new());
     while walk.peek().is_some() {
         py.detach(|| steps.extend(walk.by_ref().take(BATCH / 4)));
         py.check_signals()?;
@@ -110,7 +130,9 @@ impl Order {
         while cells.peek().is_some() {
             py.detach(|| {
                 for (index, cell) in cells.by_ref().take(BATCH) {
-                    out.get_mut(cell.row as usize * cols + cell.col as usize).into_iter().for_each(|slot| *slot = index);
+                    out.get_mut(cell.row as usize * cols + cell.col as usize)
+                        .into_iter()
+                        .for_each(|slot| *slot = index);
                 }
             });
             py.check_signals()?;

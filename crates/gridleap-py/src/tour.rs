@@ -10,7 +10,7 @@ use gridleap::{Board, Cell, Control, Size, draw};
 use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
-use crate::bridge::{BATCH, Pair, Raise, interruptible, map_array, pair};
+use crate::bridge::{BATCH, Pair, Raise, in_blocks, interruptible, pair};
 
 #[pyclass(frozen, module = "gridleap._native")]
 pub struct Tour(pub gridleap::tour::Tour);
@@ -44,17 +44,27 @@ impl Tour {
     }
 
     fn cells_at(&self, steps: PyReadonlyArray1<'_, u64>, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
-        let cell = |[step]: [u64; 1]| self.0.cell_at(step).map(|cell| [cell.row.into(), cell.col.into()]);
-        map_array(&steps, &mut out, cell, |[step]| format!("there is no step {step}; the tour has the steps 1 to {}", self.0.steps()))
+        let missing = |step| format!("there is no step {step}; the tour has the steps 1 to {}", self.0.steps());
+        in_blocks(&steps, &mut out, |steps: &[[u64; 1]], out: &mut [[i64; 2]]| {
+            for (&[step], slot) in steps.iter().zip(out) {
+                let cell = self.0.cell_at(step).ok_or_else(|| missing(step))?;
+                *slot = [cell.row.into(), cell.col.into()];
+            }
+            Ok(())
+        })
     }
 
     fn steps_at(&self, cells: PyReadonlyArray1<'_, i64>, mut out: PyReadwriteArray1<'_, u64>) -> PyResult<()> {
         let size = self.0.size();
-        let step = |[row, col]: [i64; 2]| {
-            let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);
-            size.contains(cell).then(|| [self.0.step_at(cell).unwrap_or(0)])
-        };
-        map_array(&cells, &mut out, step, |[row, col]| format!("cell ({row}, {col}) is off the {size} board"))
+        in_blocks(&cells, &mut out, |cells: &[[i64; 2]], out: &mut [[u64; 1]]| {
+            for (&[row, col], slot) in cells.iter().zip(out) {
+                if row as u64 >= size.rows().into() || col as u64 >= size.cols().into() {
+                    return Err(format!("cell ({row}, {col}) is off the {size} board"));
+                }
+                *slot = [self.0.step_at(Cell::new(row as u32, col as u32)).unwrap_or(0)];
+            }
+            Ok(())
+        })
     }
 
     fn fill32(&self, corner: Pair, cols: u32, out: PyReadwriteArray1<'_, u32>) -> PyResult<()> {
@@ -75,14 +85,21 @@ impl Tour {
         let cells = (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Cell::new(row, col)));
         let holes = cells.filter(|&cell| self.0.step_at(cell).is_none()).take((size.area() - self.0.steps()) as usize);
         let part = window(part)?.map_or(Part::Whole, |(corner, size)| Part::Window(corner, size));
-        let listing = Listing::new(&Board::new(size).with_holes(holes).raise()?, part, format.parse::<text::Format>().raise()?).raise()?;
+        let listing =
+            Listing::new(&Board::new(size).with_holes(holes).raise()?, part, format.parse::<text::Format>().raise()?)
+                .raise()?;
         let (mut file, control) = (BufWriter::new(File::create(path)?), Control::new());
         Ok(interruptible(py, &control, || listing.write(&self.0, &mut file, &control).and_then(|()| file.flush()))??)
     }
 }
 
 impl Tour {
-    fn fill<T: StepInt + Element>(&self, (mut row, col): Pair, cols: u32, mut out: PyReadwriteArray1<'_, T>) -> PyResult<()> {
+    fn fill<T: StepInt + Element>(
+        &self,
+        (mut row, col): Pair,
+        cols: u32,
+        mut out: PyReadwriteArray1<'_, T>,
+    ) -> PyResult<()> {
         let (py, width) = (out.py(), (cols as usize).max(1));
         for rows in out.as_slice_mut()?.chunks_mut((16 * BATCH).next_multiple_of(width)) {
             let window = Size::new((rows.len() / width) as u32, cols).raise()?;

@@ -10,7 +10,8 @@ fn main() {
     let mut waiting = Spiral::default().rings(..=VIEW_DISTANCE);
     while let Some(first) = waiting.next_number() {
         let frame = waiting.by_ref().take(CHUNKS_PER_FRAME);
-        let chunks: Vec<String> = frame.map(|offset| Point::new(player.x + offset.x, player.y + offset.y).to_string()).collect();
+        let chunks: Vec<String> =
+            frame.map(|offset| Point::new(player.x + offset.x, player.y + offset.y).to_string()).collect();
         println!("from chunk {first}, {} to go: {}", waiting.len(), chunks.join(" "));
     }
 }

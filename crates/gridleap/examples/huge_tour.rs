@@ -6,7 +6,9 @@ use gridleap::tour::{Outcome, Request, Tour};
 use gridleap::{Cell, Control, Piece, Size};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let request = Request::new(Size::square(1_000_000_000)?, Piece::knight()).start(Cell::new(0, 0))?.end(Cell::new(499, 700_000_000))?;
+    let request = Request::new(Size::square(1_000_000_000)?, Piece::knight())
+        .start(Cell::new(0, 0))?
+        .end(Cell::new(499, 700_000_000))?;
     let tour = match request.solve(&Control::new())? {
         Outcome::Found(tour) => tour,
         Outcome::Impossible(reason) => return Err(reason.into()),

@@ -22,7 +22,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     for row in 0..size.rows() {
         let clue = |col| solution.step_at(Cell::new(row, col)).filter(|step| clues.contains_key(step));
-        println!("{}", String::from_iter((0..size.cols()).map(|col| clue(col).map_or("  .".into(), |step| format!("{step:3}")))));
+        println!(
+            "{}",
+            String::from_iter((0..size.cols()).map(|col| clue(col).map_or("  .".into(), |step| format!("{step:3}"))))
+        );
     }
     Ok(())
 }

@@ -109,7 +109,9 @@ fn read(mut file: impl Read, size: Option<Size>) -> Result<Antennas> {
 fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &Control, out: &mut Sink) -> Result {
     let counts = progress::showing("counting", control, || match chosen {
         Some(rule) => antennas.count(rule, control).map(|count| vec![(rule, count)]),
-        None => antennas.count_parts(control).map(|(mirror, stride)| vec![(Rule::Mirror, mirror), (Rule::Stride, stride)]),
+        None => {
+            antennas.count_parts(control).map(|(mirror, stride)| vec![(Rule::Mirror, mirror), (Rule::Stride, stride)])
+        }
     })?;
     if output.is("json") {
         write!(out, r#"{}"counts":{{"#, print::FOUND)?;

@@ -50,7 +50,9 @@ fn each_ending_has_its_status_and_names_its_cause() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let folder = tempfile::tempdir().unwrap();
-    for arguments in ["tour 200000", "tour 200000 --format moves", "tour 8 --all", "spiral order 1e5", "spiral grid 1e5"] {
+    for arguments in
+        ["tour 200000", "tour 200000 --format moves", "tour 8 --all", "spiral order 1e5", "spiral grid 1e5"]
+    {
         let line = format!("(gridleap {arguments}; echo $? > status) | head -c 1 > /dev/null; cat status");
         assert_eq!(shell(folder.path(), &line), (0, "0\n".into()), "{arguments}");
     }

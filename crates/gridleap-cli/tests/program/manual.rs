@@ -9,7 +9,8 @@ use crate::shell;
 #[test]
 fn the_manual_shows_what_the_program_prints() {
     let (root, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), tempfile::tempdir().unwrap());
-    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
+    let pages =
+        fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
     let mut commands = 0;
     for page in pages.filter(|page| page.is_file()).map(|page| fs::read_to_string(page).unwrap()) {
         let blocks = page.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
@@ -27,20 +28,32 @@ fn the_manual_shows_what_the_program_prints() {
     }
     assert!(commands > 30);
     for picture in ["tour.svg", "walk.png", "antinodes.svg"] {
-        let [shown, made] = [&root.join("docs/pictures"), folder.path()].map(|place| fs::read(place.join(picture)).unwrap());
-        assert!(picture.ends_with("png") && !made.is_empty() || shown == made, "docs/pictures/{picture} is out of date");
+        let [shown, made] =
+            [&root.join("docs/pictures"), folder.path()].map(|place| fs::read(place.join(picture)).unwrap());
+        assert!(
+            picture.ends_with("png") && !made.is_empty() || shown == made,
+            "docs/pictures/{picture} is out of date"
+        );
     }
 }
 
 #[test]
 fn every_help_has_examples_that_run() {
     let folder = tempfile::tempdir().unwrap();
-    let files = [("map.txt", "a.\n.a\n"), ("list.csv", "a,1,1\n"), ("game.txt", "1 .\n. .\n"), ("numbrix.txt", "1 .\n. .\n"), ("mine.txt", "1\n"), ("queries.txt", "3 1\n")];
+    let files = [
+        ("map.txt", "a.\n.a\n"),
+        ("list.csv", "a,1,1\n"),
+        ("game.txt", "1 .\n. .\n"),
+        ("numbrix.txt", "1 .\n. .\n"),
+        ("mine.txt", "1\n"),
+        ("queries.txt", "3 1\n"),
+    ];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let spirals = ["", "cell", "number", "grid", "order", "tap", "walk", "ulam"].map(|below| format!("spiral {below}"));
     for command in ["", "tour", "check", "count", "antinodes"].map(String::from).into_iter().chain(spirals) {
         let help = shell(folder.path(), &format!("gridleap {command} --help")).1;
-        let examples: Vec<&str> = help.split_once("Examples:\n").unwrap().1.lines().take_while(|line| !line.is_empty()).collect();
+        let examples: Vec<&str> =
+            help.split_once("Examples:\n").unwrap().1.lines().take_while(|line| !line.is_empty()).collect();
         assert!(examples.len() > 1 && examples.iter().all(|line| shell(folder.path(), line).0 == 0), "{examples:?}");
     }
 }

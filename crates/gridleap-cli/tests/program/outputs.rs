@@ -36,7 +36,12 @@ fn pictures_are_well_formed() {
     let texts = |name: &str| {
         let svg = fs::read_to_string(folder.path().join(name)).unwrap();
         let document = roxmltree::Document::parse(&svg).unwrap();
-        Vec::from_iter(document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text().map(String::from)))
+        Vec::from_iter(
+            document
+                .descendants()
+                .filter(|node| node.has_tag_name("text"))
+                .filter_map(|node| node.text().map(String::from)),
+        )
     };
     assert!((1..=36).all(|step| texts("t.svg").contains(&step.to_string())) && texts("a.svg").contains(&"Ж".into()));
 

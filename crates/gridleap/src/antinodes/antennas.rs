@@ -1,5 +1,6 @@
 //! Antennas on a board, and the choice between marking and arithmetic.
 
+use fearless_simd::{Level, dispatch};
 use num_integer::Integer;
 
 use super::{Antinodes, lines, marks};
@@ -134,8 +135,7 @@ impl Antennas {
     /// If a limit of `control` runs out.
     pub fn count_parts(&self, control: &Control) -> Result<(u64, u64), Undecided> {
         if self.suits_marks(Rule::Stride, control) {
-            let [mirror, stride] = marks::mirror_and_stride(self, control)?;
-            return Ok((mirror.count(), stride.count()));
+            return dispatch!(Level::new(), _ => marks::mirror_and_stride(self, control));
         }
         Ok((self.count(Rule::Mirror, control)?, self.count(Rule::Stride, control)?))
     }

@@ -26,8 +26,9 @@ impl Marks {
         Self(FixedBitSet::with_capacity(size.area() as usize))
     }
 
+    #[inline(always)]
     pub(super) fn count(&self) -> u64 {
-        self.0.count_ones(..) as u64
+        self.0.as_slice().iter().map(|word| u64::from(word.count_ones())).sum()
     }
 
     /// The hot loop: moves every ray one step, and marks and keeps those that are still on the board.
@@ -50,6 +51,7 @@ impl Marks {
         rays.iter().for_each(|ray| words[(ray[0] / usize::BITS) as usize] |= 1 << (ray[0] % usize::BITS));
     }
 
+    #[inline(always)]
     fn run_out(&mut self, mut rays: &mut [Ray], cols: u32, control: &Control) -> Result<(), Undecided> {
         for round in 1u32.. {
             if rays.is_empty() {
@@ -64,7 +66,12 @@ impl Marks {
 }
 
 /// Hands over the rays of all pairs, in batches; each begins on one antenna and leads away from the other.
-fn rays(antennas: &Antennas, control: &Control, mut follow: impl FnMut(&mut [Ray]) -> Result<(), Undecided>) -> Result<(), Undecided> {
+#[inline(always)]
+fn rays(
+    antennas: &Antennas,
+    control: &Control,
+    mut follow: impl FnMut(&mut [Ray]) -> Result<(), Undecided>,
+) -> Result<(), Undecided> {
     let size = antennas.size();
     // The frequency, index and column of each antenna; the last entry ends the last group.
     let mut masts: Vec<[u32; 3]> = Vec::with_capacity(antennas.iter().len() + 1);
@@ -77,7 +84,10 @@ fn rays(antennas: &Antennas, control: &Control, mut follow: impl FnMut(&mut [Ray
         for next in 0..firsts.len() {
             let first = firsts[next];
             let ([frequency, a, a_col], [other, b, b_col]) = (masts[first as usize], masts[first as usize + apart]);
-            batch[filled] = [[a, a_col, a.wrapping_sub(b), a_col.wrapping_sub(b_col)], [b, b_col, b.wrapping_sub(a), b_col.wrapping_sub(a_col)]];
+            batch[filled] = [
+                [a, a_col, a.wrapping_sub(b), a_col.wrapping_sub(b_col)],
+                [b, b_col, b.wrapping_sub(a), b_col.wrapping_sub(a_col)],
+            ];
             firsts[kept] = first;
             kept += usize::from(frequency == other);
             filled += usize::from(frequency == other);
@@ -100,7 +110,12 @@ pub(super) fn mark(antennas: &Antennas, rule: Rule, control: &Control) -> Result
     rays(antennas, control, |mut rays| {
         match rule {
             Rule::Mirror => marks.advance(&mut rays, size.cols()),
-            Rule::Thirds => rays.as_chunks().0.iter().flat_map(|rays| rule.spots(size, pair(rays))).for_each(|cell| marks.0.insert(size.index(cell))),
+            Rule::Thirds => rays
+                .as_chunks()
+                .0
+                .iter()
+                .flat_map(|rays| rule.spots(size, pair(rays)))
+                .for_each(|cell| marks.0.insert(size.index(cell))),
             Rule::Stride | Rule::Line => {
                 for rays in rays.as_chunks_mut().0.iter_mut().filter(|_| rule == Rule::Line) {
                     *rays = unit_rays(pair(rays), size);
@@ -117,19 +132,27 @@ pub(super) fn mark(antennas: &Antennas, rule: Rule, control: &Control) -> Result
 /// Both ways from one antenna, by the shortest step.
 fn unit_rays([a, b]: [Cell; 2], size: Size) -> [Ray; 2] {
     let ((down, right), _) = unit(a.offset_to(b));
-    [1, -1].map(|sign| [size.index(a) as u32, a.col, (sign * (down * i64::from(size.cols()) + right)) as u32, (sign * right) as u32])
+    [1, -1].map(|sign| {
+        [size.index(a) as u32, a.col, (sign * (down * i64::from(size.cols()) + right)) as u32, (sign * right) as u32]
+    })
 }
 
-/// The mirror rule's marks are the first step of the stride rule's, so one pass gives both.
-pub(super) fn mirror_and_stride(antennas: &Antennas, control: &Control) -> Result<[Marks; 2], Undecided> {
+/// The mirror rule's marks are the first step of the stride rule's, so one pass counts both.
+#[inline(always)]
+pub(super) fn mirror_and_stride(antennas: &Antennas, control: &Control) -> Result<(u64, u64), Undecided> {
     let (cols, [mut mirror, mut stride]) = (antennas.size().cols(), [(); 2].map(|()| Marks::new(antennas.size())));
     for (_, cell) in antennas.groups().filter(|group| group.len() > 1).flatten() {
         stride.0.insert(antennas.size().index(*cell));
     }
-    rays(antennas, control, |mut rays| {
-        mirror.advance(&mut rays, cols);
-        stride.run_out(rays, cols, control)
-    })?;
+    rays(
+        antennas,
+        control,
+        #[inline(always)]
+        |mut rays| {
+            mirror.advance(&mut rays, cols);
+            stride.run_out(rays, cols, control)
+        },
+    )?;
     stride.0.union_with(&mirror.0);
-    Ok([mirror, stride])
+    Ok((mirror.count(), stride.count()))
 }

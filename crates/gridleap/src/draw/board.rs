@@ -89,7 +89,12 @@ impl Sheet {
         }
         self.scene.line([[left, top], [right, top], [right, bottom], [left, bottom], [left, top]], 1.2, FAINT_INK);
         for (index, line) in self.caption.iter().enumerate() {
-            self.scene.text([whole / 2.0, bottom + (1.5 + 1.5 * index as f32) * self.caption_size], self.caption_size, line, FAINT_INK);
+            self.scene.text(
+                [whole / 2.0, bottom + (1.5 + 1.5 * index as f32) * self.caption_size],
+                self.caption_size,
+                line,
+                FAINT_INK,
+            );
         }
     }
 }

@@ -55,10 +55,14 @@ impl Spiral {
     }
 
     /// Where a number is; `None` if it is below the first.
-    #[inline]
+    #[inline(always)]
     pub fn point(&self, number: u64) -> Option<Point> {
         let index = number.checked_sub(self.first)?;
-        Some(if index < square::NEAR_INDEX && self.shape == Shape::Square { self.near_point(index) } else { self.any_point(index) })
+        Some(if index < square::NEAR_INDEX && self.shape == Shape::Square {
+            self.near_point(index)
+        } else {
+            self.any_point(index)
+        })
     }
 
     #[inline(always)]
@@ -78,7 +82,7 @@ impl Spiral {
 
     /// The number at a point; `None` if it passes `u64::MAX`, or the point is outside a corner
     /// spiral's quadrant.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, point: Point) -> Option<u64> {
         let is_near = point.spread(square::NEAR) < 2 * square::NEAR && self.shape == Shape::Square;
         (if is_near { self.near_index(point) } else { self.any_index(point)? }).checked_add(self.first)

@@ -3,7 +3,7 @@
 use std::iter::FusedIterator;
 
 use super::rings::Leg;
-use super::{Point, Spiral};
+use super::{Point, Shape, Spiral};
 
 /// The points of a spiral in order, from [`Spiral::points`] or [`Spiral::rings`].
 ///
@@ -17,14 +17,14 @@ pub struct Points {
     /// The indices after that.
     from: i128,
     to: i128,
-    /// The ring of `from`, or the one before.
-    ring: Option<i64>,
+    /// The ring of the present leg, and its index there.
+    place: Option<(i64, usize)>,
 }
 
 impl Points {
     pub(super) fn new(spiral: Spiral, from: i128, to: i128) -> Self {
         let (from, limit) = (from.max(0), (1 << 64) - i128::from(spiral.first));
-        Self { spiral, leg: Leg::default(), from, to: to.min(limit).max(from), ring: None }
+        Self { spiral, leg: Leg::default(), from, to: to.min(limit).max(from), place: None }
     }
 
     /// The number of the next point, from which [`Spiral::points`] can resume.
@@ -37,37 +37,39 @@ impl Points {
     }
 }
 
-/// The rest of the leg that holds an index, and its ring. This takes no `self`, so that a loop can keep the leg in registers.
-#[inline(never)]
-fn leg_from(spiral: Spiral, index: i128, ring: Option<i64>) -> (Leg, i64) {
-    let shape = spiral.shape;
-    let mut ring = ring.unwrap_or_else(|| shape.ring_of(index) as i64);
-    let mut skip = (index - shape.before(i128::from(ring))) as u64;
-    loop {
-        for leg in shape.legs(ring) {
-            if skip < leg.length {
-                let Leg { start, step, length } = leg.skip(skip);
-                return (Leg { start: spiral.frame.apply(start), step: spiral.frame.apply(step), length }, ring);
-            }
-            skip -= leg.length;
-        }
-        ring += 1;
+/// The rest of the leg that holds an index, and its place.
+#[cold]
+fn leg_at(shape: Shape, index: i128) -> (Leg, (i64, usize)) {
+    let ring = shape.ring_of(index);
+    let (mut skip, mut place) = ((index - shape.before(ring)) as u64, 0);
+    while let Some(rest) = skip.checked_sub(shape.leg(ring as i64, place).length) {
+        (skip, place) = (rest, place + 1);
     }
+    (shape.leg(ring as i64, place).skip(skip), (ring as i64, place))
+}
+
+#[inline]
+fn leg_after(shape: Shape, (ring, index): (i64, usize)) -> (Leg, (i64, usize)) {
+    let goes_on = ring > 0 && index + 1 < shape.corners().len();
+    let (ring, index) = if goes_on { (ring, index + 1) } else { (ring + 1, usize::from(!shape.is_band())) };
+    (shape.leg(ring, index), (ring, index))
 }
 
 impl Iterator for Points {
     type Item = Point;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Point> {
         if self.leg.length == 0 {
             if self.from == self.to {
                 return None;
             }
-            let (leg, ring) = leg_from(self.spiral, self.from, self.ring);
-            self.leg = Leg { length: i128::from(leg.length).min(self.to - self.from) as u64, ..leg };
-            self.from += i128::from(self.leg.length);
-            self.ring = Some(ring);
+            let Spiral { shape, frame, .. } = self.spiral;
+            let (leg, place) = self.place.map_or_else(|| leg_at(shape, self.from), |place| leg_after(shape, place));
+            let length = i128::from(leg.length).min(self.to - self.from);
+            self.leg = Leg { start: frame.apply(leg.start), step: frame.apply(leg.step), length: length as u64 };
+            self.from += length;
+            self.place = Some(place);
         }
         let [x, y] = self.leg.start;
         self.leg.start = self.leg.at(1);

@@ -9,7 +9,11 @@ use crate::Error;
 const BLOCK: usize = 256;
 
 fn require_same(given: usize, room: usize) -> Result<(), Error> {
-    if given == room { Ok(()) } else { Err(Error::invalid(format!("there are {given} values, but room for {room} answers"))) }
+    if given == room {
+        Ok(())
+    } else {
+        Err(Error::invalid(format!("there are {given} values, but room for {room} answers")))
+    }
 }
 
 impl Spiral {
@@ -23,7 +27,9 @@ impl Spiral {
         for (numbers, out) in numbers.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
             if !(self.suits_vectors() && dispatch!(level, _ => near_points(*self, numbers, out))) {
                 for (&number, slot) in numbers.iter().zip(out) {
-                    let missing = || Error::out_of_range(format!("{number} is not on the spiral, which starts from {}", self.first));
+                    let missing = || {
+                        Error::out_of_range(format!("{number} is not on the spiral, which starts from {}", self.first))
+                    };
                     *slot = self.point(number).ok_or_else(missing)?;
                 }
             }
@@ -41,7 +47,8 @@ impl Spiral {
         for (points, out) in points.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
             if !(self.suits_vectors() && dispatch!(level, _ => near_numbers(*self, points, out))) {
                 for (&point, slot) in points.iter().zip(out) {
-                    let missing = || Error::out_of_range(format!("{point} is off the spiral, or its number passes 64 bits"));
+                    let missing =
+                        || Error::out_of_range(format!("{point} is off the spiral, or its number passes 64 bits"));
                     *slot = self.number(point).ok_or_else(missing)?;
                 }
             }

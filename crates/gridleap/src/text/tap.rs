@@ -2,13 +2,14 @@
 
 use std::io::{self, Read, Write};
 
+use fearless_simd::{Level, dispatch};
 use num_integer::Integer as _;
 use num_traits::{Signed, Zero};
 
 use super::read::Lines;
-use super::write::Buffer;
+use super::write::{Buffer, word};
 use crate::message::quoted;
-use crate::spiral::{BigSpiral, Direction, Shape, Spiral, Turn};
+use crate::spiral::{BigSpiral, Direction, Point, Shape, Spiral, Turn};
 use crate::{Error, Integer};
 
 /// Answers lines of `SZ P` with `Line = L, column = C.`, until `0 0` or the end of the input.
@@ -55,35 +56,73 @@ impl<R: Read> Judge<R> {
     /// Answers until the input must be waited for; false at the end.
     fn answer_some(&mut self, out: &mut Buffer) -> Result<bool, Error> {
         loop {
-            let Some(line) = self.lines.next()? else { return Ok(false) };
-            let usual = two_numbers(line.bytes)
-                .filter(|&[side, number]| side % 2 == 1 && side < 1 << 32 && number <= side * side);
-            if let Some((side, point)) =
-                usual.and_then(|[side, number]| Some((side as i64, self.spiral.point(number)?)))
-            {
-                out.text("Line = ").number((side / 2 + 1 + point.y) as u64);
-                out.text(", column = ").number((side / 2 + 1 + point.x) as u64).text(".\n");
-            } else if !unusual(&line.text(), self.spiral, out).map_err(|error| error.on_line(line.number))? {
-                return Ok(false);
+            let (spiral, waiting) = (self.spiral, self.lines.waiting());
+            let used = dispatch!(Level::new(), _ => usual(waiting, spiral, out));
+            self.lines.skip(used);
+            if used.0 > 0 && self.lines.would_wait() {
+                return Ok(true);
             }
-            if self.lines.would_wait() {
+            let Some(line) = self.lines.next()? else { return Ok(false) };
+            if !unusual(&line.text(), self.spiral, out).map_err(|error| error.on_line(line.number))? {
+                return Ok(false);
+            } else if self.lines.would_wait() {
                 return Ok(true);
             }
         }
     }
 }
 
-/// Digits, one space, digits.
-#[inline]
-fn two_numbers(line: &[u8]) -> Option<[u64; 2]> {
-    let number = |digits: &[u8]| {
-        let value = digits.iter().try_fold(0u64, |value, digit| {
-            digit.is_ascii_digit().then(|| value.wrapping_mul(10).wrapping_add((digit - b'0').into()))
+/// The hot loop: answers the usual lines at the start of the text, a batch at a time, so that the
+/// look-ups are vector code. Returns the bytes and the lines that it has used.
+#[inline(always)]
+fn usual(text: &[u8], spiral: Spiral, out: &mut Buffer) -> (usize, u64) {
+    const BATCH: usize = 128;
+    let (mut used, mut lines) = (0, 0);
+    while text[used..].first_chunk().and_then(query).is_some() {
+        let (mut centres, mut numbers, mut points, mut count) = ([0; BATCH], [0; BATCH], [Point::default(); BATCH], 0);
+        while let Some((side, number, length)) = text[used..].first_chunk().filter(|_| count < BATCH).and_then(query) {
+            (centres[count], numbers[count]) = (side as i64 / 2 + 1, number);
+            (used, count) = (used + length, count + 1);
+        }
+        // Every number is on the spiral.
+        _ = spiral.fill_points(&numbers[..count], &mut points[..count]);
+        let mut words = [[(0, 0); 2]; BATCH];
+        for ((words, point), centre) in words.iter_mut().zip(&points[..count]).zip(centres) {
+            *words = [word((centre + point.y) as u32), word((centre + point.x) as u32)];
+        }
+        out.append(40 * count, |pen| {
+            for &[line, col] in &words[..count] {
+                pen.text("Line = ").word(line).text(", column = ").word(col).text(".\n");
+            }
         });
-        value.filter(|_| (1..20).contains(&digits.len()))
-    };
-    let space = line.iter().position(|&byte| byte == b' ')?;
-    Some([number(&line[..space])?, number(&line[space + 1..])?])
+        lines += count as u64;
+    }
+    (used, lines)
+}
+
+/// The side, the number and the length of a legal line of up to 8 digits, a space and up to 16 digits.
+#[inline(always)]
+fn query(ahead: &[u8; 32]) -> Option<(u64, u64, usize)> {
+    const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+    let (side, space) = digits(ahead, 0);
+    let ((high, high_length), (low, low_length)) = (digits(ahead, space + 1), digits(ahead, space + 9));
+    let (low, low_length) = std::hint::select_unpredictable(high_length == 8, (low, low_length), (0, 0));
+    let (number, end) = (high * POWERS[low_length] + low, space + 1 + high_length + low_length);
+    let end = if ahead[end] == b'\r' { end + 1 } else { end };
+    let is_legal = ahead[space] == b' ' && ahead[end] == b'\n' && side % 2 == 1 && (1..=side * side).contains(&number);
+    is_legal.then_some((side, number, end + 1))
+}
+
+/// The value and the length of the up to eight digits at a place.
+#[inline(always)]
+fn digits(text: &[u8; 32], at: usize) -> (u64, usize) {
+    const ONES: u64 = u64::MAX / 255;
+    let values = text[at..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes)) ^ (ONES * u64::from(b'0'));
+    let length = ((values | (values & (127 * ONES)).wrapping_add(118 * ONES)) & (128 * ONES)).trailing_zeros() / 8;
+    let digits = values.unbounded_shl(64 - 8 * length);
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    ((fours & 0xffff) * 10_000 + (fours >> 32), length as usize)
 }
 
 /// Any other line; false if it ends the input.
@@ -112,6 +151,7 @@ fn unusual(line: &str, spiral: Spiral, out: &mut Buffer) -> Result<bool, Error> 
         )));
     }
     let ((x, y), centre) = (BigSpiral::from(spiral).point(&number)?, side.0 / 2 + 1);
-    out.text(&format!("Line = {}, column = {}.\n", y.0 + &centre, x.0 + &centre));
+    let answer = format!("Line = {}, column = {}.\n", y.0 + &centre, x.0 + &centre);
+    out.append(answer.len(), |pen| _ = pen.text(&answer));
     Ok(true)
 }

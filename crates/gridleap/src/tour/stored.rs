@@ -43,14 +43,21 @@ impl Tour {
         let tail = match &*self.layout {
             Layout::Listed(Listed { cells, .. }) => {
                 words.extend([cells[0].row, cells[0].col, 0, self.size().rows(), self.size().cols()]);
-                cells.windows(2).map(|pair| moves.partition_point(|&offset| offset < pair[0].offset_to(pair[1])) as u8).collect()
+                cells
+                    .windows(2)
+                    .map(|pair| moves.partition_point(|&offset| offset < pair[0].offset_to(pair[1])) as u8)
+                    .collect()
             }
             Layout::Repeating(Repeating { plan, .. }) => {
                 words.extend([plan.start.row, plan.start.col, 1, plan.exit.into()]);
                 for runs in [&plan.rows.runs, &plan.cols.runs] {
                     words.push(runs.len() as u32);
                     let again = |index: usize| index > 0 && runs[index - 1].source == runs[index].source;
-                    words.extend(runs.iter().enumerate().flat_map(|(index, run)| [if again(index) { 0 } else { run.width }, run.count]));
+                    words.extend(
+                        runs.iter()
+                            .enumerate()
+                            .flat_map(|(index, run)| [if again(index) { 0 } else { run.width }, run.count]),
+                    );
                 }
                 plan.moves.as_flattened().to_vec()
             }
@@ -67,9 +74,12 @@ impl Tour {
         match bytes.strip_prefix(MAGIC) {
             Some([VERSION, packed @ ..]) => {
                 let body = decompress_to_vec_zlib_with_limit(packed, LARGEST).map_err(|_| DAMAGED);
-                body.and_then(|body| Words(&body).tour()).map_err(|Flaw(flaw)| Error::unreadable(format!("this stored tour is no tour: {flaw}")))
+                body.and_then(|body| Words(&body).tour())
+                    .map_err(|Flaw(flaw)| Error::unreadable(format!("this stored tour is no tour: {flaw}")))
             }
-            Some([version, ..]) => Err(Error::unreadable(format!("this tour was stored in format {version}, and this release reads format {VERSION}; upgrade gridleap"))),
+            Some([version, ..]) => Err(Error::unreadable(format!(
+                "this tour was stored in format {version}, and this release reads format {VERSION}; upgrade gridleap"
+            ))),
             _ => Err(Error::unreadable("these bytes are not a stored tour")),
         }
     }
@@ -104,7 +114,8 @@ impl Words<'_> {
         let size = Size::new(rows, cols).ok().filter(|size| size.area() <= Board::LARGEST_SHAPE).ok_or(DAMAGED)?;
         let mut cells = vec![start];
         for &code in self.0 {
-            let next = piece.moves().get(usize::from(code)).and_then(|&offset| size.moved(cells[cells.len() - 1], offset));
+            let next =
+                piece.moves().get(usize::from(code)).and_then(|&offset| size.moved(cells[cells.len() - 1], offset));
             cells.push(next.ok_or(Flaw("it leaves the board"))?);
         }
         Ok((size, Layout::Listed(Listed::new(size, cells, piece)?)))
@@ -125,7 +136,10 @@ impl Words<'_> {
         for _ in 0..Some(self.next()?).filter(|runs| (1..=MOST_RUNS).contains(runs)).ok_or(DAMAGED)? {
             let (width, count) = self.pair()?;
             let band = if width == 0 { axis.runs.last().ok_or(DAMAGED)?.width } else { width };
-            band.checked_mul(count).filter(|&lines| lines > 0).and_then(|lines| lines.checked_add(axis.len())).ok_or(DAMAGED)?;
+            band.checked_mul(count)
+                .filter(|&lines| lines > 0)
+                .and_then(|lines| lines.checked_add(axis.len()))
+                .ok_or(DAMAGED)?;
             if width == 0 { axis.push_again(count) } else { axis.push(width, count) }
         }
         Ok(axis)

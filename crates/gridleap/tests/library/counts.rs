@@ -29,7 +29,11 @@ fn counts_and_lists_agree_with_enumeration() {
         let puzzle = Puzzle::random(rng);
         let (request, mut expected, limit) = (puzzle.request(), puzzle.tours(), rng.usize(..6));
         assert_eq!(request.counter().total(control).unwrap(), exactly(expected.len()), "{puzzle:?}");
-        assert_eq!(request.counter().up_to(exactly(limit)).total(control).unwrap(), exactly(expected.len().min(limit)), "{puzzle:?}");
+        assert_eq!(
+            request.counter().up_to(exactly(limit)).total(control).unwrap(),
+            exactly(expected.len().min(limit)),
+            "{puzzle:?}"
+        );
 
         let listed = request.all(control).found().into_iter().flatten();
         let mut listed: Vec<Vec<Cell>> = listed.map(|tour| tour.unwrap().cells(..).collect()).collect();
@@ -47,8 +51,10 @@ fn counts_by_start_agree_with_enumeration() {
     let rng = &mut Rng::with_seed(11);
     for _ in 0..300 {
         let puzzle = Puzzle { start: None, ..Puzzle::random(rng) };
-        let (numberings, free) = (puzzle.numberings(), cells(puzzle.board.size()).filter(|&cell| puzzle.board.is_free(cell)));
-        let expected: Vec<_> = free.map(|cell| (cell, exactly(numberings.iter().filter(|path| path[0] == cell).count()))).collect();
+        let (numberings, free) =
+            (puzzle.numberings(), cells(puzzle.board.size()).filter(|&cell| puzzle.board.is_free(cell)));
+        let expected: Vec<_> =
+            free.map(|cell| (cell, exactly(numberings.iter().filter(|path| path[0] == cell).count()))).collect();
         assert_eq!(puzzle.request().counter().by_start(&Control::new()).unwrap(), expected, "{puzzle:?}");
     }
 }
@@ -58,15 +64,23 @@ fn symmetries(puzzle: &Puzzle) -> Vec<impl Fn(Cell) -> Cell> {
     let (board, length, fixed) = (puzzle.board.size(), puzzle.board.free_cells(), puzzle.fixed());
     let symmetry = |bits: u8| {
         move |Cell { row, col }| {
-            let (row, col) = (if bits & 1 == 0 { row } else { board.rows() - 1 - row }, if bits & 2 == 0 { col } else { board.cols() - 1 - col });
+            let (row, col) = (
+                if bits & 1 == 0 { row } else { board.rows() - 1 - row },
+                if bits & 2 == 0 { col } else { board.cols() - 1 - col },
+            );
             if bits & 4 == 0 { Cell::new(row, col) } else { Cell::new(col, row) }
         }
     };
     let renumberings = (0..if puzzle.closed { length } else { 1 }).flat_map(|shift| [(shift, false), (shift, true)]);
-    let renumber = |step: u64, (shift, reversed)| (if reversed { length - step } else { step - 1 } + shift) % length + 1;
+    let renumber =
+        |step: u64, (shift, reversed)| (if reversed { length - step } else { step - 1 } + shift) % length + 1;
     let all = (0..if board.rows() == board.cols() { 8 } else { 4 }).map(symmetry);
     all.filter(|image| cells(board).all(|cell| puzzle.board.is_free(cell) == puzzle.board.is_free(image(cell))))
-        .filter(|image| renumberings.clone().any(|way| fixed.iter().all(|&(step, cell)| fixed.contains(&(renumber(step, way), image(cell))))))
+        .filter(|image| {
+            renumberings
+                .clone()
+                .any(|way| fixed.iter().all(|&(step, cell)| fixed.contains(&(renumber(step, way), image(cell)))))
+        })
         .collect()
 }
 
@@ -74,21 +88,37 @@ fn symmetries(puzzle: &Puzzle) -> Vec<impl Fn(Cell) -> Cell> {
 fn distinct_counts_agree_with_listing_the_classes() {
     let rng = &mut Rng::with_seed(12);
     let squares = [("king", 3), ("wazir", 4), ("wazir", 5), ("knight", 5), ("pen", 5), ("king", 2)];
-    let squares = squares.into_iter().flat_map(|(piece, side)| [false, true].map(|closed| Puzzle { closed, ..Puzzle::plain(piece, side, side) }));
+    let squares = squares
+        .into_iter()
+        .flat_map(|(piece, side)| [false, true].map(|closed| Puzzle { closed, ..Puzzle::plain(piece, side, side) }));
     for puzzle in squares.chain((0..1200).map(|_| Puzzle::random(rng))) {
         let symmetries = symmetries(&puzzle);
-        let least_image = |path: Vec<Cell>| symmetries.iter().map(|image| leaps_of(&Vec::from_iter(path.iter().map(|&cell| image(cell))), puzzle.closed)).min();
+        let least_image = |path: Vec<Cell>| {
+            symmetries
+                .iter()
+                .map(|image| leaps_of(&Vec::from_iter(path.iter().map(|&cell| image(cell))), puzzle.closed))
+                .min()
+        };
         let classes = puzzle.tours().into_iter().map(least_image).collect::<BTreeSet<_>>().len();
         let (request, control) = (puzzle.request(), Control::new());
         assert_eq!(request.counter().distinct(true).total(&control).unwrap(), exactly(classes), "{puzzle:?}");
-        assert_eq!(request.counter().distinct(true).up_to(2).total(&control).unwrap(), exactly(classes.min(2)), "{puzzle:?}");
+        assert_eq!(
+            request.counter().distinct(true).up_to(2).total(&control).unwrap(),
+            exactly(classes.min(2)),
+            "{puzzle:?}"
+        );
     }
 }
 
 #[test]
 fn a_vast_count_stops_at_its_limits() {
-    let count = |side, control: Control| Puzzle::plain("knight", side, side).request().counter().total(&control).unwrap_err().kind();
+    let count = |side, control: Control| {
+        Puzzle::plain("knight", side, side).request().counter().total(&control).unwrap_err().kind()
+    };
     assert_eq!(count(10, Control::new().memory_limit(20 << 20)), UndecidedKind::Memory);
     assert_eq!(count(10, Control::new().time_limit(std::time::Duration::ZERO)), UndecidedKind::Time);
-    assert_eq!(Puzzle::plain("knight", 60, 60).request().counter().up_to(5).total(&Control::new()).unwrap(), exactly(5));
+    assert_eq!(
+        Puzzle::plain("knight", 60, 60).request().counter().up_to(5).total(&Control::new()).unwrap(),
+        exactly(5)
+    );
 }

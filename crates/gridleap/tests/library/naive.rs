@@ -37,7 +37,14 @@ impl Puzzle {
 
     /// Small enough to go through, with holes, ends, and given steps that are mostly from a real tour.
     pub fn random(rng: &mut Rng) -> Self {
-        let kinds = [("knight", 3, 24), ("pen", 4, 24), ("king", 1, 10), ("wazir", 1, 24), ("0,2+1,2", 2, 13), ("1,1+0,3", 2, 20)];
+        let kinds = [
+            ("knight", 3, 24),
+            ("pen", 4, 24),
+            ("king", 1, 10),
+            ("wazir", 1, 24),
+            ("0,2+1,2", 2, 13),
+            ("1,1+0,3", 2, 20),
+        ];
         let (piece, least, most) = rng.choice(kinds).unwrap();
         let short = rng.u32(least..=least.max(3));
         let long = (most / short).saturating_sub(rng.u32(..3)).max(1);
@@ -51,7 +58,8 @@ impl Puzzle {
         puzzle.start = model.first().copied().filter(|_| rng.u8(..3) == 0);
         puzzle.end = model.last().copied().filter(|_| rng.u8(..3) == 0 && model.len() > 1);
         let given: Vec<usize> = (0..rng.usize(..7).saturating_sub(3)).map(|_| rng.usize(..model.len())).collect();
-        puzzle.board = puzzle.board.with_steps(given.into_iter().map(|index| (index as u64 + 1, model[index]))).unwrap();
+        puzzle.board =
+            puzzle.board.with_steps(given.into_iter().map(|index| (index as u64 + 1, model[index]))).unwrap();
         puzzle
     }
 
@@ -97,7 +105,9 @@ impl Puzzle {
         let [first, end] = [1, last].map(|step| tour.cell_at(step).unwrap());
         let near = |side: u32, marks: [u32; 2]| {
             let marks = [0, side / 3, side - 1, marks[0], marks[1]];
-            Vec::from_iter(marks.into_iter().flat_map(move |mark| mark.saturating_sub(24)..mark.saturating_add(24).min(side)))
+            Vec::from_iter(
+                marks.into_iter().flat_map(move |mark| mark.saturating_sub(24)..mark.saturating_add(24).min(side)),
+            )
         };
         for row in near(board.rows(), [first.row, end.row]) {
             near(board.cols(), [first.col, end.col]).into_iter().for_each(|col| {
@@ -111,7 +121,9 @@ impl Puzzle {
     /// Every numbering, by trying every leap.
     pub fn numberings(&self) -> Vec<Vec<Cell>> {
         let free: Vec<Cell> = cells(self.board.size()).filter(|&cell| self.board.is_free(cell)).collect();
-        let onward = Vec::from_iter(free.iter().map(|&a| Vec::from_iter((0..free.len()).filter(|&b| is_leap(&self.piece, a, free[b])))));
+        let onward = Vec::from_iter(
+            free.iter().map(|&a| Vec::from_iter((0..free.len()).filter(|&b| is_leap(&self.piece, a, free[b])))),
+        );
         let (mut found, mut waiting) = (Vec::new(), Vec::from_iter((0..free.len()).map(|first| (first, 0))));
         let mut path = Vec::new();
         while let Some((next, depth)) = waiting.pop() {

@@ -66,7 +66,16 @@ const BOARDS: &[&str] = &[
 fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let (windows, marked) = (text.replace('\n', "\r\n"), format!("\u{feff}{text}"));
-    vec![text.into(), windows.clone().into(), text.replace('\n', "\r").into(), text.replace('\n', "  \n").into(), marked.clone().into(), utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), utf16(&format!("\n{windows}"), u16::to_le_bytes)]
+    vec![
+        text.into(),
+        windows.clone().into(),
+        text.replace('\n', "\r").into(),
+        text.replace('\n', "  \n").into(),
+        marked.clone().into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&format!("\n{windows}"), u16::to_le_bytes),
+    ]
 }
 
 #[test]
@@ -74,14 +83,17 @@ fn a_tour_reads_the_same_however_it_is_written() {
     for (text, bytes) in TOURS.iter().flat_map(|text| as_saved(text).into_iter().map(move |bytes| (text, bytes))) {
         let file = Reader::new().tour(&bytes[..], None).unwrap_or_else(|error| panic!("{error}:\n{text}"));
         assert_eq!(file.board, size(3, 4).into(), "{text}");
-        let valid = Request::new(file.board, Piece::knight()).check(&file.attempt).unwrap_or_else(|fault| panic!("{fault}:\n{text}"));
+        let valid = Request::new(file.board, Piece::knight())
+            .check(&file.attempt)
+            .unwrap_or_else(|fault| panic!("{fault}:\n{text}"));
         assert_eq!((valid.start, valid.end), (Cell::new(0, 0), Cell::new(2, 3)), "{text}");
     }
 }
 
 #[test]
 fn a_board_reads_the_same_however_it_is_drawn() {
-    let expected = Board::new(size(3, 4)).with_holes([Cell::new(0, 3)]).unwrap().with_steps([(2, Cell::new(2, 0))]).unwrap();
+    let expected =
+        Board::new(size(3, 4)).with_holes([Cell::new(0, 3)]).unwrap().with_steps([(2, Cell::new(2, 0))]).unwrap();
     for (text, bytes) in BOARDS.iter().flat_map(|text| as_saved(text).into_iter().map(move |bytes| (text, bytes))) {
         assert_eq!(Reader::new().board(&bytes[..]).as_ref(), Ok(&expected), "{text}");
     }
@@ -109,7 +121,15 @@ fn what_is_unclear_is_refused_with_its_place() {
         let error = Reader::new().tour(text.as_bytes(), None).expect_err(text).to_string();
         assert!(error.contains(words), "{error}");
     }
-    for (text, words) in [("_ _\n_ .", "line 2, column 3"), ("11\n10", "line 1, column 2"), ("..\n.S", "line 2, column 2"), (".,.\n,.", "an empty field"), ("9 .\n. .", "4 free cells"), ("S,,\n,,\n,,#", "line 1, column 1"), ("oo#\n...\n...", "line 1, column 1")] {
+    for (text, words) in [
+        ("_ _\n_ .", "line 2, column 3"),
+        ("11\n10", "line 1, column 2"),
+        ("..\n.S", "line 2, column 2"),
+        (".,.\n,.", "an empty field"),
+        ("9 .\n. .", "4 free cells"),
+        ("S,,\n,,\n,,#", "line 1, column 1"),
+        ("oo#\n...\n...", "line 1, column 1"),
+    ] {
         let error = Reader::new().board(text.as_bytes()).expect_err(text).to_string();
         assert!(error.contains(words) && error.contains("`hole`"), "{error}");
     }
@@ -125,7 +145,9 @@ fn rows_that_could_be_cells_are_refused() {
 #[test]
 fn an_antenna_list_takes_headers_and_drops_no_antenna() {
     let read = |text: &str| text::read_antenna_list(text.as_bytes(), size(9, 9));
-    for text in ["My antennas\nrow;col;frequency\n4;5;a\n6;6;a", ",frequency,row,col\n0,a,4,5\n1,a,6,6", "a 4 5\n\"a\",6.0,6"] {
+    for text in
+        ["My antennas\nrow;col;frequency\n4;5;a\n6;6;a", ",frequency,row,col\n0,a,4,5\n1,a,6,6", "a 4 5\n\"a\",6.0,6"]
+    {
         assert_eq!(read(text), read("a,4,5\na,6,6"), "{text}");
     }
     for text in ["a,n/a,5\na,6,6", "a,b2\na,6,6", "frequency,row,col\na,four,five\na,6,6", "ab,1,2\na,6,6", "a,10,1"] {
@@ -135,7 +157,13 @@ fn an_antenna_list_takes_headers_and_drops_no_antenna() {
 
 #[test]
 fn integers_are_read_exactly() {
-    for (text, plain) in [("1_000", "1000"), ("-2.5e3", "-2500"), ("+007", "7"), ("0e99999999999999999999", "0"), ("9007199254740993", "9007199254740993")] {
+    for (text, plain) in [
+        ("1_000", "1000"),
+        ("-2.5e3", "-2500"),
+        ("+007", "7"),
+        ("0e99999999999999999999", "0"),
+        ("9007199254740993", "9007199254740993"),
+    ] {
         assert_eq!(text.parse::<Integer>().unwrap().to_string(), plain);
     }
     for text in ["", "1.5", "1.000", "1e-3", "1e", "_1", "--1", "0x10", "1 2"] {
@@ -147,22 +175,52 @@ fn integers_are_read_exactly() {
 /// Set `GRIDLEAP_FUZZ` to a number of rounds for a longer run.
 #[test]
 fn damaged_input_gets_an_answer_or_a_message() {
-    let others: [&[u8]; 6] = [b"..a.\n.a..\n", b"frequency,row,col\na,1,1\na,2,3\n", b"5 10\n3 9\n0 0\n", b"0,3+2,2", include_bytes!("../data/v1/tour.json"), include_bytes!("../data/v1/tour.npy")];
+    let others: [&[u8]; 6] = [
+        b"..a.\n.a..\n",
+        b"frequency,row,col\na,1,1\na,2,3\n",
+        b"5 10\n3 9\n0 0\n",
+        b"0,3+2,2",
+        include_bytes!("../data/v1/tour.json"),
+        include_bytes!("../data/v1/tour.npy"),
+    ];
     let samples: Vec<&[u8]> = TOURS.iter().chain(BOARDS).map(|text| text.as_bytes()).chain(others).collect();
-    let scraps = ["\n", ",", " ", "0", "[", "]", "\"", "é", "│", "-", "x", "4294967295", "1073741823", "e9", ":", "\t", "N", "a1", "1"];
+    let scraps = [
+        "\n",
+        ",",
+        " ",
+        "0",
+        "[",
+        "]",
+        "\"",
+        "é",
+        "│",
+        "-",
+        "x",
+        "4294967295",
+        "1073741823",
+        "e9",
+        ":",
+        "\t",
+        "N",
+        "a1",
+        "1",
+    ];
     let rng = &mut Rng::with_seed(21);
     for _ in 0..std::env::var("GRIDLEAP_FUZZ").map_or(20_000, |rounds| rounds.parse().unwrap()) {
         let mut bytes = rng.choice(&samples).unwrap().to_vec();
         for _ in 0..rng.u8(1..5) {
             let (from, other) = (rng.usize(..=bytes.len()), *rng.choice(&samples).unwrap());
-            let to = if rng.u8(..4) == 0 { rng.usize(from..=bytes.len()) } else { (from + rng.usize(..2)).min(bytes.len()) };
+            let to =
+                if rng.u8(..4) == 0 { rng.usize(from..=bytes.len()) } else { (from + rng.usize(..2)).min(bytes.len()) };
             let scrap = rng.choice(scraps).unwrap().as_bytes();
             let insert = rng.choice([scrap, scrap, &[], &other[rng.clone().usize(..other.len())..], &[0xe9]]).unwrap();
             bytes.splice(from..to, insert.iter().copied());
         }
         let (text, board) = (String::from_utf8_lossy(&bytes), Some(Board::new(size(3, 4))).filter(|_| rng.bool()));
         let errors = std::panic::catch_unwind(|| {
-            let checked = Reader::new().tour(&bytes[..], board.as_ref()).map(|file| Request::new(file.board, Piece::knight()).check(&file.attempt));
+            let checked = Reader::new()
+                .tour(&bytes[..], board.as_ref())
+                .map(|file| Request::new(file.board, Piece::knight()).check(&file.attempt));
             [
                 checked.err(),
                 Reader::new().board(&bytes[..]).err(),
@@ -175,6 +233,9 @@ fn damaged_input_gets_an_answer_or_a_message() {
             ]
         });
         let errors = errors.unwrap_or_else(|_| panic!("a reader panicked on {text:?}"));
-        assert!(errors.iter().flatten().all(|error| (10..500).contains(&error.to_string().len())), "{text:?}: {errors:?}");
+        assert!(
+            errors.iter().flatten().all(|error| (10..500).contains(&error.to_string().len())),
+            "{text:?}: {errors:?}"
+        );
     }
 }

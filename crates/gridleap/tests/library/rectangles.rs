@@ -21,10 +21,18 @@ fn colours_allow(puzzle: &Puzzle) -> bool {
 #[test]
 fn knight_and_pen_tour_every_board_from_5_to_40() {
     let rng = &mut Rng::with_seed(1);
-    for (piece, board) in ["knight", "pen"].into_iter().flat_map(|piece| cells(size(36, 36)).map(move |board| (piece, board))) {
+    for (piece, board) in
+        ["knight", "pen"].into_iter().flat_map(|piece| cells(size(36, 36)).map(move |board| (piece, board)))
+    {
         let board = size(board.row + 5, board.col + 5);
-        let starts: Vec<Cell> = if board.rows().max(board.cols()) <= 10 { cells(board).collect() } else { vec![any_cell(board, rng), any_cell(board, rng)] };
-        for (start, closed) in starts.into_iter().map(Some).chain([None]).flat_map(|start| [(start, false), (start, true)]) {
+        let starts: Vec<Cell> = if board.rows().max(board.cols()) <= 10 {
+            cells(board).collect()
+        } else {
+            vec![any_cell(board, rng), any_cell(board, rng)]
+        };
+        for (start, closed) in
+            starts.into_iter().map(Some).chain([None]).flat_map(|start| [(start, false), (start, true)])
+        {
             let puzzle = Puzzle { closed, start, ..Puzzle::plain(piece, board.rows(), board.cols()) };
             assert_eq!(puzzle.solved().is_some(), colours_allow(&puzzle), "{puzzle:?}");
         }
@@ -34,7 +42,21 @@ fn knight_and_pen_tour_every_board_from_5_to_40() {
 #[test]
 fn every_leaper_joins_any_ends_up_to_the_size_limit() {
     let rng = &mut Rng::with_seed(2);
-    for piece in ["knight", "pen", "king", "wazir", "fiveleaper", "zebra", "giraffe", "antelope", "flamingo", "2,5", "4,5", "2,7", "1,8"] {
+    for piece in [
+        "knight",
+        "pen",
+        "king",
+        "wazir",
+        "fiveleaper",
+        "zebra",
+        "giraffe",
+        "antelope",
+        "flamingo",
+        "2,5",
+        "4,5",
+        "2,7",
+        "1,8",
+    ] {
         for _ in 0..12 {
             let [rows, cols] = [(); 2].map(|()| if rng.bool() { rng.u32(100..140) } else { LIMIT - rng.u32(..8) });
             // Away from the corners, where some leapers have traps.
@@ -50,8 +72,11 @@ fn every_leaper_joins_any_ends_up_to_the_size_limit() {
 /// Schwenk (1991) for closed tours; Cull and De Curtins (1978), with the narrow boards, for open ones.
 #[test]
 fn the_knight_obeys_schwenk_and_cull_and_de_curtins() {
-    for (short, long) in (1..=7).flat_map(|short| (short..=40).chain([1001, 1002, LIMIT - 1, LIMIT]).map(move |long| (short, long))) {
-        let has_closed = !(short % 2 == 1 && long % 2 == 1 || [1, 2, 4].contains(&short) || short == 3 && [4, 6, 8].contains(&long));
+    for (short, long) in
+        (1..=7).flat_map(|short| (short..=40).chain([1001, 1002, LIMIT - 1, LIMIT]).map(move |long| (short, long)))
+    {
+        let has_closed =
+            !(short % 2 == 1 && long % 2 == 1 || [1, 2, 4].contains(&short) || short == 3 && [4, 6, 8].contains(&long));
         let has_open = long == 1 || short >= 5 || short == 4 && long > 4 || short == 3 && ![3, 5, 6].contains(&long);
         for (rows, cols) in [(short, long), (long, short)] {
             for (closed, exists) in [(true, has_closed), (false, has_open)] {
@@ -69,7 +94,11 @@ fn knight_and_pen_join_every_pair_that_colours_allow() {
     for (piece, side) in ["knight", "pen"].into_iter().flat_map(|piece| (6..=40).map(move |side| (piece, side))) {
         let board = size(side, side);
         let all = cells(board).flat_map(|start| cells(board).map(move |end| (start, end)));
-        let pairs: Vec<_> = if side <= 7 { all.collect() } else { (0..20).map(|_| (any_cell(board, rng), any_cell(board, rng))).collect() };
+        let pairs: Vec<_> = if side <= 7 {
+            all.collect()
+        } else {
+            (0..20).map(|_| (any_cell(board, rng), any_cell(board, rng))).collect()
+        };
         for (start, end) in pairs.into_iter().filter(|(start, end)| start != end) {
             let puzzle = Puzzle { start: Some(start), end: Some(end), ..Puzzle::plain(piece, side, side) };
             assert_eq!(puzzle.solved().is_some(), colours_allow(&puzzle), "{puzzle:?}");
@@ -103,7 +132,10 @@ fn a_no_on_a_huge_board_has_the_right_kind() {
         (closed("knight", 2, LIMIT), ReasonKind::Unreachable),
         (closed("knight", LIMIT, 4), ReasonKind::TooFewNeighbours),
         (closed("wazir", 1, LIMIT - 1), ReasonKind::TooFewLeaps),
-        (Puzzle { start: Some(Cell::new(0, 0)), end: Some(Cell::new(9, 8)), ..closed("knight", 1000, 1000) }, ReasonKind::GivenSteps),
+        (
+            Puzzle { start: Some(Cell::new(0, 0)), end: Some(Cell::new(9, 8)), ..closed("knight", 1000, 1000) },
+            ReasonKind::GivenSteps,
+        ),
     ];
     for (puzzle, kind) in cases {
         let outcome = puzzle.request().solve(&Control::new()).unwrap();
@@ -116,12 +148,16 @@ fn filling_a_window_agrees_with_single_look_ups() {
     let rng = &mut Rng::with_seed(5);
     for (piece, side) in [("knight", 9), ("knight", 700), ("pen", 701), ("antelope", 3000), ("knight", LIMIT)] {
         let start = Some(Cell::new(side / 3, side / 3));
-        let tour = Puzzle { start, end: Some(Cell::new(0, 1 - side % 2)), ..Puzzle::plain(piece, side, side) }.solved().unwrap();
+        let tour = Puzzle { start, end: Some(Cell::new(0, 1 - side % 2)), ..Puzzle::plain(piece, side, side) }
+            .solved()
+            .unwrap();
         for _ in 0..60 {
             let window = size(rng.u32(1..=side.min(20)), rng.u32(1..=side.min(3000)));
             let mut line = |room: u32| rng.choice([0, room, room / 3, room / 2 + 1]).unwrap().min(room);
             let corner = Cell::new(line(side - window.rows()), line(side - window.cols()));
-            let expected: Vec<u64> = cells(window).map(|cell| tour.step_at(Cell::new(corner.row + cell.row, corner.col + cell.col)).unwrap()).collect();
+            let expected: Vec<u64> = cells(window)
+                .map(|cell| tour.step_at(Cell::new(corner.row + cell.row, corner.col + cell.col)).unwrap())
+                .collect();
             let (mut wide, mut narrow) = (vec![0u64; expected.len()], vec![0u32; expected.len()]);
             tour.fill(corner, window, &mut wide).unwrap();
             assert_eq!(wide, expected);
@@ -137,7 +173,13 @@ fn filling_a_window_agrees_with_single_look_ups() {
 fn a_seed_repeats_its_tour_and_another_changes_it() {
     for side in [8, 30] {
         let path = |seed| {
-            let tour = Puzzle::plain("knight", side, side).request().seed(seed).solve(&Control::new()).unwrap().found().unwrap();
+            let tour = Puzzle::plain("knight", side, side)
+                .request()
+                .seed(seed)
+                .solve(&Control::new())
+                .unwrap()
+                .found()
+                .unwrap();
             tour.cells(..).collect::<Vec<_>>()
         };
         assert_eq!(path(7), path(7));
@@ -148,8 +190,11 @@ fn a_seed_repeats_its_tour_and_another_changes_it() {
 #[test]
 fn tiles_cover_multiples_of_five_and_close_on_multiples_of_ten() {
     let sides = || (5..=50).step_by(5).chain([LIMIT - 5, LIMIT]);
-    for (rows, cols, closed) in sides().flat_map(|rows| sides().flat_map(move |cols| [(rows, cols, false), (rows, cols, true)])) {
-        let puzzle = Puzzle { closed, start: closed.then_some(Cell::new(rows / 2, 3)), ..Puzzle::plain("pen", rows, cols) };
+    for (rows, cols, closed) in
+        sides().flat_map(|rows| sides().flat_map(move |cols| [(rows, cols, false), (rows, cols, true)]))
+    {
+        let puzzle =
+            Puzzle { closed, start: closed.then_some(Cell::new(rows / 2, 3)), ..Puzzle::plain("pen", rows, cols) };
         let outcome = puzzle.request().method(Method::Tiles).solve(&Control::new());
         assert_eq!(outcome.is_ok(), !closed || rows % 10 == 0 && cols % 10 == 0);
         assert!(outcome.into_iter().all(|outcome| puzzle.judge(outcome).is_some()));

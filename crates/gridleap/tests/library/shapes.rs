@@ -27,7 +27,8 @@ fn large_boards_with_holes_get_closed_tours() {
     for piece in ["knight", "pen"] {
         let mut inner: Vec<Cell> = cells(size(190, 190)).map(|cell| Cell::new(cell.row + 5, cell.col + 5)).collect();
         rng.shuffle(&mut inner);
-        let holes = [0, 1].map(|colour| inner.iter().copied().filter(move |cell| (cell.row + cell.col) % 2 == colour).take(200));
+        let holes = [0, 1]
+            .map(|colour| inner.iter().copied().filter(move |cell| (cell.row + cell.col) % 2 == colour).take(200));
         let board = Board::new(size(200, 200)).with_holes(holes.into_iter().flatten()).unwrap();
         assert!(Puzzle { board, closed: true, ..Puzzle::plain(piece, 1, 1) }.solved().is_some());
     }
@@ -36,14 +37,18 @@ fn large_boards_with_holes_get_closed_tours() {
 #[test]
 fn steps_taken_from_a_tour_can_be_joined_again() {
     let rng = &mut Rng::with_seed(8);
-    for (piece, side, percent) in [("wazir", 9, 25), ("wazir", 15, 20), ("king", 12, 40), ("knight", 8, 10), ("pen", 10, 40), ("knight", 30, 70)] {
+    for (piece, side, percent) in
+        [("wazir", 9, 25), ("wazir", 15, 20), ("king", 12, 40), ("knight", 8, 10), ("pen", 10, 40), ("knight", 30, 70)]
+    {
         let plain = Puzzle::plain(piece, side, side);
         let tour = plain.request().seed(rng.u64(..)).solve(&Control::new()).unwrap().found().unwrap();
         let scattered = (1..).zip(tour.cells(..)).filter(|_| rng.u32(..100) < percent).collect();
         let game_so_far = (1..).zip(tour.cells(..tour.steps() / 3)).collect();
         let just_one = vec![(tour.steps() / 2, tour.cell_at(tour.steps() / 2).unwrap())];
         for steps in [scattered, game_so_far, just_one] {
-            assert!(Puzzle { board: plain.board.clone().with_steps(steps).unwrap(), ..plain.clone() }.solved().is_some());
+            assert!(
+                Puzzle { board: plain.board.clone().with_steps(steps).unwrap(), ..plain.clone() }.solved().is_some()
+            );
         }
     }
 }
@@ -70,9 +75,12 @@ fn check_accepts_exactly_the_numberings_of_exhaustive_search() {
             2 => path.truncate(a),
             _ => {}
         }
-        let grid = cells(puzzle.board.size()).map(|cell| path.iter().position(|&other| other == cell).map_or(0, |index| index as u32 + 1));
+        let grid = cells(puzzle.board.size())
+            .map(|cell| path.iter().position(|&other| other == cell).map_or(0, |index| index as u32 + 1));
         let expected = puzzle.numberings().contains(&path);
-        for attempt in [Attempt::from_grid(puzzle.board.size(), grid.collect()).unwrap(), Attempt::from_cells(path.clone())] {
+        for attempt in
+            [Attempt::from_grid(puzzle.board.size(), grid.collect()).unwrap(), Attempt::from_cells(path.clone())]
+        {
             assert_eq!(puzzle.request().check(&attempt).is_ok(), expected, "{path:?}: {puzzle:?}");
         }
         valid += u32::from(expected);

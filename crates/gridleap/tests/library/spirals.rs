@@ -16,9 +16,13 @@ fn plain_walk(shape: Shape, rings: i64) -> Vec<Pair> {
     let mut path = vec![(0, 0)];
     for k in 1..=rings {
         let legs: Vec<(Pair, i64)> = match shape {
-            Shape::Square => vec![((1, 0), 1), ((0, 1), 2 * k - 1), ((-1, 0), 2 * k), ((0, -1), 2 * k), ((1, 0), 2 * k)],
+            Shape::Square => {
+                vec![((1, 0), 1), ((0, 1), 2 * k - 1), ((-1, 0), 2 * k), ((0, -1), 2 * k), ((1, 0), 2 * k)]
+            }
             Shape::Diamond => vec![((1, 0), 1), ((1, 1), k - 1), ((-1, 1), k), ((-1, -1), k), ((1, -1), k)],
-            Shape::Hex => vec![((1, 0), 1), ((0, 1), k - 1), ((-1, 1), k), ((-1, 0), k), ((0, -1), k), ((1, -1), k), ((1, 0), k)],
+            Shape::Hex => {
+                vec![((1, 0), 1), ((0, 1), k - 1), ((-1, 1), k), ((-1, 0), k), ((0, -1), k), ((1, -1), k), ((1, 0), k)]
+            }
             _ if k % 2 == 1 => vec![((1, 0), 1), ((0, 1), k), ((-1, 0), k)],
             _ => vec![((0, 1), 1), ((1, 0), k), ((0, -1), k)],
         };
@@ -33,14 +37,23 @@ fn plain_walk(shape: Shape, rings: i64) -> Vec<Pair> {
 fn conventions() -> Vec<(Shape, Spiral, Vec<Point>)> {
     use Direction::*;
     let mut all = Vec::new();
-    for (shape, turn) in [Shape::Square, Shape::Diamond, Shape::Hex, Shape::Corner].into_iter().flat_map(|shape| [(shape, Turn::Left), (shape, Turn::Right)]) {
+    for (shape, turn) in [Shape::Square, Shape::Diamond, Shape::Hex, Shape::Corner]
+        .into_iter()
+        .flat_map(|shape| [(shape, Turn::Left), (shape, Turn::Right)])
+    {
         let hex = i64::from(shape == Shape::Hex);
         let mut path = plain_walk(shape, 16);
         if turn == Turn::Right {
             path.iter_mut().for_each(|point| *point = (point.0 + hex * point.1, -point.1));
         }
-        for &first in if hex == 1 { &[Right, UpRight, UpLeft, Left, DownLeft, DownRight][..] } else { &[Right, Up, Left, Down] } {
-            all.push((shape, Spiral::new(shape, first, turn).unwrap(), path.iter().map(|&point| point.into()).collect()));
+        for &first in
+            if hex == 1 { &[Right, UpRight, UpLeft, Left, DownLeft, DownRight][..] } else { &[Right, Up, Left, Down] }
+        {
+            all.push((
+                shape,
+                Spiral::new(shape, first, turn).unwrap(),
+                path.iter().map(|&point| point.into()).collect(),
+            ));
             path.iter_mut().for_each(|point| *point = (-point.1, point.0 + hex * point.1));
         }
     }
@@ -48,7 +61,11 @@ fn conventions() -> Vec<(Shape, Spiral, Vec<Point>)> {
 }
 
 /// Takes from both ends, with skips, beside a plain list.
-fn assert_iterates_like<T: PartialEq + std::fmt::Debug + Copy>(mut fast: impl DoubleEndedIterator<Item = T> + ExactSizeIterator + Clone, plain: &[T], rng: &mut Rng) {
+fn assert_iterates_like<T: PartialEq + std::fmt::Debug + Copy>(
+    mut fast: impl DoubleEndedIterator<Item = T> + ExactSizeIterator + Clone,
+    plain: &[T],
+    rng: &mut Rng,
+) {
     assert_eq!(fast.clone().collect::<Vec<_>>(), plain);
     let mut plain = plain.iter().copied();
     for _ in 0..30 {
@@ -72,7 +89,11 @@ fn every_convention_matches_a_plain_walk() {
                 assert_eq!((spiral.point(number), spiral.number(point)), (Some(point), Some(number)), "{spiral:?}");
             }
             assert_iterates_like(spiral.rings(..=16), &path, rng);
-            assert_iterates_like(spiral.rings(3..5), &path[plain_walk(shape, 2).len()..plain_walk(shape, 4).len()], rng);
+            assert_iterates_like(
+                spiral.rings(3..5),
+                &path[plain_walk(shape, 2).len()..plain_walk(shape, 4).len()],
+                rng,
+            );
             assert_iterates_like(spiral.points(first + 7..first + 90), &path[7..90], rng);
         }
         assert_eq!((spiral.point(0), spiral.number(Point::new(i64::MIN, i64::MAX))), (None, None));
@@ -111,7 +132,8 @@ fn the_64_bit_path_is_exact_to_its_end() {
     let rng = &mut Rng::with_seed(14);
     for (_, spiral, _) in conventions() {
         let spiral = spiral.first_number(0);
-        let near_squares = (0..2000).map(|_| (rng.u64(..1 << 32) >> rng.u32(..8)).pow(2).wrapping_add(rng.u64(..3)).wrapping_sub(1));
+        let near_squares =
+            (0..2000).map(|_| (rng.u64(..1 << 32) >> rng.u32(..8)).pow(2).wrapping_add(rng.u64(..3)).wrapping_sub(1));
         for number in near_squares.chain([u64::MAX, u64::from(u32::MAX).pow(2)]) {
             // The iterator goes by rings and legs in 128 bits.
             assert_eq!(spiral.point(number), spiral.points(number..).next());
@@ -124,12 +146,18 @@ fn the_64_bit_path_is_exact_to_its_end() {
 #[test]
 fn slices_match_single_look_ups() {
     let rng = &mut Rng::with_seed(24);
-    for ((_, spiral, _), bits) in conventions().into_iter().flat_map(|convention| [10, 24, 25, 29, 31].map(|bits| (convention.clone(), bits))) {
-        let mut numbers = Vec::from_iter((0..700).map(|_| (rng.u64(..1 << bits) | 1 << (bits - 1)).pow(2) + rng.u64(..3)));
+    for ((_, spiral, _), bits) in
+        conventions().into_iter().flat_map(|convention| [10, 24, 25, 29, 31].map(|bits| (convention.clone(), bits)))
+    {
+        let mut numbers =
+            Vec::from_iter((0..700).map(|_| (rng.u64(..1 << bits) | 1 << (bits - 1)).pow(2) + rng.u64(..3)));
         let (mut points, mut back) = (vec![Point::default(); 700], vec![0; 700]);
         spiral.fill_points(&numbers, &mut points).unwrap();
         spiral.fill_numbers(&points, &mut back).unwrap();
-        assert!(back == numbers && numbers.iter().zip(&points).all(|(&number, &point)| spiral.points(number..).next() == Some(point)));
+        assert!(
+            back == numbers
+                && numbers.iter().zip(&points).all(|(&number, &point)| spiral.points(number..).next() == Some(point))
+        );
         (numbers[333], points[333]) = (0, Point::new(i64::MIN, i64::MIN));
         assert!(spiral.fill_numbers(&points, &mut back).is_err() && spiral.fill_points(&numbers, &mut points).is_err());
     }
@@ -149,7 +177,10 @@ fn rectangles_match_a_walk_that_passes_over_the_outside() {
     for (shape, spiral, path) in conventions().into_iter().filter(|convention| convention.0 != Shape::Hex) {
         for board in cells(size(6, 6)).map(|last| size(last.row + 1, last.col + 1)) {
             let on_board = |centre: Cell, point: &Point| {
-                let cell = Cell::new((i64::from(centre.row) - point.y).try_into().ok()?, (i64::from(centre.col) + point.x).try_into().ok()?);
+                let cell = Cell::new(
+                    (i64::from(centre.row) - point.y).try_into().ok()?,
+                    (i64::from(centre.col) + point.x).try_into().ok()?,
+                );
                 Some(cell).filter(|&cell| board.contains(cell))
             };
             for centre in cells(board) {
@@ -161,12 +192,17 @@ fn rectangles_match_a_walk_that_passes_over_the_outside() {
             }
             if shape == Shape::Square {
                 // Straight on until blocked, then turn, from the one corner where that works.
-                let turns = [1, 2, 4, 6].map(|index| (path[index].x - path[index - 1].x, path[index].y - path[index - 1].y));
+                let turns =
+                    [1, 2, 4, 6].map(|index| (path[index].x - path[index - 1].x, path[index].y - path[index - 1].y));
                 let turns = [turns[0], turns[1], (-turns[0].0, -turns[0].1), (-turns[1].0, -turns[1].1)];
-                let corner = cells(board).find(|&cell| turns[2..].iter().all(|&step| on_board(cell, &step.into()).is_none())).unwrap();
+                let corner = cells(board)
+                    .find(|&cell| turns[2..].iter().all(|&step| on_board(cell, &step.into()).is_none()))
+                    .unwrap();
                 let (mut expected, mut heading) = (vec![corner], 0);
                 while (expected.len() as u64) < board.area() {
-                    match on_board(expected[expected.len() - 1], &turns[heading % 4].into()).filter(|cell| !expected.contains(cell)) {
+                    match on_board(expected[expected.len() - 1], &turns[heading % 4].into())
+                        .filter(|cell| !expected.contains(cell))
+                    {
                         Some(cell) => expected.push(cell),
                         None => heading += 1,
                     }
@@ -182,7 +218,8 @@ fn the_largest_rectangles_round_trip() {
     let rng = &mut Rng::with_seed(16);
     for (shape, spiral, _) in conventions() {
         for board in [size(1, 1_000_000_000), size(u32::MAX, 3), size(u32::MAX, u32::MAX)] {
-            let orders = [spiral.outward(board, None), spiral.outward(board, Some(Cell::default())), spiral.inward(board)];
+            let orders =
+                [spiral.outward(board, None), spiral.outward(board, Some(Cell::default())), spiral.inward(board)];
             assert_eq!(orders[0].is_ok(), shape != Shape::Hex);
             for order in orders.into_iter().flatten() {
                 for number in (0..20).map(|_| rng.u64(1..=board.area())).chain([1, board.area()]) {
@@ -198,7 +235,10 @@ fn the_largest_rectangles_round_trip() {
 fn trapped_leapers_end_where_they_are_known_to() {
     for (piece, length, last) in [("knight", 2016, 2084), ("zebra", 4634, 4698), ("1,12", 646_728, 604_328)] {
         let numbers: Vec<u64> = Spiral::default().walk(&piece.parse().unwrap()).unwrap().map(|step| step.0).collect();
-        assert_eq!((numbers.len(), numbers.last(), HashSet::<&u64>::from_iter(&numbers).len()), (length, Some(&last), length));
+        assert_eq!(
+            (numbers.len(), numbers.last(), HashSet::<&u64>::from_iter(&numbers).len()),
+            (length, Some(&last), length)
+        );
     }
 }
 
@@ -206,11 +246,12 @@ fn trapped_leapers_end_where_they_are_known_to() {
 fn tap_matches_a_plain_walk_and_goes_past_64_bits() {
     let (mut queries, mut expected) = (String::new(), String::new());
     for (number, (x, y)) in (1..).zip(plain_walk(Shape::Square, 49)) {
-        queries += &format!("99{}{number}\n", if number % 2 == 0 { " " } else { " \t" });
+        queries +=
+            &format!("99{}{number}{}", if number % 7 > 0 { " " } else { " \t" }, ["\n", "\r\n", "\r"][number % 3]);
         expected += &format!("Line = {}, column = {}.\n", 50 + x, 50 - y);
     }
-    queries += "10000000001 100000000020000000001\n0 0\n3 1\n";
-    expected += "Line = 10000000001, column = 10000000001.\n";
+    queries += "99999999 9999999800000001\n10000000001 100000000020000000001\n0 0\n3 1\n";
+    expected += "Line = 99999999, column = 99999999.\nLine = 10000000001, column = 10000000001.\n";
     let mut answers = Vec::new();
     text::tap(queries.as_bytes(), &mut answers).unwrap().unwrap();
     assert_eq!(String::from_utf8(answers).unwrap(), expected);

@@ -37,8 +37,17 @@ fn a_huge_plan_of_version_1_is_the_same_tour() {
 #[test]
 fn a_plan_comes_back_as_the_same_tour() {
     let rng = &mut Rng::with_seed(22);
-    for (piece, rows, cols) in [("pen", 1, 1), ("pen", 7, 9), ("pen", 4, 900), ("knight", 3, u32::MAX - 1), ("king", u32::MAX, u32::MAX), ("4,5", 1000, 1000)] {
-        let tour = Puzzle { start: Some(any_cell(size(rows, cols), rng)), ..Puzzle::plain(piece, rows, cols) }.solved().unwrap();
+    for (piece, rows, cols) in [
+        ("pen", 1, 1),
+        ("pen", 7, 9),
+        ("pen", 4, 900),
+        ("knight", 3, u32::MAX - 1),
+        ("king", u32::MAX, u32::MAX),
+        ("4,5", 1000, 1000),
+    ] {
+        let tour = Puzzle { start: Some(any_cell(size(rows, cols), rng)), ..Puzzle::plain(piece, rows, cols) }
+            .solved()
+            .unwrap();
         let (bytes, steps) = (tour.to_bytes(), (0..500).map(|_| rng.u64(1..=tour.steps())));
         let again = Tour::from_bytes(&bytes).unwrap();
         assert!(bytes.len() < 50_000 && again.piece() == tour.piece() && again.size() == tour.size());
@@ -56,7 +65,9 @@ fn a_tampered_plan_is_refused_or_is_still_a_tour() {
             let mut body = miniz_oxide::inflate::decompress_to_vec_zlib(&stored[4..]).unwrap();
             let place = if rng.bool() { rng.usize(..body.len()) } else { rng.usize(..body.len().min(100)) };
             body[place] = if rng.bool() { rng.u8(..9) } else { rng.u8(..) };
-            let Ok(tour) = Tour::from_bytes(&[&stored[..4], &miniz_oxide::deflate::compress_to_vec_zlib(&body, 1)].concat()) else {
+            let Ok(tour) =
+                Tour::from_bytes(&[&stored[..4], &miniz_oxide::deflate::compress_to_vec_zlib(&body, 1)].concat())
+            else {
                 refused += 1;
                 continue;
             };

@@ -25,13 +25,30 @@ fn grids_and_moves_match_plain_formatting_at_every_width() {
         let window = size(side.min(430), side.min(700));
         let corner = Cell::new(side - window.rows(), (side - window.cols()) / 2);
         let table = |width: usize, between: &str| -> String {
-            let step = |cell: Cell| tour.step_at(Cell::new(corner.row + cell.row, corner.col + cell.col)).map_or("#".into(), |step| step.to_string());
-            cells(window).map(|cell| format!("{:>width$}{}", step(cell), if cell.col + 1 == window.cols() { "\n" } else { between })).collect()
+            let step = |cell: Cell| {
+                tour.step_at(Cell::new(corner.row + cell.row, corner.col + cell.col))
+                    .map_or("#".into(), |step| step.to_string())
+            };
+            cells(window)
+                .map(|cell| {
+                    format!("{:>width$}{}", step(cell), if cell.col + 1 == window.cols() { "\n" } else { between })
+                })
+                .collect()
         };
-        assert!(written(&board, &tour, Part::Window(corner, window), Format::Grid) == table(width, " ").as_bytes(), "{side}");
-        assert!(written(&board, &tour, Part::Window(corner, window), Format::Csv) == table(0, ",").as_bytes(), "{side}");
+        assert!(
+            written(&board, &tour, Part::Window(corner, window), Format::Grid) == table(width, " ").as_bytes(),
+            "{side}"
+        );
+        assert!(
+            written(&board, &tour, Part::Window(corner, window), Format::Csv) == table(0, ",").as_bytes(),
+            "{side}"
+        );
         let steps = tour.steps().saturating_sub(300_000).max(1)..=tour.steps();
-        let moves: String = steps.clone().filter_map(|step| tour.cell_at(step)).map(|cell| format!("{},{}\n", cell.row + 1, cell.col + 1)).collect();
+        let moves: String = steps
+            .clone()
+            .filter_map(|step| tour.cell_at(step))
+            .map(|cell| format!("{},{}\n", cell.row + 1, cell.col + 1))
+            .collect();
         assert!(written(&board, &tour, Part::Steps(steps), Format::Moves) == moves.as_bytes(), "{side}");
     }
 }
@@ -39,7 +56,9 @@ fn grids_and_moves_match_plain_formatting_at_every_width() {
 #[test]
 fn whatever_is_written_is_read_back() {
     let rng = &mut Rng::with_seed(20);
-    let narrow = cells(size(13, 4)).flat_map(|last| [(last.row + 1, last.col + 1), (last.col + 1, last.row + 1)]).chain([(120, 1), (1, 120), (60, 2)]);
+    let narrow = cells(size(13, 4))
+        .flat_map(|last| [(last.row + 1, last.col + 1), (last.col + 1, last.row + 1)])
+        .chain([(120, 1), (1, 120), (60, 2)]);
     let narrow = narrow.map(|(rows, cols)| Puzzle::plain("king", rows, cols));
     let large = [Puzzle::plain("knight", 30, 800), Puzzle::plain("pen", 1030, 1030)];
     for puzzle in narrow.chain(large).chain((0..1500).map(|_| Puzzle::random(rng))) {
@@ -52,8 +71,13 @@ fn whatever_is_written_is_read_back() {
             let shown = || String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).into_owned();
             let file = Reader::new().tour(&bytes[..], board).unwrap_or_else(|error| panic!("{error}: {}", shown()));
             assert_eq!((file.board.size(), file.board.free_cells()), (tour.size(), tour.steps()), "{}", shown());
-            let valid = Request::new(file.board, puzzle.piece.clone()).check(&file.attempt).unwrap_or_else(|fault| panic!("{fault}: {}", shown()));
-            assert_eq!((Some(valid.start), Some(valid.end), valid.closed), (tour.cell_at(1), tour.cell_at(tour.steps()), tour.is_closed()));
+            let valid = Request::new(file.board, puzzle.piece.clone())
+                .check(&file.attempt)
+                .unwrap_or_else(|fault| panic!("{fault}: {}", shown()));
+            assert_eq!(
+                (Some(valid.start), Some(valid.end), valid.closed),
+                (tour.cell_at(1), tour.cell_at(tour.steps()), tour.is_closed())
+            );
         }
     }
 }

@@ -148,7 +148,9 @@ pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error
     let (mut antennas, mut header, mut title) = (Vec::new(), None, None);
     for line in lines(input) {
         let (number, text) = line?;
-        let word = |item: Placed| if let Item::Word(word) = item.0 { Some(word.to_owned()).filter(|word| !word.is_empty()) } else { None };
+        let word = |item: Placed| {
+            if let Item::Word(word) = item.0 { Some(word.to_owned()).filter(|word| !word.is_empty()) } else { None }
+        };
         let words: Vec<String> = items::items(&text).into_iter().filter_map(word).collect();
         if words.is_empty() || items::is_border(&text) {
             continue;
@@ -162,7 +164,10 @@ pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error
             // Above the list, a line is a header or a title unless it begins with a frequency or ends as a cell.
             Err(error) => {
                 let numbers = words.iter().filter(|word| numeral::plain(word).is_ok()).count();
-                let is_antenna = words.len() == 3 && numbers >= 2 || words[0].chars().nth(1).is_none() && words.len() <= 3 && text.contains(|digit: char| digit.is_ascii_digit());
+                let is_antenna = words.len() == 3 && numbers >= 2
+                    || words[0].chars().nth(1).is_none()
+                        && words.len() <= 3
+                        && text.contains(|digit: char| digit.is_ascii_digit());
                 if is_antenna || header.is_some() || !antennas.is_empty() {
                     return Err(error.on_line(number));
                 }

@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Read};
 
-use super::lines::unreadable;
 use super::field::Field;
+use super::lines::unreadable;
 use super::scan::scan;
 use super::table::{Kind, Table};
 use super::{Form, Lines, Meaning, Reader, json, npy};
@@ -73,7 +73,8 @@ fn numbered_list(table: &Table) -> Option<Vec<Cell>> {
         return None;
     }
     [[0, 1, 2], [2, 0, 1]].into_iter().find_map(|[step, row, col]| {
-        let mut steps: Vec<_> = filled(table).map(|fields| (fields[step].0, Cell::new(fields[row].0, fields[col].0))).collect();
+        let mut steps: Vec<_> =
+            filled(table).map(|fields| (fields[step].0, Cell::new(fields[row].0, fields[col].0))).collect();
         steps.sort_unstable();
         let counts = steps[0].0 <= 1 && steps.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
         counts.then(|| steps.into_iter().map(|step| step.1).collect())

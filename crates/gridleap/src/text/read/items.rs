@@ -47,7 +47,10 @@ pub(super) fn items(line: &str) -> Vec<Placed<'_>> {
         };
         items.extend(word.take().map(|(start, column)| (Item::Word(&line[start..at]), column)));
         items.extend(item.map(|item| (item, column)));
-        if ['"', '\''].contains(&character) && line[at + 1..].starts_with(character) && !matches!(items.last(), Some((Item::Word(_), _))) {
+        if ['"', '\''].contains(&character)
+            && line[at + 1..].starts_with(character)
+            && !matches!(items.last(), Some((Item::Word(_), _)))
+        {
             items.push((Item::Word(""), column));
             resume = at + 2;
         }

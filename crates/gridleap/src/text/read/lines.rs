@@ -93,9 +93,28 @@ impl<R: Read> Lines<R> {
         Ok(())
     }
 
+    /// The text that has been read and not yet handed out.
+    pub(crate) fn waiting(&mut self) -> &[u8] {
+        self.finish_line_end();
+        &self.buffer[self.start..]
+    }
+
+    /// Passes over so many bytes of that text, which are so many whole lines.
+    pub(crate) fn skip(&mut self, (bytes, lines): (usize, u64)) {
+        self.start += bytes;
+        self.number += lines;
+    }
+
+    #[inline]
+    fn finish_line_end(&mut self) {
+        if self.start < self.buffer.len() && std::mem::take(&mut self.after_return) {
+            self.start += usize::from(self.buffer[self.start] == b'\n');
+        }
+    }
+
     /// Whether the next line may have to be waited for.
     pub(crate) fn would_wait(&self) -> bool {
-        self.start >= self.whole_lines
+        self.start + usize::from(self.after_return) > self.whole_lines || self.start == self.buffer.len()
     }
 
     /// The first two bytes that are not blank.
@@ -119,12 +138,7 @@ impl<R: Read> Lines<R> {
     pub(crate) fn next(&mut self) -> Result<Option<Line<'_>>, Error> {
         let mut searched = 0;
         let (length, ending) = loop {
-            if self.start < self.buffer.len()
-                && std::mem::take(&mut self.after_return)
-                && self.buffer[self.start] == b'\n'
-            {
-                self.start += 1;
-            }
+            self.finish_line_end();
             let rest = &self.buffer[self.start..];
             if let Some(end) = memchr::memchr2(b'\n', b'\r', &rest[searched..]) {
                 self.after_return = rest[searched + end] == b'\r';

@@ -90,7 +90,9 @@ impl Table {
         match self.rows.last_mut() {
             _ if start == self.fields.len() => {}
             // A row for each cell of a long list would take more memory than the cells.
-            Some(last) if kind != Kind::Fields && last.kind == kind && start > PLACED_FIELDS => last.fields.end = self.fields.len(),
+            Some(last) if kind != Kind::Fields && last.kind == kind && start > PLACED_FIELDS => {
+                last.fields.end = self.fields.len()
+            }
             _ => self.rows.push(Row { line, kind, fields: start..self.fields.len() }),
         }
     }

@@ -25,8 +25,10 @@ pub(super) struct Prose {
 pub(super) fn is_wordy(word: &str) -> bool {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let mut runs = word.split(|character: char| !character.is_alphabetic());
-    runs.any(|run| run.chars().nth(2).is_some() && run.chars().any(|letter| !run.starts_with(letter)) || !run.is_ascii() && run.chars().nth(1).is_some())
-        || word.split_once(['x', '×']).is_some_and(|(rows, cols)| is_digits(rows) && is_digits(cols))
+    runs.any(|run| {
+        run.chars().nth(2).is_some() && run.chars().any(|letter| !run.starts_with(letter))
+            || !run.is_ascii() && run.chars().nth(1).is_some()
+    }) || word.split_once(['x', '×']).is_some_and(|(rows, cols)| is_digits(rows) && is_digits(cols))
 }
 
 #[derive(Default)]
@@ -42,7 +44,8 @@ impl Titles {
     pub(super) fn judge(self, table: &Table) -> Result<usize, Error> {
         let is_data = |row: &Row| table.of(row).iter().any(|&field| field != Field::EMPTY) && !is_rule(table.of(row));
         let (first, last) = (table.rows.iter().position(is_data), table.rows.iter().rposition(is_data));
-        let width = table.rows.get(first.unwrap_or(0)).map(|row| if row.kind == Kind::Fields { row.fields.len() } else { 2 });
+        let width =
+            table.rows.get(first.unwrap_or(0)).map(|row| if row.kind == Kind::Fields { row.fields.len() } else { 2 });
         let is_list = first.is_some_and(|first| matches!(table.rows[first].kind, Kind::Pairs | Kind::Squares));
         for prose in &self.0 {
             let inside = first.zip(last).is_some_and(|(first, last)| (first + 1..=last).contains(&prose.rows_before));

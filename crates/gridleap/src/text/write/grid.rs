@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Buffer, Format, PIECE, pipeline};
+use super::{Buffer, Format, PIECE, digits, pipeline};
 use crate::tour::{StepInt, Tour};
 use crate::{Cell, Control, Size};
 
@@ -58,34 +58,42 @@ impl Grid<'_> {
         self.fill(first, steps);
         let (before_row, stride) = (((cols - first % cols) % cols) as usize, cols as usize);
         let mut row_starts = (before_row..steps.len()).step_by(stride).peekable();
-        let (between_cells, between_rows) = if self.format == Format::Json { (",", "],[") } else { (",", "\n") };
+        let between_rows = if self.format == Format::Json { "],[" } else { "\n" };
+        let first_separator = if piece == 0 { between_rows.len() } else { 0 };
         match self.format {
             Format::Npy => {
-                steps.iter().for_each(|&step| _ = out.bytes(&step.into().to_le_bytes()[..size_of::<T>()]));
-                return 0;
+                out.append(size_of_val(&steps[..]), |pen| {
+                    steps.iter().for_each(|&step| _ = pen.bytes(&step.into().to_le_bytes()[..size_of::<T>()]))
+                });
+                0
             }
             Format::Grid => {
                 let field = self.tour.steps().ilog10() as usize + 2;
-                let fields = out.aligned(steps, field);
+                let fields = out.extend(steps.len() * field);
+                digits::right_aligned(steps, field, fields);
                 row_starts.for_each(|start| fields[start * field] = b'\n');
+                first_separator
             }
             _ => {
-                for (index, &step) in steps.iter().enumerate() {
-                    _ = if row_starts.next_if_eq(&index).is_some() {
-                        out.text(between_rows)
-                    } else {
-                        out.text(between_cells)
-                    };
-                    _ = match (step.into(), self.format) {
-                        (0, Format::Json) => out.text("null"),
-                        (step, Format::Json) => out.text("\"").number(step).text("\""),
-                        (0, _) => out.text("#"),
-                        (step, _) => out.number(step),
-                    };
-                }
+                // Twenty digits, two quotes and a separator.
+                out.append(25 * steps.len(), |pen| {
+                    for (index, &step) in steps.iter().enumerate() {
+                        _ = if row_starts.next_if_eq(&index).is_some() {
+                            pen.text(between_rows)
+                        } else {
+                            pen.text(",")
+                        };
+                        _ = match (step.into(), self.format) {
+                            (0, Format::Json) => pen.text("null"),
+                            (step, Format::Json) => pen.text("\"").number(step).text("\""),
+                            (0, _) => pen.text("#"),
+                            (step, _) => pen.number(step),
+                        };
+                    }
+                });
+                first_separator
             }
         }
-        if piece == 0 { between_rows.len() } else { 0 }
     }
 
     /// The steps of the window in reading order, from the one at this index.

@@ -1,6 +1,7 @@
 //! Which part of a tour to write, and in what form.
 
 mod buffer;
+mod digits;
 mod grid;
 mod moves;
 mod pipeline;
@@ -8,7 +9,7 @@ mod pipeline;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-pub(super) use buffer::Buffer;
+pub(super) use buffer::{Buffer, word};
 
 use crate::message::Message;
 use crate::names::named;

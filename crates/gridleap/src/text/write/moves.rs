@@ -3,10 +3,16 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
+use super::buffer::{Pen, word};
 use super::{Buffer, Format, Lookup, PIECE, pipeline};
 use crate::text::chess;
 use crate::tour::Tour;
 use crate::{Cell, Control};
+
+/// The most that one cell takes in any form.
+const CELL_BYTES: usize = 24;
+/// The longest side whose rows and columns are written once each and then copied.
+const TABLED_SIDE: u32 = 1 << 18;
 
 pub(super) fn write(
     tour: &Tour,
@@ -15,60 +21,87 @@ pub(super) fn write(
     out: &mut (impl Write + Send),
     control: &Control,
 ) -> io::Result<()> {
-    let (first, count, rows) = (*steps.start(), steps.end() - steps.start() + 1, tour.size().rows());
+    let (first, count, size) = (*steps.start(), steps.end() - steps.start() + 1, tour.size());
     // Without its holes, a whole tour could not be checked.
-    if format == Format::Json && count == tour.steps() && count < tour.size().area() {
-        let buffer = &mut Buffer::default();
-        tour.size().cells().filter(|&cell| tour.step_at(cell).is_none()).for_each(|hole| _ = pair(hole, buffer.text(",[")).text("]"));
+    if format == Format::Json && count == tour.steps() && count < size.area() {
+        let (mut buffer, holes) = (Buffer::default(), size.cells().filter(|&cell| tour.step_at(cell).is_none()));
+        holes.for_each(|hole| buffer.append(CELL_BYTES, |pen| _ = pair(hole, pen.text(",[")).text("]")));
         out.write_all(&[br#""holes":["#, &buffer.take()[1..], b"],"].concat())?;
     }
     if format == Format::Json {
         write!(out, r#""first_step":"{first}","moves":["#)?;
     }
+    let side = size.rows().max(size.cols());
+    let lines = if side <= TABLED_SIDE && count > side.into() { (1..=side).map(tabled).collect() } else { Vec::new() };
     pipeline::write(count.div_ceil(PIECE), out, control, |piece, cells: &mut Vec<Cell>, buffer| {
         cells.resize(PIECE.min(count - piece * PIECE) as usize, Cell::default());
         tour.fill_cells(first + piece * PIECE, cells);
+        let room = CELL_BYTES * cells.len();
         match format {
-            Format::Chess => cells.iter().for_each(|&cell| _ = chess_name(cell, rows, buffer).text("\n")),
-            Format::Json => cells.iter().for_each(|&cell| _ = pair(cell, buffer.text(",[")).text("]")),
-            _ => cells.iter().for_each(|&cell| _ = pair(cell, buffer).text("\n")),
+            Format::Chess => buffer
+                .append(room, |pen| cells.iter().for_each(|&cell| _ = chess_name(cell, size.rows(), pen).text("\n"))),
+            Format::Json => {
+                buffer.append(room, |pen| cells.iter().for_each(|&cell| _ = pair(cell, pen.text(",[")).text("]")))
+            }
+            _ if lines.is_empty() => {
+                buffer.append(room, |pen| cells.iter().for_each(|&cell| _ = pair(cell, pen).text("\n")))
+            }
+            _ => from_table(cells, &lines, buffer),
         }
         usize::from(format == Format::Json && piece == 0)
     })?;
     out.write_all(if format == Format::Json { b"]}\n" } else { b"" })
 }
 
-#[inline(always)]
-fn pair(cell: Cell, out: &mut Buffer) -> &mut Buffer {
-    out.number(u64::from(cell.row) + 1).text(",").number(u64::from(cell.col) + 1)
+/// A number and a comma, the same with a line end, and in the top byte of each its length.
+fn tabled(line: u32) -> [u64; 2] {
+    let (digits, length) = word(line);
+    [b',', b'\n'].map(|after| digits | u64::from(after) << (8 * length) | (length as u64 + 1) << 56)
 }
 
-fn chess_name(cell: Cell, rows: u32, out: &mut Buffer) -> &mut Buffer {
-    chess::push_file(cell.col, &mut |letter| _ = out.bytes(&[letter]));
-    out.number((rows - cell.row).into())
+/// The hot loop for moves.
+#[inline(never)]
+fn from_table(cells: &[Cell], lines: &[[u64; 2]], buffer: &mut Buffer) {
+    buffer.append(CELL_BYTES * cells.len(), |pen| {
+        for cell in cells {
+            let (row, col) = (lines[cell.row as usize][0], lines[cell.col as usize][1]);
+            pen.word((row, (row >> 56) as usize)).word((col, (col >> 56) as usize));
+        }
+    });
+}
+
+#[inline(always)]
+fn pair<'p, 'b>(cell: Cell, pen: &'p mut Pen<'b>) -> &'p mut Pen<'b> {
+    pen.number(u64::from(cell.row) + 1).text(",").number(u64::from(cell.col) + 1)
+}
+
+fn chess_name<'p, 'b>(cell: Cell, rows: u32, pen: &'p mut Pen<'b>) -> &'p mut Pen<'b> {
+    chess::push_file(cell.col, &mut |letter| _ = pen.bytes(&[letter]));
+    pen.number((rows - cell.row).into())
 }
 
 pub(super) fn write_lookups(tour: &Tour, lookups: &[Lookup], format: Format, out: &mut impl Write) -> io::Result<()> {
-    let buffer = &mut Buffer::default();
-    let [open, close] = if format == Format::Json { [r#""lookups":["#, "]}\n"] } else { [""; 2] };
-    buffer.text(open);
+    let mut buffer = Buffer::default();
     for (index, &lookup) in lookups.iter().enumerate() {
-        let (step, cell) = match lookup {
+        let answer = match lookup {
             Lookup::CellAt(step) => Some(step).zip(tour.cell_at(step)),
             Lookup::StepAt(cell) => tour.step_at(cell).zip(Some(cell)),
-        }
-        .ok_or_else(|| {
+        };
+        let (step, cell) = answer.ok_or_else(|| {
             io::Error::new(io::ErrorKind::InvalidInput, "the tour has other holes than the listing's board")
         })?;
-        _ = match (format, lookup) {
-            (Format::Json, _) => {
-                buffer.text(if index > 0 { "," } else { "" }).text(r#"{"step":""#).number(step);
-                pair(cell, buffer.text(r#"","cell":["#)).text("]}")
+        buffer.append(3 * CELL_BYTES, |pen| {
+            _ = match (format, lookup) {
+                (Format::Json, _) => {
+                    pen.text(if index > 0 { "," } else { "" }).text(r#"{"step":""#).number(step);
+                    pair(cell, pen.text(r#"","cell":["#)).text("]}")
+                }
+                (_, Lookup::StepAt(_)) => pen.number(step).text("\n"),
+                (Format::Chess, _) => chess_name(cell, tour.size().rows(), pen).text("\n"),
+                _ => pair(cell, pen).text("\n"),
             }
-            (_, Lookup::StepAt(_)) => buffer.number(step).text("\n"),
-            (Format::Chess, _) => chess_name(cell, tour.size().rows(), buffer).text("\n"),
-            _ => pair(cell, buffer).text("\n"),
-        };
+        });
     }
-    out.write_all(buffer.text(close).take())
+    let [open, close] = if format == Format::Json { [r#""lookups":["#, "]}\n"] } else { [""; 2] };
+    out.write_all(&[open.as_bytes(), buffer.take(), close.as_bytes()].concat())
 }

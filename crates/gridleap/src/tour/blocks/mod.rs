@@ -30,7 +30,7 @@ const LARGEST_SHEET: u64 = 1 << 22;
 pub(crate) fn plan(task: &Task, attempt: u32, dice: &mut Dice, control: &Control) -> Result<Option<Plan>, Undecided> {
     let (size, piece) = (task.size(), task.piece);
     // Blocks of twice a leap's length often have a loop, and blocks of four times nearly always.
-    let leap = piece.leaps().iter().map(|(a, b)| a + b).max().unwrap_or(1).max(2);
+    let leap = piece.leaps().iter().map(|(a, b)| a + b).min().unwrap_or(1).max(piece.reach()).max(2);
     let growth = attempt % 12;
     let unit = 2 * (leap + growth * leap.div_ceil(5) + if attempt < 12 { 0 } else { dice.below(leap as usize) as u32 });
     let margin = unit / 2 + if attempt == 0 { 0 } else { dice.below(unit as usize / 2 + 1) as u32 };

@@ -47,6 +47,8 @@ impl Repeating {
     }
 }
 
+// There is one to a tour, behind an `Arc`; a box would only slow the look-ups.
+#[allow(clippy::large_enum_variant)]
 pub(crate) enum Layout {
     Listed(Listed),
     Repeating(Repeating),

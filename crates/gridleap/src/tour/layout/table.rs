@@ -101,6 +101,11 @@ impl Zones {
     /// period, and from one period to the next.
     fn cover(&self, line: u32, along: Progression, lines: &mut Vec<(usize, u64, u64)>) -> Result<(), Flaw> {
         lines.clear();
+        if along.count == 1 {
+            // A lone cell is never in a periodic zone.
+            lines.push((self.locate(line).0, 0, 0));
+            return Ok(());
+        }
         let mut turn = 0;
         while turn < along.count {
             let at = along.lowest(line) + turn * along.stride;

@@ -51,9 +51,8 @@ pub(super) fn first_colour(
             _ if step == task.length() => "a tour ends".to_owned(),
             _ => format!("step {step} is"),
         };
-        let beside =
-            [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter().filter_map(|offset| task.size().moved(cell, offset));
-        let better = beside.filter(|_| task.is_plain() && task.piece.changes_colour(task.size())).next();
+        let beside = [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter().find_map(|offset| task.size().moved(cell, offset));
+        let better = beside.filter(|_| task.is_plain() && task.piece.changes_colour(task.size()));
         return Err(Reason::new(ReasonKind::Colour, &[cell], |w| {
             let hint = better.map_or(String::new(), |better| format!(". Try {}", w.cell(better)));
             format!(

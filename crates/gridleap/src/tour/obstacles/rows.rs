@@ -36,7 +36,8 @@ struct Rows<'a> {
 }
 
 fn members(classes: Classes) -> impl Iterator<Item = usize> {
-    (0..Classes::BITS as usize).filter(move |class| classes >> class & 1 == 1)
+    let rests = std::iter::successors(Some(classes), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
 impl<'a> Rows<'a> {

@@ -51,10 +51,12 @@ impl Step {
     /// The pattern that a choice makes of a widened one. For one choice, this keeps patterns in order.
     #[inline]
     pub(crate) fn after(&self, wide: Pattern, choice: &Choice) -> Option<Pattern> {
+        if wide & 3 != choice.had {
+            return None;
+        }
         let next = (wide + choice.gain) >> 2;
         let (one, two) = (next & LOW_BITS, next >> 1 & LOW_BITS);
-        let allowed = wide & 3 == choice.had
-            && one & two == 0
+        let allowed = one & two == 0
             && (one | two) & self.last_chance == self.last_chance
             && two & self.no_chance == self.no_chance
             && (one != 0 || Some(next) == self.finished)

@@ -55,7 +55,7 @@ pub(super) fn witness(
     control: &Control,
 ) -> Result<Option<Vec<Passage>>, Halt> {
     let mut left = budget.min(control.memory() / 64);
-    let mut beam = Beam { width: 16, has_cut: true };
+    let mut beam = Beam { width: 4, has_cut: true };
     while std::mem::take(&mut beam.has_cut) {
         beam.width *= 4;
         let (mut set, mut crossings) = (vec![sweep.first], Vec::new());
@@ -78,10 +78,14 @@ pub(super) fn witness(
     Err(Reason::searched().into())
 }
 
-fn successor(step: &Step, (pattern, pairing): Frontier, choice: usize) -> Option<Frontier> {
-    let (wide, choice) = (step.widen(pattern), &step.choices[choice]);
-    let next = step.after(wide, choice)?;
-    Some((next, if Step::can_pair(next) { step.rewiring(wide, choice).apply(pairing)? } else { 0 }))
+/// Each choice that a state allows, with the state that it leads to.
+#[inline]
+fn successors(step: &Step, (pattern, pairing): Frontier) -> impl Iterator<Item = (usize, Frontier)> {
+    let wide = step.widen(pattern);
+    step.choices.iter().enumerate().filter_map(move |(index, choice)| {
+        let next = step.after(wide, choice)?;
+        Some((index, (next, if Step::can_pair(next) { step.rewiring(wide, choice).apply(pairing)? } else { 0 })))
+    })
 }
 
 fn cross(
@@ -103,20 +107,15 @@ fn cross(
             control.check()?;
             let Some(rest) = left.checked_sub(set.len() as u64 + turn) else { return Ok(None) };
             *left = rest;
-            let choices = 0..step.choices.len();
-            let mut next: Vec<Frontier> = set
-                .iter()
-                .flat_map(|&state| choices.clone().filter_map(move |choice| successor(step, state, choice)))
-                .collect();
+            let mut next = Vec::with_capacity(3 * set.len());
+            set.iter().flat_map(|&state| successors(step, state)).for_each(|(_, state)| next.push(state));
             next.sort_unstable();
             next.dedup();
             if !next.iter().all(|state| Step::can_pair(state.0)) {
                 return Ok(None);
             }
             if next.len() > beam.width {
-                next.select_nth_unstable_by_key(beam.width, |&(pattern, pairing)| {
-                    (pairing.checked_ilog(16), pairing, pattern)
-                });
+                next.select_nth_unstable_by_key(beam.width, |&(pattern, pairing)| (pairing, pattern));
                 next.truncate(beam.width);
                 next.sort_unstable();
                 beam.has_cut = true;
@@ -166,7 +165,9 @@ fn predecessor(step: &Step, set: &[Frontier], state: Frontier) -> Option<(Fronti
         let wide = step.before(state.0, choice)?;
         let from = set.partition_point(|source| step.widen(source.0) < wide);
         let mut sources = set[from..].iter().take_while(|source| step.widen(source.0) == wide);
-        sources.find(|&&source| successor(step, source, index) == Some(state)).map(|&source| (source, index))
+        sources
+            .find(|&&source| successors(step, source).any(|next| next == (index, state)))
+            .map(|&source| (source, index))
     })
 }
 
