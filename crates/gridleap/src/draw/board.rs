@@ -26,7 +26,7 @@ impl Sheet {
         let caption_size = (board[0].max(board[1]) / 50.0).clamp(13.0, 48.0).floor();
         let text = caption.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32 * 0.58 * caption_size;
         let width = board[0].max(text) + 2.0 * MARGIN;
-        let scene = Scene::new([width, board[1] + 2.0 * MARGIN + 1.5 * caption_size * caption.len() as f32]);
+        let scene = Scene::new([width, board[1] + MARGIN + caption_size * (1.5 * caption.len() as f32 + 1.5)]);
         Self { scene, unit, size, origin: [((width - board[0]) / 2.0).floor(), MARGIN], caption, caption_size }
     }
 

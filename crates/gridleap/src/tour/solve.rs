@@ -50,11 +50,7 @@ pub(super) fn solve(task: &Task, method: Method, seed: u64, control: &Control) -
         Method::Auto | Method::Blocks if task.is_plain() && task.length() > SMALL => {
             return construct(task, dice, control);
         }
-        Method::Auto | Method::Blocks => {
-            let mut searcher = Searcher::new(task, control)?;
-            let ring = searcher.finish(dice, control)?;
-            searcher.path(&ring)
-        }
+        Method::Auto | Method::Blocks => search(task, dice, control)?,
         Method::Backtrack | Method::Warnsdorff => {
             // These would not notice for ages that the colours are wrong or a cell is cut off.
             if !task.is_plain() {
@@ -68,6 +64,22 @@ pub(super) fn solve(task: &Task, method: Method, seed: u64, control: &Control) -
         }
     };
     Ok(listed(task, path)?)
+}
+
+fn search(task: &Task, dice: &mut Dice, control: &Control) -> Result<Vec<Cell>, Halt> {
+    // One run of steps in the middle is hard to hit with a path, but a loop can be numbered from anywhere.
+    let closed = Task { closed: true, ..task.clone() };
+    let one_run = task.steps.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
+    if !task.closed && one_run && !task.steps.is_empty() && task.start().or(task.end()).is_none() {
+        let found = Searcher::new(&closed, control)
+            .and_then(|searcher| Ok(searcher.find(500, dice, control)?.map(|ring| searcher.path(&ring))));
+        if let Ok(Some(path)) = found {
+            return Ok(path);
+        }
+    }
+    let mut searcher = Searcher::new(task, control)?;
+    let ring = searcher.finish(dice, control)?;
+    Ok(searcher.path(&ring))
 }
 
 /// A plain rectangle of any size. Blocks nearly always do it; between their attempts come the

@@ -91,7 +91,20 @@ fn distinct_counts_agree_with_listing_the_classes() {
     let squares = squares
         .into_iter()
         .flat_map(|(piece, side)| [false, true].map(|closed| Puzzle { closed, ..Puzzle::plain(piece, side, side) }));
-    for puzzle in squares.chain((0..1200).map(|_| Puzzle::random(rng))) {
+    let strips = [
+        ("knight", 3, 10),
+        ("knight", 3, 7),
+        ("knight", 4, 5),
+        ("wazir", 4, 6),
+        ("wazir", 3, 8),
+        ("king", 2, 6),
+        ("king", 1, 7),
+        ("pen", 4, 5),
+    ];
+    let strips = strips.into_iter().flat_map(|(piece, rows, cols)| {
+        [false, true].map(|closed| Puzzle { closed, ..Puzzle::plain(piece, rows, cols) })
+    });
+    for puzzle in squares.chain(strips).chain((0..1200).map(|_| Puzzle::random(rng))) {
         let symmetries = symmetries(&puzzle);
         let least_image = |path: Vec<Cell>| {
             symmetries

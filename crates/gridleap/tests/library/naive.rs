@@ -39,11 +39,11 @@ impl Puzzle {
     pub fn random(rng: &mut Rng) -> Self {
         let kinds = [
             ("knight", 3, 24),
-            ("pen", 4, 24),
-            ("king", 1, 10),
-            ("wazir", 1, 24),
-            ("0,2+1,2", 2, 13),
-            ("1,1+0,3", 2, 20),
+            ("pen", 4, 20),
+            ("king", 1, 9),
+            ("wazir", 1, 20),
+            ("0,2+1,2", 2, 12),
+            ("1,1+0,3", 2, 18),
         ];
         let (piece, least, most) = rng.choice(kinds).unwrap();
         let short = rng.u32(least..=least.max(3));

@@ -145,7 +145,9 @@ fn require_few(antennas: &[(char, Cell)]) -> Result<(), Error> {
 /// # Errors
 /// If a line is not one letter or digit and two numbers, or an antenna is off the board.
 pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error> {
-    let (mut antennas, mut header, mut title) = (Vec::new(), None, None);
+    let (mut antennas, mut header) = (Vec::new(), None);
+    // What to say if neither a header nor an antenna comes.
+    let mut title = Some(Error::unreadable("the list is empty; it needs lines such as a,3,4"));
     for line in lines(input) {
         let (number, text) = line?;
         let word = |item: Placed| {
@@ -165,7 +167,7 @@ pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error
             Err(error) => {
                 let numbers = words.iter().filter(|word| numeral::plain(word).is_ok()).count();
                 let is_antenna = words.len() == 3 && numbers >= 2
-                    || words[0].chars().nth(1).is_none()
+                    || words[0].parse().is_ok_and(char::is_alphanumeric)
                         && words.len() <= 3
                         && text.contains(|digit: char| digit.is_ascii_digit());
                 if is_antenna || header.is_some() || !antennas.is_empty() {

@@ -147,10 +147,11 @@ impl Table {
         counts(column.clone().map(|field| field?.number())) || counts(column.map(|field| field?.letters()))
     }
 
-    /// Whether the rows, less their first `skip` fields, hold these numbers once each, and none too high for their size.
+    /// Whether the rows, less their first `skip` fields, hold these numbers too, with none twice or too high for their size.
     fn all_come_again(&self, labels: &[Field], rows: &[Row], skip: usize) -> bool {
         let body = || rows.iter().flat_map(|row| self.of(row).iter().skip(skip));
-        let (cells, mut seen) = (body().count(), vec![false; labels.len() + 1]);
+        let cells = body().count();
+        let mut seen = vec![false; cells + 1];
         let fits = body().filter_map(|field| field.number()).all(|number| {
             let repeated = seen.get_mut(number as usize).is_some_and(|seen| std::mem::replace(seen, true));
             number as usize <= cells && (number == 0 || !repeated)

@@ -51,7 +51,11 @@ impl Titles {
             let inside = first.zip(last).is_some_and(|(first, last)| (first + 1..=last).contains(&prose.rows_before));
             let as_wide = is_list || width.is_some_and(|width| [prose.fields, prose.words].contains(&width));
             let nearly_all_cells = prose.cells >= 2 && prose.cells + 1 >= prose.words;
-            if inside || table.rows.is_empty() || as_wide && (nearly_all_cells || !prose.is_wordy) {
+            if inside
+                || table.rows.is_empty()
+                || as_wide && !prose.is_wordy
+                || nearly_all_cells && (as_wide || width == Some(prose.cells))
+            {
                 return Err(prose.error.clone());
             }
         }

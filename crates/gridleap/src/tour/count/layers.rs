@@ -10,14 +10,18 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use num_bigint::{BigInt, Sign};
 
 use super::patterns::{self, Cursor, Patterns};
-use crate::tour::sweep::{Pairing, Pattern, Rewiring, Step, Sweep};
+use crate::tour::sweep::{MOST_ENDS, Pairing, Pattern, Rewiring, Step, Sweep};
 use crate::{Control, Undecided, UndecidedKind, parallel};
 
 /// A state gathers at most 2^9 choices of 16 sources each, so a count below this can take one more step.
 const SAFE_TOP_LIMB: u64 = 1 << 50;
 
+/// Where only some loops count, a pairing's top bit says whether it has taken an odd number of the marked edges.
+const ODD: Pairing = 1 << 63;
+
 pub(super) struct SweepCount {
     sweep: Sweep,
+    marked: Option<Vec<bool>>,
     /// Before each step, and after the last.
     patterns: Vec<Patterns>,
     /// Moves made: one for each step forward, then each step back, then each layer of counts.
@@ -65,18 +69,31 @@ impl SweepCount {
     /// About what the steps of a sweep take.
     pub(super) const BYTES_PER_CELL: u64 = 1200;
 
-    pub(super) fn new(sweep: Sweep) -> Self {
+    /// With `marked` edges, only the loops that take an odd number of them count.
+    pub(super) fn new(sweep: Sweep, marked: Option<Vec<bool>>) -> Self {
         let (pattern, pairing) = sweep.first;
         let chunk = Chunk { ends: vec![2], words: vec![pairing, 1], highest_top_limb: 1 };
         let (patterns, layer) =
             (vec![Arc::new(vec![pattern])], Layer { chunks: vec![chunk], chunk_length: 1, limbs: 1 });
         let pattern_bytes = Self::BYTES_PER_CELL * sweep.steps.len() as u64;
-        Self { sweep, patterns, moves: 0, layer, work: 0, counted: [0; 2], pattern_bytes }
+        Self { sweep, marked, patterns, moves: 0, layer, work: 0, counted: [0; 2], pattern_bytes }
     }
 
     pub(super) fn share_done(&self) -> f64 {
         let preparing = (self.moves as f64 / (2 * self.sweep.steps.len()) as f64).min(1.0);
         0.1 * preparing + 0.9 * self.counted[0] as f64 / self.counted[1].max(1) as f64
+    }
+
+    pub(super) fn finish(mut self, control: &Control) -> Result<BigInt, Undecided> {
+        loop {
+            if let Some(loops) = self.advance(control)? {
+                return Ok(loops);
+            }
+        }
+    }
+
+    fn parity_bit(&self) -> Pairing {
+        if self.marked.is_some() { ODD } else { 0 }
     }
 
     /// Makes one move; returns the number of loops after the last. It is `Stuck` if a pattern has too many ends.
@@ -95,7 +112,7 @@ impl SweepCount {
             let index = steps - 1 - index;
             control.check_memory(self.pattern_bytes + 16 * self.patterns[index].len() as u64)?;
             let kept = patterns::leading_to(&self.sweep.steps[index], &self.patterns[index], &self.patterns[index + 1]);
-            if !kept.iter().all(|&pattern| Step::can_pair(pattern)) {
+            if !kept.iter().all(|&pattern| Step::ends(pattern) <= MOST_ENDS - u32::from(self.marked.is_some())) {
                 return Err(Undecided::new(UndecidedKind::Stuck, "the frontier has too many path ends"));
             }
             self.counted[1] += kept.len() as u64;
@@ -107,7 +124,8 @@ impl SweepCount {
             self.store(index, Vec::new());
         }
         Ok((self.moves == 3 * steps).then(|| {
-            let limbs = self.layer.chunks.iter().flat_map(|chunk| chunk.words.iter().skip(1));
+            let states = self.layer.chunks.iter().flat_map(|chunk| chunk.words.chunks(1 + self.layer.limbs));
+            let limbs = states.filter(|state| state[0] == self.parity_bit()).flat_map(|state| &state[1..]);
             let bytes: Vec<u8> = limbs.flat_map(|limb| limb.to_le_bytes()).collect();
             BigInt::from_bytes_le(Sign::Plus, &bytes) << u32::from(self.sweep.halved)
         }))
@@ -131,6 +149,10 @@ impl SweepCount {
         let wide: Vec<Pattern> = self.patterns[index].iter().map(|&pattern| step.widen(pattern)).collect();
         let limbs = self.layer.limbs
             + usize::from(self.layer.chunks.iter().any(|chunk| chunk.highest_top_limb >= SAFE_TOP_LIMB));
+        let is_marked =
+            |&&edge: &&u32| self.marked.as_ref().is_some_and(|marked| marked.get(edge as usize) == Some(&true));
+        let flips = step.edges.iter().map(|edges| ODD * (edges.iter().filter(is_marked).count() as u64 % 2)).collect();
+        let source = Source { step, wide, layer: &self.layer, flips, parity_bit: self.parity_bit() };
         let worthwhile = held > 100_000;
         let chunk_length = if worthwhile { (targets.len() / 64).min(2048) } else { targets.len() }.next_power_of_two();
         let chunks = parallel::map(targets.chunks(chunk_length), worthwhile, |targets| {
@@ -138,9 +160,9 @@ impl SweepCount {
             control.check_memory(bytes.load(Relaxed))?;
             // Constants let the compiler unroll the commonest cases.
             let chunk = match [self.layer.limbs, limbs] {
-                [1, 1] => gather(step, &wide, &self.layer, targets, [1, 1]),
-                [2, 2] => gather(step, &wide, &self.layer, targets, [2, 2]),
-                limbs => gather(step, &wide, &self.layer, targets, limbs),
+                [1, 1] => gather(&source, targets, [1, 1]),
+                [2, 2] => gather(&source, targets, [2, 2]),
+                limbs => gather(&source, targets, limbs),
             };
             bytes.fetch_add(chunk.bytes(), Relaxed);
             Ok(chunk)
@@ -149,26 +171,39 @@ impl SweepCount {
     }
 }
 
+/// The layer before a step.
+struct Source<'a> {
+    step: &'a Step,
+    /// Its patterns, widened.
+    wide: Vec<Pattern>,
+    layer: &'a Layer,
+    /// What each choice does to the parity.
+    flips: Vec<Pairing>,
+    parity_bit: Pairing,
+}
+
 /// The hot loop: the states of some patterns, from the layer before.
 #[inline(always)]
-fn gather(step: &Step, wide: &[Pattern], layer: &Layer, targets: &[Pattern], [old_limbs, limbs]: [usize; 2]) -> Chunk {
+fn gather(source: &Source, targets: &[Pattern], [old_limbs, limbs]: [usize; 2]) -> Chunk {
+    let &Source { step, ref wide, layer, ref flips, parity_bit } = source;
     let mut chunk = Chunk { ends: Vec::with_capacity(targets.len()), ..Chunk::default() };
     let mut cursors = vec![Cursor::default(); step.choices.len()];
-    let (mut sources, mut slots) = (Vec::<(&[u64], Rewiring)>::new(), Vec::new());
+    let (mut sources, mut slots) = (Vec::<(&[u64], Rewiring, Pairing)>::new(), Vec::new());
     for &target in targets {
         sources.clear();
-        for (choice, cursor) in step.choices.iter().zip(&mut cursors) {
+        for ((choice, cursor), &flip) in step.choices.iter().zip(&mut cursors).zip(flips) {
             if let Some(source) = step.before(target, choice).and_then(|source| cursor.seek(wide, source)) {
-                sources.push((layer.states(source), step.rewiring(wide[source], choice)));
+                sources.push((layer.states(source), step.rewiring(wide[source], choice), flip));
             }
         }
         let incoming: usize = sources.iter().map(|source| source.0.len() / (1 + old_limbs)).sum();
-        let may_collide = !matches!(sources[..], [(_, rewiring)] if rewiring.is_one_to_one());
+        let may_collide = !matches!(sources[..], [(_, rewiring, _)] if rewiring.is_one_to_one());
         slots.clear();
         slots.resize(if may_collide { (3 * incoming).next_power_of_two() } else { 0 }, usize::MAX);
-        for &(states, rewiring) in &sources {
+        for &(states, rewiring, flip) in &sources {
             for state in states.chunks_exact(1 + old_limbs) {
-                let Some(pairing) = rewiring.apply(state[0]) else { continue };
+                let Some(pairing) = rewiring.apply(state[0] & !parity_bit) else { continue };
+                let pairing = pairing | (state[0] & parity_bit ^ flip);
                 match may_collide.then(|| find_or_note(&mut slots, &chunk.words, pairing)).flatten() {
                     Some(at) => add(&mut chunk.words[at + 1..][..limbs], &state[1..]),
                     None => {

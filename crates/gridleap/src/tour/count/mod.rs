@@ -3,6 +3,7 @@
 //! Two engines race: the frontier sweep, whose cost follows the board's width, and backtracking,
 //! whose cost follows the number of tours. Neither is always better, and both are exact.
 
+mod folded;
 mod layers;
 mod patterns;
 mod race;

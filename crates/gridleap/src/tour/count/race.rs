@@ -34,8 +34,11 @@ pub(super) fn numberings(
     let mut steps = tree::estimate(Lister::new(graph, partial, None), graph, control)?;
     steps = enough.map_or(steps, |enough| steps.min(16.0 * enough as f64));
     control.check_memory(SweepCount::BYTES_PER_CELL * graph.len() as u64)?;
-    let mut sweep =
-        if graph.has_lengths_to_keep() { None } else { Sweep::narrowest(graph, partial).map(SweepCount::new) };
+    let mut sweep = if graph.has_lengths_to_keep() {
+        None
+    } else {
+        Sweep::narrowest(graph, partial).map(|sweep| SweepCount::new(sweep, None))
+    };
     let share = if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
     let loops = loop {
         match &mut sweep {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use num_bigint::BigInt;
 
+use super::folded;
 use super::tree::TreeCount;
 use crate::tour::graph::{Edge, Graph, Node};
 use crate::tour::search::{Branch, Lister, Search, Searcher};
@@ -80,7 +81,15 @@ pub(super) fn distinct(
     for symmetry in &symmetries {
         let images = symmetry.on_nodes(&searcher.graph);
         let moves_nothing = images.iter().copied().eq(searcher.graph.nodes());
-        sum += if moves_nothing { total.clone() } else { symmetric_numberings(searcher, &images, control)? };
+        let folds = task.steps.is_empty()
+            && images.iter().enumerate().all(|(node, &image)| images[image as usize] as usize == node);
+        sum += if moves_nothing {
+            total.clone()
+        } else if folds && let Some(tours) = folded::symmetric_tours(task, |cell| symmetry.apply(cell), control)? {
+            tours * symmetries[0].directions(task)
+        } else {
+            symmetric_numberings(searcher, &images, control)?
+        };
     }
     Ok(sum / (symmetries.len() * symmetries[0].directions(task)))
 }

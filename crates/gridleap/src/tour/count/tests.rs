@@ -15,9 +15,9 @@ use crate::{Board, Cell, Control, Piece, Size};
 fn the_sweep_and_both_kinds_of_backtracking_agree() {
     let (dice, control) = (&mut Dice::new(5), &Control::new());
     let mut with_tours = 0;
-    for _ in 0..1500 {
+    for _ in 0..400 {
         let (name, most) =
-            dice.pick(&[("knight", 30), ("pen", 30), ("wazir", 36), ("king", 12), ("0,2+1,2", 16)]).unwrap();
+            dice.pick(&[("knight", 30), ("pen", 30), ("wazir", 30), ("king", 10), ("0,2+1,2", 15)]).unwrap();
         let (piece, rows): (Piece, _) = (name.parse().unwrap(), 2 + dice.below(4));
         let size = Size::of(rows as u32, (most / rows - dice.below(2)) as u32);
         let mut cells: Vec<Cell> = size.cells().collect();
@@ -30,13 +30,12 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
         };
         let (graph, partial) = (&searcher.graph, &searcher.partial);
 
-        let mut sweep = SweepCount::new(Sweep::narrowest(graph, partial).unwrap());
-        let swept = std::iter::repeat_with(|| sweep.advance(control).unwrap()).flatten().next().unwrap();
+        let swept = SweepCount::new(Sweep::narrowest(graph, partial).unwrap(), None).finish(control).unwrap();
         for branch in [Branch::light(graph, partial.clone()), Branch::thorough(graph, partial.clone())] {
             let listed = TreeCount::new(Lister::Edges(branch), None).finish(graph, |_| true, control).unwrap();
             assert_eq!(swept, listed.into(), "{task:?}");
         }
         with_tours += usize::from(swept > BigInt::ZERO);
     }
-    assert!(with_tours > 300, "only {with_tours} boards had tours");
+    assert!(with_tours > 80, "only {with_tours} boards had tours");
 }

@@ -126,13 +126,15 @@ impl<'a> Searcher<'a> {
         let found = if lengths {
             let numbering = self.numbering.get_or_insert_with(|| Numbering::new(graph, partial.clone()));
             numbering.restart(graph, dice);
-            decide(numbering, graph, passes, control)?
+            // Long gaps rule out little, and each step costs a pass for each of them.
+            let longest = graph.gaps().map(|gap| u64::from(gap.1)).max().unwrap_or(0);
+            decide(numbering, graph, passes / (1 + longest / 100).min(32), control)?
         } else {
             let branch = self.branch.get_or_insert_with(|| Branch::thorough(graph, partial.clone()));
             branch.restart(graph);
             decide(branch, graph, passes / 4, control)?
         };
-        if found.is_some() || self.round < 3 {
+        if found.is_some() || self.round < 3 && nodes < 400 {
             return Ok(found);
         }
         let found = if lengths {

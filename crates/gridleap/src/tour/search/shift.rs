@@ -38,7 +38,10 @@ pub(super) fn into_place(
         if work > budget {
             return Ok(None);
         }
-        let a = dice.below(length);
+        // Near a mark at every scale, since the last small corrections are the hardest to come by.
+        let scale = length >> dice.below(length.ilog2() as usize);
+        let near = dice.pick(&wanted).map_or(0, |(node, _)| places[node]);
+        let a = (near + length - scale / 2 + dice.below(scale)) % length;
         let c = dice.pick(graph.links(ring[a])).map_or(a, |link| places[link.to as usize]);
         let (a, c) = (a.min(c), a.max(c));
         if c - a < 2 || graph.edge_between(ring[a + 1], ring[(c + 1) % length]).is_none() {
@@ -47,12 +50,16 @@ pub(super) fn into_place(
         let reflect = |place: usize| if (a + 1..=c).contains(&place) { a + 1 + c - place } else { place };
         let after = misfit_of(&wanted, length, |node| reflect(places[node]));
         work += wanted.len() as u64;
+        // A long reversal that gains nothing would cost more than it stirs.
+        if after >= misfit && dice.below(c - a) >= 64 {
+            continue;
+        }
         // Each further unit of misfit is taken with the same chance, which needs no floating point.
         if (misfit..after).all(|_| dice.below(5) < 2) {
             ring[a + 1..=c].reverse();
             (a + 1..=c).for_each(|place| places[ring[place] as usize] = place);
             misfit = after;
-            work += (c - a) as u64 / 4;
+            work += (c - a) as u64 / 16;
         }
     }
     ring.rotate_right(anchor);

@@ -14,7 +14,7 @@ mod step;
 mod strip;
 mod witness;
 
-pub(crate) use pairing::{Pairing, Rewiring};
+pub(crate) use pairing::{MOST_ENDS, Pairing, Rewiring};
 pub(crate) use step::{Pattern, Step, Sweep};
 pub(crate) use strip::plan_strip;
 pub(crate) use witness::find_ring;

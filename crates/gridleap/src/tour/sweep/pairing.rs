@@ -4,7 +4,7 @@
 
 pub(crate) type Pairing = u64;
 
-pub(super) const MOST_ENDS: u32 = 16;
+pub(crate) const MOST_ENDS: u32 = 16;
 
 /// What one new piece of path does to a pairing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! What settling each cell does to the frontier.
 
 use super::order;
-use super::pairing::{MOST_ENDS, Pairing, Rewiring};
+use super::pairing::{Pairing, Rewiring};
 use crate::tour::graph::{Edge, Graph, NONE, Node, Partial, State};
 
 /// Two bits for each frontier slot: how many leaps its node has. Slots are in sweep order.
@@ -88,9 +88,9 @@ impl Step {
         }
     }
 
-    /// Whether a pairing can hold the ends of this pattern.
-    pub(crate) fn can_pair(pattern: Pattern) -> bool {
-        (pattern & LOW_BITS).count_ones() <= MOST_ENDS
+    /// The number of path ends in a pattern.
+    pub(crate) fn ends(pattern: Pattern) -> u32 {
+        (pattern & LOW_BITS).count_ones()
     }
 }
 
@@ -133,6 +133,7 @@ impl Sweep {
                 onward.iter().map(|link| link.to).chain([node]).filter(|node| !frontier.contains(node)).collect();
             frontier.extend(&fresh);
             frontier.sort_unstable_by_key(|&node| turn[node as usize]);
+            frontier.dedup();
             width = width.max(frontier.len());
             if width > MOST_SLOTS {
                 return None;
@@ -167,7 +168,8 @@ fn choices(leaps: &[(u32, Edge)], partial: &Partial) -> Vec<(Choice, [Edge; 2])>
     let mut choices = vec![(Choice { had: 2, slots: [0, 0], gain: 0 }, [NONE; 2])];
     for (index, &(high, second)) in leaps.iter().enumerate() {
         choices.push((Choice { had: 1, slots: [0, high], gain: 1 << (2 * high) }, [second, NONE]));
-        for &(low, first) in &leaps[..index] {
+        // A folded board has two edges between some cells, and a loop takes at most one.
+        for &(low, first) in leaps[..index].iter().filter(|leap| leap.0 < high) {
             choices
                 .push((Choice { had: 0, slots: [low, high], gain: 1 << (2 * low) | 1 << (2 * high) }, [first, second]));
         }

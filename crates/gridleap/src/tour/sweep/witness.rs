@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{Pairing, Pattern, Step, Sweep};
+use super::{MOST_ENDS, Pairing, Pattern, Step, Sweep};
 use crate::Control;
 use crate::tour::Reason;
 use crate::tour::graph::{Graph, NONE, Node, Partial};
@@ -84,7 +84,10 @@ fn successors(step: &Step, (pattern, pairing): Frontier) -> impl Iterator<Item =
     let wide = step.widen(pattern);
     step.choices.iter().enumerate().filter_map(move |(index, choice)| {
         let next = step.after(wide, choice)?;
-        Some((index, (next, if Step::can_pair(next) { step.rewiring(wide, choice).apply(pairing)? } else { 0 })))
+        Some((
+            index,
+            (next, if Step::ends(next) <= MOST_ENDS { step.rewiring(wide, choice).apply(pairing)? } else { 0 }),
+        ))
     })
 }
 
@@ -111,7 +114,7 @@ fn cross(
             set.iter().flat_map(|&state| successors(step, state)).for_each(|(_, state)| next.push(state));
             next.sort_unstable();
             next.dedup();
-            if !next.iter().all(|state| Step::can_pair(state.0)) {
+            if next.iter().any(|state| Step::ends(state.0) > MOST_ENDS) {
                 return Ok(None);
             }
             if next.len() > beam.width {
