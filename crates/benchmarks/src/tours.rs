@@ -21,7 +21,7 @@ pub fn fill() {
             let plain = timed(|| black_box(&mut grid).fill(rng.u32(1 << 16..))).0;
             let ours = timed(|| tour.fill(Cell::default(), tour.size(), &mut grid).unwrap()).0;
             for (step, cell) in
-                (0..1000).map(|_| rng.u64(1..=tour.steps())).map(|step| (step, tour.cell_at(step).unwrap()))
+                (0..1000).map(|_| rng.u64(1..=tour.step_count())).map(|step| (step, tour.cell_at(step).unwrap()))
             {
                 assert_eq!(u64::from(grid[cell.row as usize * 10_000 + cell.col as usize]), step);
             }
@@ -37,7 +37,7 @@ pub fn lookup() {
     let (mut cells, mut back) = (vec![Cell::default(); COUNT], vec![0; COUNT]);
     let [huge_cell, huge_step, small_cell, small_step] = medians(15, || {
         let [huge, small] = [&tours[0], &tours[1]].map(|tour| {
-            let steps: Vec<u64> = (0..COUNT).map(|_| rng.u64(1..=tour.steps())).collect();
+            let steps: Vec<u64> = (0..COUNT).map(|_| rng.u64(1..=tour.step_count())).collect();
             let forth =
                 timed(|| cells.iter_mut().zip(&steps).for_each(|(cell, &step)| *cell = tour.cell_at(step).unwrap())).0;
             let and_back =

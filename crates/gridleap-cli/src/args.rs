@@ -55,7 +55,7 @@ impl Marks {
     pub fn board(&self, path: &Path) -> Result<Board> {
         let reader = self.reader()?;
         let board = input::read(path, |file| reader.board(file))?;
-        let (holes, steps) = (board.size().area() - board.free_cells(), board.steps().len() as u64);
+        let (holes, steps) = (board.size().area() - board.free_count(), board.given_steps().len() as u64);
         let plural = |count: u64| if count == 1 { "" } else { "s" };
         note(&format!(
             "read a {} board with {holes} hole{} and {steps} given step{}",

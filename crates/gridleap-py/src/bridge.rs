@@ -58,7 +58,7 @@ pub fn parts(reason: &Reason) -> (String, &'static str, Vec<Pair>) {
 
 /// Integers cross as bytes, since Python refuses to print or read long ones.
 pub fn bytes(integer: &Integer) -> Vec<u8> {
-    integer.to_le_bytes()
+    integer.to_signed_le_bytes()
 }
 
 pub fn control((seconds, memory): Limits) -> Control {

@@ -16,8 +16,8 @@ fn shape(board: &Board) -> Shape {
     let (rows, cols) = (board.size().rows(), board.size().cols());
     let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
     let holes =
-        cells.filter(|&cell| !board.is_free(cell.into())).take((board.size().area() - board.free_cells()) as usize);
-    ((rows, cols), holes.collect(), board.steps().map(|(step, cell)| (step, pair(cell))).collect())
+        cells.filter(|&cell| !board.is_free(cell.into())).take((board.size().area() - board.free_count()) as usize);
+    ((rows, cols), holes.collect(), board.given_steps().map(|(step, cell)| (step, pair(cell))).collect())
 }
 
 fn reader(hole: &str, free: Option<&str>) -> PyResult<Reader> {
@@ -120,7 +120,7 @@ impl Request {
 impl Request {
     fn counter(&self, distinct: bool, up_to: Option<&[u8]>) -> tour::Counter<'_> {
         up_to
-            .map(Integer::from_le_bytes)
+            .map(Integer::from_signed_le_bytes)
             .into_iter()
             .fold(self.request.counter().distinct(distinct), tour::Counter::up_to)
     }

@@ -21,13 +21,14 @@ impl Spiral {
     }
 
     fn point(&self, py: Python<'_>, number: &[u8], start: &[u8]) -> PyResult<(Vec<u8>, Vec<u8>)> {
-        let (x, y) = py.detach(|| self.big(start).point(&Integer::from_le_bytes(number))).raise()?;
+        let (x, y) = py.detach(|| self.big(start).point(&Integer::from_signed_le_bytes(number))).raise()?;
         Ok((bytes(&x), bytes(&y)))
     }
 
     fn number(&self, py: Python<'_>, x: &[u8], y: &[u8], start: &[u8]) -> PyResult<Vec<u8>> {
         Ok(bytes(
-            &py.detach(|| self.big(start).number(&Integer::from_le_bytes(x), &Integer::from_le_bytes(y))).raise()?,
+            &py.detach(|| self.big(start).number(&Integer::from_signed_le_bytes(x), &Integer::from_signed_le_bytes(y)))
+                .raise()?,
         ))
     }
 
@@ -86,7 +87,7 @@ impl Spiral {
 
 impl Spiral {
     fn big(&self, start: &[u8]) -> BigSpiral {
-        BigSpiral::from(self.0).first_number(Integer::from_le_bytes(start))
+        BigSpiral::from(self.0).first_number(Integer::from_signed_le_bytes(start))
     }
 }
 

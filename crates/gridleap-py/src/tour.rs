@@ -32,7 +32,12 @@ impl Tour {
 
     /// The shape, the number of steps, the piece, and whether it is closed.
     fn facts(&self) -> (Pair, u64, String, bool) {
-        ((self.0.size().rows(), self.0.size().cols()), self.0.steps(), self.0.piece().to_string(), self.0.is_closed())
+        (
+            (self.0.size().rows(), self.0.size().cols()),
+            self.0.step_count(),
+            self.0.piece().to_string(),
+            self.0.is_closed(),
+        )
     }
 
     fn cell_at(&self, step: u64) -> Option<Pair> {
@@ -44,7 +49,7 @@ impl Tour {
     }
 
     fn cells_at(&self, steps: PyReadonlyArray1<'_, u64>, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
-        let missing = |step| format!("there is no step {step}; the tour has the steps 1 to {}", self.0.steps());
+        let missing = |step| format!("there is no step {step}; the tour has the steps 1 to {}", self.0.step_count());
         in_blocks(&steps, &mut out, |steps: &[[u64; 1]], out: &mut [[i64; 2]]| {
             for (&[step], slot) in steps.iter().zip(out) {
                 let cell = self.0.cell_at(step).ok_or_else(|| missing(step))?;
@@ -83,7 +88,8 @@ impl Tour {
     fn write(&self, py: Python<'_>, path: PathBuf, format: &str, part: Option<(Pair, Pair)>) -> PyResult<()> {
         let size = self.0.size();
         let cells = (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Cell::new(row, col)));
-        let holes = cells.filter(|&cell| self.0.step_at(cell).is_none()).take((size.area() - self.0.steps()) as usize);
+        let holes =
+            cells.filter(|&cell| self.0.step_at(cell).is_none()).take((size.area() - self.0.step_count()) as usize);
         let part = window(part)?.map_or(Part::Whole, |(corner, size)| Part::Window(corner, size));
         let listing =
             Listing::new(&Board::new(size).with_holes(holes).raise()?, part, format.parse::<text::Format>().raise()?)

@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Outcome::Undecided(undecided) => return Err(undecided.into()),
     };
 
-    let halfway = tour.steps() / 2;
+    let halfway = tour.step_count() / 2;
     for (step, cell) in (halfway..).zip(tour.cells(halfway..halfway + 3)) {
         println!("step {step} is at {cell}");
     }

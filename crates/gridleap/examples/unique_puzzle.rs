@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let solution = Request::new(size, wazir.clone()).seed(3).solve(&control)?.found().ok_or("no tour")?;
 
     let mut clues: BTreeMap<u64, Cell> = (1..).zip(solution.cells(..)).collect();
-    for step in 1..=solution.steps() {
+    for step in 1..=solution.step_count() {
         let mut fewer = clues.clone();
         fewer.remove(&step);
         let puzzle = Request::new(Board::new(size).with_steps(fewer.clone())?, wazir.clone());

@@ -42,7 +42,8 @@ impl Control {
         Self::default()
     }
 
-    /// Stops the work once this much time has passed, counted from now.
+    /// Stops the work once this much time has passed, counted from now. It is a deadline for all
+    /// the work that gets this control, so make a new one for each piece that has its own limit.
     #[must_use]
     pub fn time_limit(mut self, limit: Duration) -> Self {
         self.clock = Some((Instant::now(), limit));
@@ -119,18 +120,21 @@ pub enum UndecidedKind {
     Steps,
     /// The method got stuck, or has nothing left to try.
     Stuck,
+    /// No limit would be large enough: the board is too large for what was asked.
+    OutOfReach,
     /// [`Control::cancel`] was called.
     Cancelled,
 }
 
 impl UndecidedKind {
-    /// The kind's name in JSON: `time`, `memory`, `steps`, `stuck` or `cancelled`.
+    /// The kind's name in JSON: `time`, `memory`, `steps`, `stuck`, `out-of-reach` or `cancelled`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Time => "time",
             Self::Memory => "memory",
             Self::Steps => "steps",
             Self::Stuck => "stuck",
+            Self::OutOfReach => "out-of-reach",
             Self::Cancelled => "cancelled",
         }
     }

@@ -24,12 +24,12 @@ pub struct Integer(pub(crate) BigInt);
 
 impl Integer {
     /// From two's complement, lowest byte first.
-    pub fn from_le_bytes(bytes: &[u8]) -> Self {
+    pub fn from_signed_le_bytes(bytes: &[u8]) -> Self {
         Self(BigInt::from_signed_bytes_le(bytes))
     }
 
     /// As two's complement, lowest byte first.
-    pub fn to_le_bytes(&self) -> Vec<u8> {
+    pub fn to_signed_le_bytes(&self) -> Vec<u8> {
         self.0.to_signed_bytes_le()
     }
 }

@@ -66,7 +66,7 @@ pub fn run(args: &Args) -> Result {
     })?;
 
     let piece = args.piece.clone().or(file.piece).unwrap_or_default();
-    let (size, steps) = (file.board.size(), file.board.free_cells());
+    let (size, steps) = (file.board.size(), file.board.free_count());
     let verdict = Request::new(file.board, piece.clone()).closed(args.closed).check(&file.attempt);
     output.write(|out| {
         let valid = verdict.map_err(|reason| {

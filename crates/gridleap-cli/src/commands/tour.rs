@@ -156,16 +156,16 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
 /// The grid with each step on its shade, in the 256 colours that every terminal has.
 fn shade(tour: &Tour, corner: Cell, size: Size, out: &mut Sink) -> std::io::Result<()> {
     const SHADES: [u8; 12] = [53, 54, 61, 25, 31, 30, 36, 35, 71, 113, 149, 185];
-    let width = tour.steps().ilog10() as usize + 1;
+    let width = tour.step_count().ilog10() as usize + 1;
     for row in corner.row..corner.row + size.rows() {
         for col in corner.col..corner.col + size.cols() {
             let Some(step) = tour.step_at(Cell::new(row, col)) else {
                 write!(out, " {:>width$}", "#")?;
                 continue;
             };
-            let index = (u128::from(step - 1) * SHADES.len() as u128 / u128::from(tour.steps())) as usize;
+            let index = (u128::from(step - 1) * SHADES.len() as u128 / u128::from(tour.step_count())) as usize;
             let (ink, weight) =
-                (if index < 6 { 231 } else { 16 }, if step == 1 || step == tour.steps() { "1;4;" } else { "" });
+                (if index < 6 { 231 } else { 16 }, if step == 1 || step == tour.step_count() { "1;4;" } else { "" });
             write!(out, "\x1b[{weight}38;5;{ink};48;5;{}m {step:>width$}\x1b[0m", SHADES[index])?;
         }
         writeln!(out)?;

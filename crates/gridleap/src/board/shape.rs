@@ -19,7 +19,7 @@ use crate::message::{Message, counted};
 /// // . # .
 /// // . . .
 /// let board = Board::new(Size::square(3)?).with_holes([Cell::new(1, 1)])?.with_steps([(1, Cell::new(0, 0))])?;
-/// assert_eq!(board.free_cells(), 8);
+/// assert_eq!(board.free_count(), 8);
 /// # Ok::<(), gridleap::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,7 +113,7 @@ impl Board {
     }
 
     /// The number of cells that are not holes, which is the length of a tour.
-    pub fn free_cells(&self) -> u64 {
+    pub fn free_count(&self) -> u64 {
         self.free
     }
 
@@ -124,7 +124,7 @@ impl Board {
     }
 
     /// The given steps and their cells, lowest step first.
-    pub fn steps(&self) -> impl ExactSizeIterator<Item = (u64, Cell)> + '_ {
+    pub fn given_steps(&self) -> impl ExactSizeIterator<Item = (u64, Cell)> + '_ {
         self.steps.iter().map(|(&step, &cell)| (step, cell))
     }
 

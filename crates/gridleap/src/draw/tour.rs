@@ -46,7 +46,7 @@ fn caption(tour: &Tour, corner: Cell, size: Size) -> Vec<String> {
     vec![
         title,
         if size == tour.size() {
-            format!("● step 1   ■ step {}", tour.steps())
+            format!("● step 1   ■ step {}", tour.step_count())
         } else {
             format!("rows {rows}, columns {cols}")
         },
@@ -55,7 +55,7 @@ fn caption(tour: &Tour, corner: Cell, size: Size) -> Vec<String> {
 
 fn lines(tour: &Tour, corner: Cell, size: Size, span: f32) -> Scene {
     let mut sheet = Sheet::new(size, span, 8.0, caption(tour, corner, size));
-    let (unit, last) = (sheet.unit, tour.steps());
+    let (unit, last) = (sheet.unit, tour.step_count());
     let mut steps = vec![0u64; size.area() as usize];
     tour.fill_rows(corner, size.cols() as usize, &mut steps);
     // As on a chessboard, the bottom left cell is dark.
@@ -141,7 +141,7 @@ fn shaded(tour: &Tour, corner: Cell, size: Size) -> Result<Vec<u8>, Error> {
             *pixel = match step {
                 0 => SPECIAL,
                 1 => SPECIAL + 1,
-                _ if step == tour.steps() => SPECIAL + 2,
+                _ if step == tour.step_count() => SPECIAL + 2,
                 _ => {
                     4 * (((step - lowest) as f64 * per_step) as u8).min(HUES as u8 - 1)
                         + beside.iter().filter(|&&other| other < step).count() as u8

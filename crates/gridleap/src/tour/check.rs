@@ -97,7 +97,7 @@ impl Examiner<'_> {
 
     fn list(&self, cells: &[Cell]) -> Result<Valid, Reason> {
         let returns =
-            cells.len() > 3 && cells[0] == cells[cells.len() - 1] && cells.len() as u64 > self.board().free_cells();
+            cells.len() > 3 && cells[0] == cells[cells.len() - 1] && cells.len() as u64 > self.board().free_count();
         let cells = &cells[..cells.len() - usize::from(returns)];
         let repeat = first_repeat(cells, self.board().size());
         let fault = repeat.map(|(earlier, later)| {
@@ -164,7 +164,7 @@ impl Examiner<'_> {
     ) -> Result<Valid, Reason> {
         let Request { board, piece, closed, ends, .. } = self.request;
         let (mut count, mut first, mut last) = (0, None, None);
-        let mut given = board.steps().peekable();
+        let mut given = board.given_steps().peekable();
         for cell in cells.clone() {
             count += 1;
             let number = count - self.zero;
@@ -180,7 +180,7 @@ impl Examiner<'_> {
             }
             if let Some(from) = last.filter(|&from| !piece.joins(from, cell)) {
                 let suits = |other: &Piece| cells.clone().zip(cells.clone().skip(1)).all(|(a, b)| other.joins(a, b));
-                let whole = then.is_none() && cells.clone().count() as u64 == board.free_cells();
+                let whole = then.is_none() && cells.clone().count() as u64 == board.free_count();
                 let other =
                     Piece::named().filter(|other| whole && suits(other)).min_by_key(|other| other.leaps().len());
                 return Err(bad_leap(piece, number, [from, cell], other));
@@ -188,7 +188,7 @@ impl Examiner<'_> {
             let fixed = [
                 given.next_if(|given| given.0 == count).map(|given| given.1),
                 ends[0].filter(|_| count == 1),
-                ends[1].filter(|_| count == board.free_cells()),
+                ends[1].filter(|_| count == board.free_count()),
             ];
             if let Some(wanted) = fixed.into_iter().flatten().find(|&wanted| wanted != cell) {
                 return Err(Reason::new(ReasonKind::GivenSteps, &[cell, wanted], |w| {
@@ -198,7 +198,7 @@ impl Examiner<'_> {
             (first, last) = (first.or(Some(cell)), Some(cell));
         }
         then.map_or(Ok(()), Err)?;
-        let Some((start, end)) = first.zip(last).filter(|_| count == board.free_cells()) else {
+        let Some((start, end)) = first.zip(last).filter(|_| count == board.free_count()) else {
             return Err(self.unfinished(count, last, cells));
         };
         let closes = count >= 3 && piece.joins(end, start);
@@ -224,7 +224,7 @@ impl Examiner<'_> {
         let mut onward: Vec<Cell> =
             self.request.piece.neighbours(board.size(), last).filter(|&cell| board.is_free(cell)).collect();
         visited.for_each(|cell| onward.retain(|&next| next != cell));
-        let left = counted(board.free_cells() - count, "cell");
+        let left = counted(board.free_count() - count, "cell");
         Reason::new(ReasonKind::Unfinished, &[last], |w| {
             let outlook = onward
                 .first()

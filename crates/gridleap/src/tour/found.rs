@@ -51,7 +51,7 @@ impl Tour {
     }
 
     /// The number of steps, which is the number of free cells and the last step.
-    pub fn steps(&self) -> u64 {
+    pub fn step_count(&self) -> u64 {
         self.steps
     }
 
@@ -61,7 +61,7 @@ impl Tour {
         self.steps >= 3 && self.piece.joins(self.layout.cell_at(self.steps), self.layout.cell_at(1))
     }
 
-    /// The cell of a step; `None` unless the step is from 1 to [`steps`](Self::steps).
+    /// The cell of a step; `None` unless the step is from 1 to [`step_count`](Self::step_count).
     #[inline]
     pub fn cell_at(&self, step: u64) -> Option<Cell> {
         (1..=self.steps).contains(&step).then(|| self.layout.cell_at(step))

@@ -1,7 +1,7 @@
 //! Which method gets a request, and for how long.
 
 use super::dice::Dice;
-use super::graph::Graph;
+
 use super::layout::{Flaw, Layout, Listed, Plan, Repeating};
 use super::reason::Halt;
 use super::search::Searcher;
@@ -52,6 +52,7 @@ pub(super) fn solve(task: &Task, method: Method, seed: u64, control: &Control) -
         }
         Method::Auto | Method::Blocks => search(task, dice, control)?,
         Method::Backtrack | Method::Warnsdorff => {
+            control.check_memory(classic::BYTES_PER_CELL * task.size().area())?;
             // These would not notice for ages that the colours are wrong or a cell is cut off.
             if !task.is_plain() {
                 Searcher::new(task, control)?;
@@ -85,7 +86,7 @@ fn search(task: &Task, dice: &mut Dice, control: &Control) -> Result<Vec<Cell>, 
 /// A plain rectangle of any size. Blocks nearly always do it; between their attempts come the
 /// methods that can also prove a no.
 fn construct(task: &Task, dice: &mut Dice, control: &Control) -> Result<Tour, Halt> {
-    let searchable = task.length() <= Board::LARGEST_SHAPE && Graph::memory_for(task) <= control.memory();
+    let searchable = task.length() <= Board::LARGEST_SHAPE;
     let mut searcher = None;
     for round in (0..).take_while(|&round| searchable || round < ROUNDS) {
         let budget = 100_000 << round.min(20);

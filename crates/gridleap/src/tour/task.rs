@@ -22,10 +22,11 @@ impl<'a> Task<'a> {
         closed: bool,
         [start, end]: [Option<Cell>; 2],
     ) -> Result<Self, Reason> {
-        let mut steps: BTreeMap<u64, Cell> = board.steps().collect();
-        for (step, cell) in [(1, start), (board.free_cells(), end)] {
+        let mut steps: BTreeMap<u64, Cell> = board.given_steps().collect();
+        for (step, cell) in [(1, start), (board.free_count(), end)] {
             let Some(cell) = cell else { continue };
-            if let Some((given, place)) = board.steps().find(|&(given, place)| (given == step) != (place == cell)) {
+            if let Some((given, place)) = board.given_steps().find(|&(given, place)| (given == step) != (place == cell))
+            {
                 return Err(Reason::new(ReasonKind::GivenSteps, &[cell, place], |w| {
                     format!(
                         "step {step} cannot be at {}: the board has step {given} at {}",
@@ -45,7 +46,7 @@ impl<'a> Task<'a> {
 
     /// The number of steps in a tour.
     pub(crate) fn length(&self) -> u64 {
-        self.board.free_cells()
+        self.board.free_count()
     }
 
     pub(crate) fn start(&self) -> Option<Cell> {

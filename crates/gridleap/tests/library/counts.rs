@@ -61,7 +61,7 @@ fn counts_by_start_agree_with_enumeration() {
 
 /// The turns and mirror images that, with the steps renumbered as a tour allows, give the same puzzle.
 fn symmetries(puzzle: &Puzzle) -> Vec<impl Fn(Cell) -> Cell> {
-    let (board, length, fixed) = (puzzle.board.size(), puzzle.board.free_cells(), puzzle.fixed());
+    let (board, length, fixed) = (puzzle.board.size(), puzzle.board.free_count(), puzzle.fixed());
     let symmetry = |bits: u8| {
         move |Cell { row, col }| {
             let (row, col) = (

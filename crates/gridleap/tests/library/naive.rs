@@ -83,15 +83,15 @@ impl Puzzle {
     }
 
     pub fn fixed(&self) -> Vec<(u64, Cell)> {
-        let ends = [self.start.map(|cell| (1, cell)), self.end.map(|cell| (self.board.free_cells(), cell))];
-        self.board.steps().chain(ends.into_iter().flatten()).collect()
+        let ends = [self.start.map(|cell| (1, cell)), self.end.map(|cell| (self.board.free_count(), cell))];
+        self.board.given_steps().chain(ends.into_iter().flatten()).collect()
     }
 
     /// Every step of a small tour. Of a large one, the steps round the corners, the ends and some
     /// other cells, along the rim and the ends' rows and columns, where bands meet and splices lie.
     fn walk(&self, tour: &Tour) {
-        let (board, last) = (self.board.size(), self.board.free_cells());
-        assert_eq!((tour.size(), tour.steps()), (board, last));
+        let (board, last) = (self.board.size(), self.board.free_count());
+        assert_eq!((tour.size(), tour.step_count()), (board, last));
         let visit = |step: u64| {
             let cell = tour.cell_at(step).unwrap();
             assert!(self.board.is_free(cell) && tour.step_at(cell) == Some(step), "step {step}: {self:?}");

@@ -188,6 +188,19 @@ fn a_seed_repeats_its_tour_and_another_changes_it() {
 }
 
 #[test]
+fn a_memory_limit_stops_a_tour_but_never_changes_it() {
+    for rows in [3, 4, 50] {
+        let request = Puzzle::plain("knight", rows, 1000).request();
+        let plans = (10..32).map(|bits| {
+            request.solve(&Control::new().memory_limit(1 << bits)).unwrap().found().map(|tour| tour.to_bytes())
+        });
+        let mut plans: Vec<_> = plans.collect();
+        plans.dedup();
+        assert!(matches!(plans[..], [None, Some(_)]));
+    }
+}
+
+#[test]
 fn tiles_cover_multiples_of_five_and_close_on_multiples_of_ten() {
     let sides = || (5..=50).step_by(5).chain([LIMIT - 5, LIMIT]);
     for (rows, cols, closed) in

@@ -43,8 +43,8 @@ fn steps_taken_from_a_tour_can_be_joined_again() {
         let plain = Puzzle::plain(piece, side, side);
         let tour = plain.request().seed(rng.u64(..)).solve(&Control::new()).unwrap().found().unwrap();
         let scattered = (1..).zip(tour.cells(..)).filter(|_| rng.u32(..100) < percent).collect();
-        let game_so_far = (1..).zip(tour.cells(..tour.steps() / 3)).collect();
-        let just_one = vec![(tour.steps() / 2, tour.cell_at(tour.steps() / 2).unwrap())];
+        let game_so_far = (1..).zip(tour.cells(..tour.step_count() / 3)).collect();
+        let just_one = vec![(tour.step_count() / 2, tour.cell_at(tour.step_count() / 2).unwrap())];
         for steps in [scattered, game_so_far, just_one] {
             assert!(
                 Puzzle { board: plain.board.clone().with_steps(steps).unwrap(), ..plain.clone() }.solved().is_some()

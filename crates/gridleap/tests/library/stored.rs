@@ -48,7 +48,7 @@ fn a_plan_comes_back_as_the_same_tour() {
         let tour = Puzzle { start: Some(any_cell(size(rows, cols), rng)), ..Puzzle::plain(piece, rows, cols) }
             .solved()
             .unwrap();
-        let (bytes, steps) = (tour.to_bytes(), (0..500).map(|_| rng.u64(1..=tour.steps())));
+        let (bytes, steps) = (tour.to_bytes(), (0..500).map(|_| rng.u64(1..=tour.step_count())));
         let again = Tour::from_bytes(&bytes).unwrap();
         assert!(bytes.len() < 50_000 && again.piece() == tour.piece() && again.size() == tour.size());
         assert!(steps.into_iter().all(|step| again.cell_at(step) == tour.cell_at(step)));
@@ -71,7 +71,7 @@ fn a_tampered_plan_is_refused_or_is_still_a_tour() {
                 refused += 1;
                 continue;
             };
-            for step in (1..tour.steps()).take(5000) {
+            for step in (1..tour.step_count()).take(5000) {
                 let (here, next) = (tour.cell_at(step).unwrap(), tour.cell_at(step + 1).unwrap());
                 assert!(tour.piece().joins(here, next) && tour.step_at(here) == Some(step));
             }

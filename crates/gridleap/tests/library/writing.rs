@@ -21,7 +21,7 @@ fn grids_and_moves_match_plain_formatting_at_every_width() {
     let sides = [1, 3, 9, 30, 99, 700, 3000, 9999, 10_000, 70_000, 300_000, 999_999, 1_000_000, u32::MAX];
     for board in sides.map(|side| Board::new(size(side, side))).into_iter().chain([holed]) {
         let tour = Puzzle { board: board.clone(), ..Puzzle::plain("king", 1, 1) }.solved().unwrap();
-        let (side, width) = (board.size().rows(), tour.steps().to_string().len());
+        let (side, width) = (board.size().rows(), tour.step_count().to_string().len());
         let window = size(side.min(430), side.min(700));
         let corner = Cell::new(side - window.rows(), (side - window.cols()) / 2);
         let table = |width: usize, between: &str| -> String {
@@ -43,7 +43,7 @@ fn grids_and_moves_match_plain_formatting_at_every_width() {
             written(&board, &tour, Part::Window(corner, window), Format::Csv) == table(0, ",").as_bytes(),
             "{side}"
         );
-        let steps = tour.steps().saturating_sub(300_000).max(1)..=tour.steps();
+        let steps = tour.step_count().saturating_sub(300_000).max(1)..=tour.step_count();
         let moves: String = steps
             .clone()
             .filter_map(|step| tour.cell_at(step))
@@ -63,20 +63,20 @@ fn whatever_is_written_is_read_back() {
     let large = [Puzzle::plain("knight", 30, 800), Puzzle::plain("pen", 1030, 1030)];
     for puzzle in narrow.chain(large).chain((0..1500).map(|_| Puzzle::random(rng))) {
         let Some(tour) = puzzle.solved() else { continue };
-        let has_holes = tour.steps() < tour.size().area();
+        let has_holes = tour.step_count() < tour.size().area();
         for format in FORMATS {
             let bytes = written(&puzzle.board, &tour, Part::Whole, format);
             // A list does not show the holes.
             let board = Some(&puzzle.board).filter(|_| has_holes && [Format::Moves, Format::Chess].contains(&format));
             let shown = || String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).into_owned();
             let file = Reader::new().tour(&bytes[..], board).unwrap_or_else(|error| panic!("{error}: {}", shown()));
-            assert_eq!((file.board.size(), file.board.free_cells()), (tour.size(), tour.steps()), "{}", shown());
+            assert_eq!((file.board.size(), file.board.free_count()), (tour.size(), tour.step_count()), "{}", shown());
             let valid = Request::new(file.board, puzzle.piece.clone())
                 .check(&file.attempt)
                 .unwrap_or_else(|fault| panic!("{fault}: {}", shown()));
             assert_eq!(
                 (Some(valid.start), Some(valid.end), valid.closed),
-                (tour.cell_at(1), tour.cell_at(tour.steps()), tour.is_closed())
+                (tour.cell_at(1), tour.cell_at(tour.step_count()), tour.is_closed())
             );
         }
     }

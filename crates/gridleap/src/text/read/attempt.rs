@@ -97,7 +97,7 @@ fn is_list(reader: &Reader, table: &Table, board: Option<&Board>) -> Result<bool
     match board {
         Some(board) => Ok(board.size().area() != count as u64
             || board.size().cols() != 2
-            || different < count && board.free_cells() == count as u64 / 2),
+            || different < count && board.free_count() == count as u64 / 2),
         None if different == count && highest <= count || count == 0 => Ok(false),
         None if different <= count / 2 + 1 => Ok(true),
         None => Err(Error::unreadable(Message::new(|w| {

@@ -46,7 +46,7 @@ named!(Form, "form": Grid "grid", List "list");
 ///
 /// ```
 /// let board = gridleap::text::Reader::new().holes(".")?.board("1 _ .\n_ 4 _\n".as_bytes())?;
-/// assert_eq!((board.free_cells(), board.steps().len()), (5, 2));
+/// assert_eq!((board.free_count(), board.given_steps().len()), (5, 2));
 /// # Ok::<(), gridleap::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -14,7 +14,7 @@ pub(super) fn write(
     out: &mut (impl Write + Send),
     control: &Control,
 ) -> io::Result<()> {
-    let narrow = tour.steps() <= u32::MAX.into();
+    let narrow = tour.step_count() <= u32::MAX.into();
     match format {
         Format::Npy => out.write_all(&npy_header(window, if narrow { "<u4" } else { "<u8" }))?,
         Format::Json => {
@@ -68,7 +68,7 @@ impl Grid<'_> {
                 0
             }
             Format::Grid => {
-                let field = self.tour.steps().ilog10() as usize + 2;
+                let field = self.tour.step_count().ilog10() as usize + 2;
                 let fields = out.extend(steps.len() * field);
                 digits::right_aligned(steps, field, fields);
                 row_starts.for_each(|start| fields[start * field] = b'\n');

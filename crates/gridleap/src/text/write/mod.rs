@@ -43,6 +43,7 @@ named!(Format, "format": Grid "grid", Csv "csv", Npy "npy", Moves "moves", Chess
 
 /// One question to a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Lookup {
     /// The cell of this step.
     CellAt(u64),
@@ -93,7 +94,7 @@ impl Listing {
     /// # Errors
     /// If the part is not all on the board, has more than 2^36 cells, or cannot be put in that format.
     pub fn new(board: &Board, part: Part, format: Format) -> Result<Self, Error> {
-        let (size, steps) = (board.size(), board.free_cells());
+        let (size, steps) = (board.size(), board.free_count());
         let require_step = |step: u64| match (1..=steps).contains(&step) {
             true => Ok(step),
             false => Err(Error::out_of_range(format!("there is no step {step}; the tour has the steps 1 to {steps}"))),
@@ -143,7 +144,7 @@ impl Listing {
     /// # Errors
     /// From `out`; if the tour is not of this listing's board; if `control` stops the work.
     pub fn write(&self, tour: &Tour, mut out: impl Write + Send, control: &Control) -> io::Result<()> {
-        if (tour.size(), tour.steps()) != (self.size, self.steps) {
+        if (tour.size(), tour.step_count()) != (self.size, self.steps) {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "the tour is of another board than the listing"));
         }
         if self.format == Format::Json {

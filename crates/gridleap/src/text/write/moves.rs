@@ -23,7 +23,7 @@ pub(super) fn write(
 ) -> io::Result<()> {
     let (first, count, size) = (*steps.start(), steps.end() - steps.start() + 1, tour.size());
     // Without its holes, a whole tour could not be checked.
-    if format == Format::Json && count == tour.steps() && count < size.area() {
+    if format == Format::Json && count == tour.step_count() && count < size.area() {
         let (mut buffer, holes) = (Buffer::default(), size.cells().filter(|&cell| tour.step_at(cell).is_none()));
         holes.for_each(|hole| buffer.append(CELL_BYTES, |pen| _ = pair(hole, pen.text(",[")).text("]")));
         out.write_all(&[br#""holes":["#, &buffer.take()[1..], b"],"].concat())?;

@@ -25,6 +25,8 @@ use crate::{Cell, Control, Undecided};
 
 /// The most cells of a sheet.
 const LARGEST_SHEET: u64 = 1 << 22;
+/// About what tracing a sheet and its tables take.
+const BYTES_PER_SHEET_CELL: u64 = 100;
 
 /// Attempt number `attempt` at a plain rectangle.
 pub(crate) fn plan(task: &Task, attempt: u32, dice: &mut Dice, control: &Control) -> Result<Option<Plan>, Undecided> {
@@ -49,6 +51,7 @@ pub(crate) fn plan(task: &Task, attempt: u32, dice: &mut Dice, control: &Control
     if sheet > LARGEST_SHEET {
         return Ok(None);
     }
+    control.check_memory(BYTES_PER_SHEET_CELL * sheet)?;
     let ends: Option<[Option<Cell>; 2]> = (!loops).then_some([task.start(), task.end()]);
     let effort = 300 << (attempt / 12).min(8);
     Comb::new(task, bands, ends, effort, dice).map_or(Ok(None), |comb| comb.plan(dice, control))

@@ -11,6 +11,9 @@ pub(crate) use warnsdorff::warnsdorff;
 use super::task::Task;
 use crate::Cell;
 
+/// About what a walk and the leaps still to try take.
+pub(crate) const BYTES_PER_CELL: u64 = 100;
+
 /// A game in progress: the cells so far, and how many unvisited cells each cell can leap to.
 struct Walk<'a> {
     task: &'a Task<'a>,

@@ -38,6 +38,7 @@ impl Request {
 /// [`closed`](Request::closed) and no step fixed, each loop counts once, whatever its start and
 /// direction.
 ///
+/// The board has at most 2^24 cells, unless a cheap proof shows that there is no tour.
 /// The cost grows exponentially with the board's shorter side, and about linearly with the longer.
 ///
 /// ```
@@ -88,9 +89,9 @@ impl Counter<'_> {
         if board.size().area() > Board::LARGEST_SHAPE {
             let message =
                 format!("counts by start take up to {} cells, and the board is {}", Board::LARGEST_SHAPE, board.size());
-            return Err(Undecided::new(UndecidedKind::Memory, message));
+            return Err(Undecided::new(UndecidedKind::OutOfReach, message));
         }
-        control.check_memory(64 * board.free_cells())?;
+        control.check_memory(64 * board.free_count())?;
         let task = Task::new(board, piece, *closed, [None, *end]).ok();
         let symmetries = task.as_ref().map_or(Vec::new(), symmetry::keeping_steps);
         // Every loop passes through every cell.
@@ -114,7 +115,7 @@ impl Counter<'_> {
     fn between(&self, ends: [Option<Cell>; 2], control: &Control) -> Result<BigInt, Undecided> {
         let Request { board, piece, closed, .. } = self.request;
         if self.up_to.as_ref().is_some_and(Zero::is_zero)
-            || ends[0].is_some() && ends[0] == ends[1] && board.free_cells() > 1
+            || ends[0].is_some() && ends[0] == ends[1] && board.free_count() > 1
         {
             return Ok(BigInt::ZERO);
         }

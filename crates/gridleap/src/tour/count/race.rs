@@ -33,12 +33,12 @@ pub(super) fn numberings(
 
     let mut steps = tree::estimate(Lister::new(graph, partial, None), graph, control)?;
     steps = enough.map_or(steps, |enough| steps.min(16.0 * enough as f64));
-    control.check_memory(SweepCount::BYTES_PER_CELL * graph.len() as u64)?;
-    let mut sweep = if graph.has_lengths_to_keep() {
-        None
-    } else {
-        Sweep::narrowest(graph, partial).map(|sweep| SweepCount::new(sweep, None))
-    };
+    let room = control.check_memory(SweepCount::BYTES_PER_CELL * graph.len() as u64);
+    let sweep = (room.is_ok() && !graph.has_lengths_to_keep()).then(|| Sweep::narrowest(graph, partial));
+    let mut sweep = sweep.flatten().map(|sweep| SweepCount::new(sweep, None));
+    if steps > 16.0 * MODEST && !graph.has_lengths_to_keep() {
+        room?;
+    }
     let share = if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
     let loops = loop {
         match &mut sweep {
@@ -72,5 +72,5 @@ fn out_of_reach(given_steps: bool) -> Undecided {
             w.option("up-to")
         )
     });
-    Undecided::new(UndecidedKind::Memory, message)
+    Undecided::new(UndecidedKind::OutOfReach, message)
 }

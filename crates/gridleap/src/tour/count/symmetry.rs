@@ -101,8 +101,12 @@ fn symmetric_numberings(searcher: &Searcher, images: &[Node], control: &Control)
     let loops = if graph.has_lengths_to_keep() {
         let is_symmetric = |lister: &Lister| {
             let ring = lister.ring(graph);
-            let leaps = || ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| [a, b]);
-            leaps().filter_map(image).all(|[a, b]| leaps().any(|leap| leap == [a, b] || leap == [b, a]))
+            let mut places = vec![0; ring.len()];
+            ring.iter().enumerate().for_each(|(place, &node)| places[node as usize] = place);
+            let leaps = ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| [a, b]);
+            leaps
+                .filter_map(image)
+                .all(|[a, b]| [1, ring.len() - 1].contains(&places[a as usize].abs_diff(places[b as usize])))
         };
         TreeCount::new(Lister::new(graph, partial, None), None).finish(graph, is_symmetric, control)?
     } else {

@@ -88,9 +88,9 @@ impl Graph {
         Self { cells, edges, fixed, marks, reversible: false, optional: FixedBitSet::new(), first_link, links }
     }
 
-    /// About what a search holds in memory for this task, in bytes.
-    pub(crate) fn memory_for(task: &Task) -> u64 {
-        task.size().area().saturating_mul(90 + 14 * task.piece.moves().len() as u64)
+    /// About what a search holds in memory.
+    pub(crate) fn bytes_per_cell(task: &Task) -> u64 {
+        90 + 14 * task.piece.moves().len() as u64
     }
 
     pub(crate) fn len(&self) -> usize {

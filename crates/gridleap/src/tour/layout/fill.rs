@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch};
 use super::table::{Entry, Table};
 use crate::Cell;
 
-/// An integer that a grid of steps can be made of: `u32` or `u64`.
+/// An integer that a grid of steps can be made of: `u32` or `u64`. It is sealed.
 pub trait StepInt: Copy + Default + Into<u64> + Send + sealed::Wrapping {}
 
 impl StepInt for u32 {}
@@ -16,8 +16,11 @@ impl StepInt for u64 {}
 
 mod sealed {
     pub trait Wrapping {
+        #[doc(hidden)]
         const MAX: u64;
+        #[doc(hidden)]
         fn wrap(value: u64) -> Self;
+        #[doc(hidden)]
         fn plus(self, other: Self) -> Self;
     }
 

@@ -18,9 +18,12 @@ pub(crate) fn corners(task: &Task, leaps: u32, budget: u64, control: &Control) -
     let (size, last) = (task.size(), task.size().last());
     let radius = leaps * task.piece.reach();
     let span = |centre: u32, last: u32| centre.saturating_sub(radius)..=centre.saturating_add(radius).min(last);
-    if u64::from(radius.min(size.rows())) * u64::from(radius.min(size.cols())) > MOST_CELLS / 12 {
+    let square = u64::from(radius.min(size.rows())) * u64::from(radius.min(size.cols()));
+    if square > MOST_CELLS / 12 {
         return Ok(());
     }
+    // The windows hold no more than twelve such squares.
+    control.check_memory(12 * square * Graph::bytes_per_cell(task))?;
     let corners = [Cell::new(0, 0), Cell::new(0, last.col), Cell::new(last.row, 0), last];
     let window = |centre: Cell| {
         span(centre.row, last.row).flat_map(move |row| span(centre.col, last.col).map(move |col| Cell::new(row, col)))

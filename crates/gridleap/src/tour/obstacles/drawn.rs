@@ -18,9 +18,9 @@ pub(crate) fn graph(task: &Task, control: &Control) -> Result<Graph, Halt> {
     if task.size().area() > Board::LARGEST_SHAPE {
         let message =
             format!("a search takes boards of up to {} cells, and this is {}", Board::LARGEST_SHAPE, task.size());
-        return Err(Undecided::new(UndecidedKind::Memory, message).into());
+        return Err(Undecided::new(UndecidedKind::OutOfReach, message).into());
     }
-    control.check_memory(Graph::memory_for(task))?;
+    control.check_memory(task.size().area() * Graph::bytes_per_cell(task))?;
     let leaps = Leaps::on(task.board, task.piece);
     let mut sets = Sets::new(leaps.cells.len());
     let two_coloured = leaps.edges.iter().fold(true, |so_far, &[a, b]| sets.join(a, b) && so_far);

@@ -150,7 +150,10 @@ impl<'a> Searcher<'a> {
         if self.sat.is_none() && passes < nodes / 4 {
             return Ok(None);
         }
-        let Some(sat) = self.sat.get_or_insert_with(|| Sat::new(graph, partial, control)) else { return Ok(None) };
+        if self.sat.is_none() {
+            self.sat = Some(Sat::new(graph, partial, control)?);
+        }
+        let Some(Some(sat)) = &mut self.sat else { return Ok(None) };
         match sat.solve(graph, passes * nodes.min(400) / 16, control)? {
             Verdict::Ring(ring) => Ok(Some(ring)),
             Verdict::Impossible => Err(Reason::searched().into()),
@@ -169,7 +172,7 @@ fn decide(search: &mut impl Search, graph: &Graph, steps: u64, control: &Control
 
 /// Tries to show that part of a board cannot be covered.
 pub(crate) fn refute(graph: &Graph, partial: &Partial, decisions: u64, control: &Control) -> Result<(), Halt> {
-    match Sat::new(graph, partial, control).map(|mut sat| sat.solve(graph, decisions, control)).transpose()? {
+    match Sat::new(graph, partial, control)?.map(|mut sat| sat.solve(graph, decisions, control)).transpose()? {
         Some(Verdict::Impossible) => Err(Reason::new(super::ReasonKind::Search, &[], |_| {
             "a complete search of the cells near the corners and the ends found no way to cover even those".into()
         })

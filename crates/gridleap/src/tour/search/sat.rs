@@ -14,6 +14,8 @@ use crate::{Control, Undecided};
 
 /// The most pairs of a node and a place that are worth writing out.
 const MOST_PLACINGS: usize = 400_000;
+/// The same for all the clauses, by a rough guess at their size.
+const MOST_BYTES: u64 = 800 << 20;
 
 pub(super) enum Verdict {
     Ring(Vec<Node>),
@@ -47,10 +49,15 @@ pub(super) struct Sat {
 
 impl Sat {
     /// `None` where the clauses would be too many.
-    pub(super) fn new(graph: &Graph, partial: &Partial, control: &Control) -> Option<Self> {
-        if graph.edges.len() > 1 << 20 {
-            return None;
+    pub(super) fn new(graph: &Graph, partial: &Partial, control: &Control) -> Result<Option<Self>, Undecided> {
+        let possible = if graph.has_lengths_to_keep() { possible_nodes(graph, partial) } else { Some(Vec::new()) };
+        let Some(possible) = possible else { return Ok(None) };
+        let placed_links: usize = possible.iter().flatten().map(|&node| graph.links(node).len()).sum();
+        let bytes = 2500 * graph.edges.len() as u64 + 250 * placed_links as u64;
+        if bytes > MOST_BYTES {
+            return Ok(None);
         }
+        control.check_memory(bytes)?;
         let leash = Leash { decisions: Cell::new(0), control: control.clone() };
         let mut sat = Self { solver: Solver::new(Default::default(), leash), edges: Vec::new(), placings: Vec::new() };
         for edge in 0..graph.edges.len() as u32 {
@@ -64,10 +71,10 @@ impl Sat {
             let open: Vec<Lit> = partial.open_links(graph, node).map(|link| sat.edges[link.edge as usize]).collect();
             sat.count(&open, partial.need(node) as usize, !graph.optional.contains(node as usize));
         }
-        if graph.has_lengths_to_keep() {
-            sat.add_placings(graph, partial)?;
+        if !possible.is_empty() {
+            sat.add_placings(graph, partial, possible, control)?;
         }
-        Some(sat)
+        Ok(Some(sat))
     }
 
     fn variable(&mut self) -> Lit {
@@ -118,9 +125,15 @@ impl Sat {
         }
     }
 
-    fn add_placings(&mut self, graph: &Graph, partial: &Partial) -> Option<()> {
+    fn add_placings(
+        &mut self,
+        graph: &Graph,
+        partial: &Partial,
+        possible: Vec<Vec<Node>>,
+        control: &Control,
+    ) -> Result<(), Undecided> {
         let mut of_node = vec![Vec::new(); graph.len()];
-        for nodes in possible_nodes(graph, partial)? {
+        for nodes in possible {
             let placings: Vec<(Node, Lit)> = nodes.into_iter().map(|node| (node, self.variable())).collect();
             placings.iter().for_each(|&(node, literal)| of_node[node as usize].push(literal));
             self.count(&placings.iter().map(|placing| placing.1).collect::<Vec<_>>(), 1, true);
@@ -129,6 +142,7 @@ impl Sat {
         of_node.iter().for_each(|literals| self.count(literals, 1, true));
         let placings = std::mem::take(&mut self.placings);
         for (place, here) in placings.iter().enumerate() {
+            control.check()?;
             for (side, beside) in [place + 1, place + placings.len() - 1].into_iter().enumerate() {
                 let there = &placings[beside % placings.len()];
                 for &(node, literal) in here {
@@ -145,7 +159,7 @@ impl Sat {
             }
         }
         self.placings = placings;
-        Some(())
+        Ok(())
     }
 
     pub(super) fn solve(&mut self, graph: &Graph, decisions: u64, control: &Control) -> Result<Verdict, Undecided> {

@@ -14,6 +14,9 @@ use crate::tour::reason::Halt;
 
 type Frontier = (Pattern, Pairing);
 
+/// A constant, so that a memory limit can stop a search but not send it another way.
+const MOST_STATES: u64 = 1 << 24;
+
 /// Steps of a sweep, to be taken so many times.
 pub(super) struct Stretch {
     pub steps: Range<usize>,
@@ -45,6 +48,9 @@ impl Crossing {
 struct Beam {
     width: usize,
     has_cut: bool,
+    /// States so far, at all widths.
+    spent: u64,
+    budget: u64,
 }
 
 /// `None` if more than `budget` states would be needed.
@@ -54,14 +60,14 @@ pub(super) fn witness(
     budget: u64,
     control: &Control,
 ) -> Result<Option<Vec<Passage>>, Halt> {
-    let mut left = budget.min(control.memory() / 64);
-    let mut beam = Beam { width: 4, has_cut: true };
+    let mut beam = Beam { width: 4, has_cut: true, spent: 0, budget: budget.min(MOST_STATES) };
+
     while std::mem::take(&mut beam.has_cut) {
         beam.width *= 4;
         let (mut set, mut crossings) = (vec![sweep.first], Vec::new());
         for stretch in stretches {
             let steps = &sweep.steps[stretch.steps.clone()];
-            let Some(crossing) = cross(steps, stretch.times, &mut set, &mut beam, &mut left, control)? else {
+            let Some(crossing) = cross(steps, stretch.times, &mut set, &mut beam, control)? else {
                 return Ok(None);
             };
             crossings.push(crossing);
@@ -96,7 +102,7 @@ fn cross(
     times: u64,
     set: &mut Vec<Frontier>,
     beam: &mut Beam,
-    left: &mut u64,
+
     control: &Control,
 ) -> Result<Option<Crossing>, Halt> {
     let mut crossing = Crossing { sets: Vec::new(), cycle: (u64::MAX, 1) };
@@ -108,8 +114,11 @@ fn cross(
         }
         for step in steps {
             control.check()?;
-            let Some(rest) = left.checked_sub(set.len() as u64 + turn) else { return Ok(None) };
-            *left = rest;
+            beam.spent += set.len() as u64 + turn;
+            if beam.spent > beam.budget {
+                return Ok(None);
+            }
+            control.check_memory(2 * size_of::<Frontier>() as u64 * beam.spent)?;
             let mut next = Vec::with_capacity(3 * set.len());
             set.iter().flat_map(|&state| successors(step, state)).for_each(|(_, state)| next.push(state));
             next.sort_unstable();
