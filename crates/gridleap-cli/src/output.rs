@@ -71,7 +71,7 @@ impl<'a> Output<'a> {
             Ok(sink.flush()?)
         };
         match self.path {
-            None => run(&mut io::stdout())?,
+            None => run(&mut standard_output()?)?,
             Some(path) => to_file(path, run).map_err(|failure| match failure {
                 Failure::Output(error) => {
                     Failure::Output(io::Error::new(error.kind(), format!("{}: {error}", path.display())))
@@ -81,6 +81,17 @@ impl<'a> Output<'a> {
         }
         ending
     }
+}
+
+/// Without the standard library's line buffer, which would search every piece for its last line end.
+#[cfg(unix)]
+fn standard_output() -> io::Result<File> {
+    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(File::from)
+}
+
+#[cfg(not(unix))]
+fn standard_output() -> io::Result<io::Stdout> {
+    Ok(io::stdout())
 }
 
 fn to_file(path: &Path, run: impl FnOnce(&mut (dyn Write + Send)) -> Result) -> Result {

@@ -2,6 +2,8 @@
 
 use fearless_simd::{Level, dispatch};
 
+const BLANKS: u32 = 0x2020_2020;
+
 /// The four digits of a number below 10,000, one to a byte, the first in the lowest.
 #[inline(always)]
 pub(super) fn four(number: u32) -> u32 {
@@ -21,7 +23,16 @@ fn two_each(pairs: u32) -> u32 {
 fn text(digits: u32, has_more: bool) -> u32 {
     let nonzero = (digits + 0x0f0f_0f0f) & 0x1010_1010 | u32::from(has_more) << 4;
     let shown = nonzero | nonzero << 8;
-    digits | shown | shown << 16 | 0x2020_2020
+    digits | shown | shown << 16 | BLANKS
+}
+
+/// The same for a number below 10^8, with `#` for no digits at all.
+#[inline(always)]
+fn eight(number: u32, has_more: bool) -> [[u8; 4]; 2] {
+    let above = number / 10_000;
+    let hole = if number == 0 && !has_more { u32::from(b'#') << 24 } else { 0 };
+    [text(four(above), has_more), text(four(number - 10_000 * above), has_more | (above > 0)) | hole]
+        .map(u32::to_le_bytes)
 }
 
 /// Writes each number at the end of a field that is wider than any of them, and 0 as `#`.
@@ -53,13 +64,15 @@ fn narrow<T: Copy + Into<u64>, const FIELD: usize>(numbers: &[T], out: &mut [[u8
     const BLOCK: usize = 256;
     let (mut heads, mut tails) = ([0u32; BLOCK], [[[0u8; 4]; 2]; BLOCK]);
     for (numbers, out) in numbers.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
-        for ((head, tail), &number) in heads.iter_mut().zip(&mut tails).zip(numbers) {
-            let number = number.into() as u32;
-            let above = number / 10_000;
-            let top = above / 10_000;
-            let last = text(four(number - 10_000 * above), above > 0) | if number == 0 { 3 << 24 } else { 0 };
-            *head = text(two_each(top << 16), false);
-            *tail = [text(four(above - 10_000 * top), top > 0), last].map(u32::to_le_bytes);
+        let values = || numbers.iter().map(|&number| number.into() as u32);
+        if values().fold(0, u32::max) < 100_000_000 {
+            heads.fill(BLANKS);
+            tails.iter_mut().zip(values()).for_each(|(tail, number)| *tail = eight(number, false));
+        } else {
+            for ((head, tail), number) in heads.iter_mut().zip(&mut tails).zip(values()) {
+                let top = number / 100_000_000;
+                (*head, *tail) = (text(two_each(top << 16), false), eight(number - 100_000_000 * top, top > 0));
+            }
         }
         for ((field, head), tail) in out.iter_mut().zip(&heads).zip(&tails) {
             let (start, end) = field.split_at_mut(FIELD.saturating_sub(8));
