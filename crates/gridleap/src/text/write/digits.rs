@@ -2,8 +2,6 @@
 
 use fearless_simd::{Level, dispatch};
 
-const BLANKS: u32 = 0x2020_2020;
-
 /// The four digits of a number below 10,000, one to a byte, the first in the lowest.
 #[inline(always)]
 pub(super) fn four(number: u32) -> u32 {
@@ -23,7 +21,7 @@ fn two_each(pairs: u32) -> u32 {
 fn text(digits: u32, has_more: bool) -> u32 {
     let nonzero = (digits + 0x0f0f_0f0f) & 0x1010_1010 | u32::from(has_more) << 4;
     let shown = nonzero | nonzero << 8;
-    digits | shown | shown << 16 | BLANKS
+    digits | shown | shown << 16 | 0x2020_2020
 }
 
 /// The same for a number below 10^8, with `#` for no digits at all.
@@ -65,9 +63,14 @@ fn narrow<T: Copy + Into<u64>, const FIELD: usize>(numbers: &[T], out: &mut [[u8
     let (mut heads, mut tails) = ([0u32; BLOCK], [[[0u8; 4]; 2]; BLOCK]);
     for (numbers, out) in numbers.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
         let values = || numbers.iter().map(|&number| number.into() as u32);
-        if values().fold(0, u32::max) < 100_000_000 {
-            heads.fill(BLANKS);
-            tails.iter_mut().zip(values()).for_each(|(tail, number)| *tail = eight(number, false));
+        // Steps that lie close together nearly always share their first two digits.
+        let top = values().fold(0, u32::max) / 100_000_000;
+        if values().fold(u32::MAX, u32::min) >= 100_000_000 * top {
+            heads.fill(text(two_each(top << 16), false));
+            tails
+                .iter_mut()
+                .zip(values())
+                .for_each(|(tail, number)| *tail = eight(number - 100_000_000 * top, top > 0));
         } else {
             for ((head, tail), number) in heads.iter_mut().zip(&mut tails).zip(values()) {
                 let top = number / 100_000_000;

@@ -40,13 +40,19 @@ pub(super) fn numberings(
         room?;
     }
     let share = if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
+    // Why the sweep gave up, in case the guess that backtracking can do it proves wrong.
+    let mut given_up = None;
     let loops = loop {
         match &mut sweep {
             Some(engine) if engine.work < tree.work.saturating_mul(share) => match engine.advance(control) {
                 Ok(Some(loops)) => break loops,
                 Ok(None) => control.report(engine.share_done()),
-                Err(stop) if stop.kind() == UndecidedKind::Stuck => sweep = None,
-                Err(stop) if stop.kind() == UndecidedKind::Memory && steps < 16.0 * MODEST => sweep = None,
+                Err(stop) if stop.kind() == UndecidedKind::Stuck => {
+                    (sweep, given_up) = (None, Some(out_of_reach(false)))
+                }
+                Err(stop) if stop.kind() == UndecidedKind::Memory && steps < 16.0 * MODEST => {
+                    (sweep, given_up) = (None, Some(stop))
+                }
                 Err(stop) => return Err(stop),
             },
             None if steps > HOPELESS => return Err(out_of_reach(graph.has_lengths_to_keep())),
@@ -54,7 +60,9 @@ pub(super) fn numberings(
                 if let Some(loops) = tree.advance(graph, (tree.work / 8).min(1 << 20), &|_| true, control)? {
                     break loops.into();
                 }
-                if sweep.is_none() {
+                if let Some(stop) = given_up.take_if(|_| tree.work as f64 > 16.0 * MODEST) {
+                    return Err(stop);
+                } else if sweep.is_none() {
                     control.report((tree.work as f64 / steps).min(0.99));
                 }
             }
@@ -67,10 +75,7 @@ fn out_of_reach(given_steps: bool) -> Undecided {
     let why =
         if given_steps { "a sweep cannot keep given steps" } else { "the board is too wide for a sweep in any memory" };
     let message = Message::new(|w| {
-        format!(
-            "this count is out of reach: {why}, and backtracking would take thousands of years; try {}",
-            w.option("up-to")
-        )
+        format!("this count is out of reach: {why}, and backtracking would take ages; try {}", w.option("up-to"))
     });
     Undecided::new(UndecidedKind::OutOfReach, message)
 }

@@ -66,7 +66,8 @@ pub(super) fn searched(graph: &Graph, partial: &Partial) -> Option<Vec<Node>> {
         .into_iter()
         .min_by(cheapest)?;
 
-    let width = (best.cost / 1e6).clamp(4.0, 300.0) as usize;
+    // On a small board a wide beam would cost more than the count.
+    let width = ((best.cost / 1e6) as usize).min(cells.pow(3) as usize / 6000).max(4);
     let mut beam = vec![empty];
     for _ in 0..cells {
         let mut next = Vec::new();

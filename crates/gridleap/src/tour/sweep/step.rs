@@ -1,7 +1,7 @@
 //! What settling each cell does to the frontier.
 
 use super::order;
-use super::pairing::{Pairing, Rewiring};
+use super::pairing::{MOST_ENDS, Pairing, Rewiring};
 use crate::tour::graph::{Edge, Graph, NONE, Node, Partial, State};
 
 /// Two bits for each frontier slot: how many leaps its node has. Slots are in sweep order.
@@ -107,10 +107,14 @@ pub(crate) struct Sweep {
 impl Sweep {
     /// In the best order that can be found; `None` if the frontier is too wide in all.
     pub(crate) fn narrowest(graph: &Graph, partial: &Partial) -> Option<Self> {
-        order::searched(graph, partial).and_then(|order| Self::new(graph, partial, order)).or_else(|| {
-            let straight = [(0..graph.cells.len() as Node).collect(), order::by_columns(graph)];
-            straight.into_iter().filter_map(|order| Self::new(graph, partial, order)).min_by_key(|sweep| sweep.width)
-        })
+        let straight = [(0..graph.cells.len() as Node).collect(), order::by_columns(graph)];
+        let straight =
+            straight.into_iter().filter_map(|order| Self::new(graph, partial, order)).min_by_key(|sweep| sweep.width);
+        let searched = order::searched(graph, partial).and_then(|order| Self::new(graph, partial, order));
+        // The search sees only patterns. Past the width that a pairing is sure to hold, a wider
+        // frontier could have too many ends, and that would show only deep into the count.
+        let widest = straight.as_ref().map_or(usize::MAX, |sweep| sweep.width.max(MOST_ENDS as usize + 2));
+        searched.filter(|sweep| sweep.width <= widest).or(straight)
     }
 
     pub(crate) fn new(graph: &Graph, partial: &Partial, order: Vec<Node>) -> Option<Self> {
