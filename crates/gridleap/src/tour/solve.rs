@@ -1,7 +1,6 @@
 //! Which method gets a request, and for how long.
 
 use super::dice::Dice;
-
 use super::layout::{Flaw, Layout, Listed, Plan, Repeating};
 use super::reason::Halt;
 use super::search::Searcher;

@@ -32,6 +32,9 @@ pub(crate) struct Step {
     /// Afterwards: the low bits of the slots that can get only one more leap, and none.
     last_chance: Pattern,
     no_chance: Pattern,
+    /// Afterwards: the slots with more leaps than the average cell, and those with three chances or more.
+    well_connected: Pattern,
+    unhurried: Pattern,
     /// Afterwards, if no cell is left to come into reach: the pattern with every slot full.
     finished: Option<Pattern>,
     /// Afterwards, where the two extra nodes are alike: their bits, and the value that is left out.
@@ -88,6 +91,15 @@ impl Step {
         }
     }
 
+    /// Warnsdorff's rule for a pattern, lowest for the most promising: the cells with few leaps
+    /// have theirs, and those that could wait are still free. The weights were found by trial.
+    #[inline]
+    pub(crate) fn waste(&self, pattern: Pattern) -> i32 {
+        let leaps =
+            |slots: Pattern| ((pattern & slots).count_ones() + (pattern & slots & !LOW_BITS).count_ones()) as i32;
+        8 * leaps(self.well_connected) + 4 * leaps(self.unhurried) - 5 * leaps(!0) - 4 * Self::ends(pattern) as i32
+    }
+
     /// The number of path ends in a pattern.
     pub(crate) fn ends(pattern: Pattern) -> u32 {
         (pattern & LOW_BITS).count_ones()
@@ -129,42 +141,56 @@ impl Sweep {
         let halved = matches!(frontier[..], [start, end] if cells_of(start).eq(cells_of(end)));
         let first = if frontier.is_empty() { (0, 0) } else { (0b0101, 0x01) };
 
-        let (mut steps, mut width) = (Vec::new(), 0);
+        let degrees: Vec<usize> = (0..order.len() as Node).map(|node| cells_of(node).count()).collect();
+        let mean_degree = degrees.iter().sum::<usize>() / graph.len();
+
+        let (mut steps, mut width, mut leaps) = (Vec::with_capacity(order.len()), 0, Vec::new());
         for (done, &node) in order.iter().enumerate() {
-            let onward: Vec<_> =
-                partial.live_links(graph, node).filter(|link| turn[link.to as usize] > turn[node as usize]).collect();
-            let fresh: Vec<Node> =
-                onward.iter().map(|link| link.to).chain([node]).filter(|node| !frontier.contains(node)).collect();
-            frontier.extend(&fresh);
-            frontier.sort_unstable_by_key(|&node| turn[node as usize]);
-            frontier.dedup();
+            let onward = || partial.live_links(graph, node).filter(|link| turn[link.to as usize] > turn[node as usize]);
+            let slot = |frontier: &[Node], node: Node| {
+                frontier.partition_point(|&other| turn[other as usize] < turn[node as usize]) as u32
+            };
+            let mut opened: Vec<Node> = Vec::new();
+            for fresh in onward().map(|link| link.to).chain([node]) {
+                let at = slot(&frontier, fresh) as usize;
+                if frontier.get(at) != Some(&fresh) {
+                    frontier.insert(at, fresh);
+                    opened.push(fresh);
+                }
+            }
             width = width.max(frontier.len());
             if width > MOST_SLOTS {
                 return None;
             }
-            let slots = |wanted: &dyn Fn(Node) -> bool| -> Vec<u32> {
-                (0..).zip(&frontier).filter(|&(_, &node)| wanted(node)).map(|(slot, _)| slot).collect()
-            };
-            let mut leaps: Vec<(u32, Edge)> =
-                onward.iter().map(|link| (slots(&|node| node == link.to)[0], link.edge)).collect();
+            opened.iter_mut().for_each(|fresh| *fresh = slot(&frontier, *fresh));
+            opened.sort_unstable();
+            leaps.clear();
+            leaps.extend(onward().map(|link| (slot(&frontier, link.to), link.edge)));
             leaps.sort_unstable();
-            onward.iter().for_each(|link| chances[link.to as usize] -= 1);
-            let bits = |slots: Vec<u32>| slots.iter().fold(0, |bits, slot| bits | 1 << (2 * slot)) >> 2;
+            onward().for_each(|link| chances[link.to as usize] -= 1);
+            frontier.remove(0);
+
             let (choices, edges) = choices(&leaps, partial).into_iter().unzip();
-            let extra = 2 * frontier.len().saturating_sub(3);
+            let extra = 2 * frontier.len().saturating_sub(2);
             steps.push(Step {
-                opened: slots(&|node| fresh.contains(&node)),
+                opened,
                 choices,
                 edges,
-                last_chance: bits(slots(&|node| chances[node as usize] == 1)),
-                no_chance: bits(slots(&|node| chances[node as usize] == 0)),
-                finished: (done + frontier.len() == graph.len()).then(|| 2 * bits(slots(&|_| true))),
+                last_chance: low_bits(&frontier, |node| chances[node] == 1),
+                no_chance: low_bits(&frontier, |node| chances[node] == 0),
+                well_connected: 3 * low_bits(&frontier, |node| degrees.get(node).is_none_or(|&own| own > mean_degree)),
+                unhurried: 3 * low_bits(&frontier, |node| node < order.len() && chances[node] > 2),
+                finished: (done + 1 + frontier.len() == graph.len()).then(|| 2 * low_bits(&frontier, |_| true)),
                 mirror: halved.then_some((0b1111 << extra, 0b1001 << extra)),
             });
-            frontier.remove(0);
         }
         Some(Self { order, steps, first, halved, width })
     }
+}
+
+/// The low bit of each slot whose node is wanted.
+fn low_bits(frontier: &[Node], wanted: impl Fn(usize) -> bool) -> Pattern {
+    frontier.iter().rev().fold(0, |bits, &node| bits << 2 | u64::from(wanted(node as usize)))
 }
 
 /// Every set of up to two onward leaps that holds all the taken ones.

@@ -44,13 +44,26 @@ impl Crossing {
     }
 }
 
-/// Only this many of the simplest states are kept, which makes a sweep quick and its no worthless.
+/// Only this many of the most promising states are kept, which makes a sweep quick and its no worthless.
 struct Beam {
     width: usize,
     has_cut: bool,
     /// States so far, at all widths.
     spent: u64,
     budget: u64,
+}
+
+impl Beam {
+    fn narrow(&mut self, states: &mut Vec<Frontier>, step: &Step) {
+        if states.len() > self.width {
+            let mut ranks: Vec<_> =
+                (0u32..).zip(&*states).map(|(at, state)| (step.waste(state.0), state.1, at)).collect();
+            ranks.select_nth_unstable(self.width);
+            ranks[..self.width].sort_unstable_by_key(|rank| rank.2);
+            *states = ranks[..self.width].iter().map(|rank| states[rank.2 as usize]).collect();
+            self.has_cut = true;
+        }
+    }
 }
 
 /// `None` if more than `budget` states would be needed.
@@ -102,7 +115,6 @@ fn cross(
     times: u64,
     set: &mut Vec<Frontier>,
     beam: &mut Beam,
-
     control: &Control,
 ) -> Result<Option<Crossing>, Halt> {
     let mut crossing = Crossing { sets: Vec::new(), cycle: (u64::MAX, 1) };
@@ -126,12 +138,7 @@ fn cross(
             if next.iter().any(|state| Step::ends(state.0) > MOST_ENDS) {
                 return Ok(None);
             }
-            if next.len() > beam.width {
-                next.select_nth_unstable_by_key(beam.width, |&(pattern, pairing)| (pairing, pattern));
-                next.truncate(beam.width);
-                next.sort_unstable();
-                beam.has_cut = true;
-            }
+            beam.narrow(&mut next, step);
             next.shrink_to_fit();
             crossing.sets.push(std::mem::replace(set, next));
         }
