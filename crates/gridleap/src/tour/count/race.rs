@@ -15,6 +15,8 @@ const MODEST: f64 = 3e8;
 const HOPELESS: f64 = 1e18;
 /// Sweep states that cost as much as one step of backtracking.
 const STATES_PER_STEP: u64 = 16;
+/// States that the sweep gets first: a small board is counted sooner than its tree is measured.
+const HEAD_START: u64 = 1 << 18;
 
 /// The number of numberings, or any number from `enough` on if there are that many.
 pub(super) fn numberings(
@@ -31,31 +33,37 @@ pub(super) fn numberings(
         return Ok(BigInt::from(loops) * ways);
     }
 
-    let mut steps = tree::estimate(Lister::new(graph, partial, None), graph, control)?;
-    steps = enough.map_or(steps, |enough| steps.min(16.0 * enough as f64));
+    let mut guess = None;
+    let mut steps = || -> Result<f64, Undecided> {
+        let whole = guess.map_or_else(|| tree::estimate(Lister::new(graph, partial, None), graph, control), Ok)?;
+        guess = Some(whole);
+        Ok(enough.map_or(whole, |enough| whole.min(16.0 * enough as f64)))
+    };
     let room = control.check_memory(SweepCount::BYTES_PER_CELL * graph.len() as u64);
     let sweep = (room.is_ok() && !graph.has_lengths_to_keep()).then(|| Sweep::narrowest(graph, partial));
     let mut sweep = sweep.flatten().map(|sweep| SweepCount::new(sweep, None));
-    if steps > 16.0 * MODEST && !graph.has_lengths_to_keep() {
+    if room.is_err() && !graph.has_lengths_to_keep() && steps()? > 16.0 * MODEST {
         room?;
     }
-    let share = if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
+    let share = |steps: f64| if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
     // Why the sweep gave up, in case the guess that backtracking can do it proves wrong.
     let mut given_up = None;
     let loops = loop {
         match &mut sweep {
-            Some(engine) if engine.work < tree.work.saturating_mul(share) => match engine.advance(control) {
-                Ok(Some(loops)) => break loops,
-                Ok(None) => control.report(engine.share_done()),
-                Err(stop) if stop.kind() == UndecidedKind::Stuck => {
-                    (sweep, given_up) = (None, Some(out_of_reach(false)))
+            Some(engine) if engine.work < HEAD_START || engine.work < tree.work.saturating_mul(share(steps()?)) => {
+                match engine.advance(control) {
+                    Ok(Some(loops)) => break loops,
+                    Ok(None) => control.report(engine.share_done()),
+                    Err(stop) if stop.kind() == UndecidedKind::Stuck => {
+                        (sweep, given_up) = (None, Some(out_of_reach(false)))
+                    }
+                    Err(stop) if stop.kind() == UndecidedKind::Memory && steps()? < 16.0 * MODEST => {
+                        (sweep, given_up) = (None, Some(stop))
+                    }
+                    Err(stop) => return Err(stop),
                 }
-                Err(stop) if stop.kind() == UndecidedKind::Memory && steps < 16.0 * MODEST => {
-                    (sweep, given_up) = (None, Some(stop))
-                }
-                Err(stop) => return Err(stop),
-            },
-            None if steps > HOPELESS => return Err(out_of_reach(graph.has_lengths_to_keep())),
+            }
+            None if steps()? > HOPELESS => return Err(out_of_reach(graph.has_lengths_to_keep())),
             _ => {
                 if let Some(loops) = tree.advance(graph, (tree.work / 8).min(1 << 20), &|_| true, control)? {
                     break loops.into();
@@ -63,7 +71,7 @@ pub(super) fn numberings(
                 if let Some(stop) = given_up.take_if(|_| tree.work as f64 > 16.0 * MODEST) {
                     return Err(stop);
                 } else if sweep.is_none() {
-                    control.report((tree.work as f64 / steps).min(0.99));
+                    control.report((tree.work as f64 / steps()?).min(0.99));
                 }
             }
         }

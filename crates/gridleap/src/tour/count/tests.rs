@@ -7,7 +7,7 @@ use super::tree::TreeCount;
 use crate::tour::dice::Dice;
 use crate::tour::obstacles;
 use crate::tour::search::{Branch, Lister, Searcher};
-use crate::tour::sweep::Sweep;
+use crate::tour::sweep::{MOST_ENDS, Sweep};
 use crate::tour::task::Task;
 use crate::{Board, Cell, Control, Piece, Size};
 
@@ -38,4 +38,14 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
         with_tours += usize::from(swept > BigInt::ZERO);
     }
     assert!(with_tours > 80, "only {with_tours} boards had tours");
+}
+
+/// A pairing holds 16 ends, and an order that needs more would stall only deep into the count.
+#[test]
+fn the_chessboard_is_swept_no_wider_than_by_rows() {
+    let (board, piece) = (Board::new(Size::of(8, 8)), Piece::knight());
+    let task = Task::new(&board, &piece, true, [None; 2]).unwrap();
+    let Searcher { graph, partial, .. } = Searcher::new(&task, &Control::new()).unwrap();
+    let by_rows = Sweep::new(&graph, &partial, graph.nodes().collect()).unwrap();
+    assert!(Sweep::narrowest(&graph, &partial).unwrap().width <= by_rows.width.max(MOST_ENDS as usize + 2));
 }
