@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::layout::{Flaw, Layout, Listed, Plan, Repeating};
 use super::reason::Halt;
-use super::search::Searcher;
+use super::search::{Searcher, corners};
 use super::task::Task;
 use super::{Method, Tour, blocks, classic, obstacles, sweep};
 use crate::message::Message;
@@ -98,7 +98,7 @@ fn construct(task: &Task, dice: &mut Dice, control: &Control) -> Result<Tour, Ha
         // Where both prove a no, a trap near a corner is the easier to check.
         let swept = sweep::plan_strip(task, budget, control);
         if !matches!(swept, Ok(Some(_))) {
-            obstacles::corners(task, 3 + round.min(6), budget / 16, control)?;
+            corners(task, 3 + round.min(6), budget / 16, control)?;
         }
         if let Some(plan) = swept? {
             return Ok(repeating(task, plan)?);

@@ -7,9 +7,13 @@
 //!
 //! Given steps become marks: nodes whose place round the loop is known.
 
+mod cuts;
+mod flow;
 mod leaps;
 mod partial;
 
+pub(crate) use cuts::cut_node;
+pub(crate) use flow::Flow;
 pub(crate) use leaps::Leaps;
 pub(crate) use partial::{DeadEnd, Partial, State};
 

@@ -1,14 +1,12 @@
 //! Cheap proofs that there is no tour, each with a sentence that can be checked by hand.
 
 mod colour;
-mod corners;
 mod crowding;
 mod drawn;
 mod reach;
 mod rows;
 mod steps;
 
-pub(crate) use corners::corners;
 pub(crate) use drawn::{graph, settle};
 
 use super::task::Task;

@@ -5,10 +5,8 @@
 
 use std::sync::Arc;
 
-use super::cuts::cut_node;
-use super::flow::Flow;
 use super::{Progress, Search};
-use crate::tour::graph::{DeadEnd, Edge, Graph, Node, Partial, State};
+use crate::tour::graph::{DeadEnd, Edge, Flow, Graph, Node, Partial, State, cut_node};
 
 #[derive(Clone)]
 struct Choice {

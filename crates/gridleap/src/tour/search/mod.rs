@@ -4,25 +4,23 @@
 //! is fast but cannot prove a no, and the complete searches, which can.
 
 mod branch;
-mod cuts;
+mod corners;
 mod factor;
 mod finder;
-mod flow;
 mod lister;
 mod numbering;
 mod sat;
 mod shift;
 
 pub(crate) use branch::Branch;
-pub(crate) use cuts::cut_node;
-pub(crate) use flow::Flow;
+pub(crate) use corners::corners;
 pub(crate) use lister::Lister;
 
 use numbering::Numbering;
 use sat::{Sat, Verdict};
 
 use super::dice::Dice;
-use super::graph::{Graph, Node, Partial};
+use super::graph::{Flow, Graph, Node, Partial};
 use super::reason::Halt;
 use super::task::Task;
 use super::{Reason, obstacles, sweep};
@@ -167,16 +165,5 @@ fn decide(search: &mut impl Search, graph: &Graph, steps: u64, control: &Control
         Progress::Working => Ok(None),
         Progress::Found => Ok(Some(search.ring(graph))),
         Progress::Exhausted => Err(Reason::searched().into()),
-    }
-}
-
-/// Tries to show that part of a board cannot be covered.
-pub(crate) fn refute(graph: &Graph, partial: &Partial, decisions: u64, control: &Control) -> Result<(), Halt> {
-    match Sat::new(graph, partial, control)?.map(|mut sat| sat.solve(graph, decisions, control)).transpose()? {
-        Some(Verdict::Impossible) => Err(Reason::new(super::ReasonKind::Search, &[], |_| {
-            "a complete search of the cells near the corners and the ends found no way to cover even those".into()
-        })
-        .into()),
-        _ => Ok(()),
     }
 }

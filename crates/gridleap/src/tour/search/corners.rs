@@ -5,10 +5,11 @@
 
 use fixedbitset::FixedBitSet;
 
+use super::sat::{Sat, Verdict};
 use crate::tour::graph::{Graph, Leaps};
 use crate::tour::reason::Halt;
-use crate::tour::search;
 use crate::tour::task::Task;
+use crate::tour::{Reason, ReasonKind, obstacles};
 use crate::{Cell, Control};
 
 const MOST_CELLS: u64 = 1 << 18;
@@ -40,11 +41,18 @@ pub(crate) fn corners(task: &Task, leaps: u32, budget: u64, control: &Control) -
     }
     optional.set(part.cells.len(), task.start().is_none());
     optional.set(part.cells.len() + 1, task.end().is_none());
-    let (cells, colours) = (part.cells.clone(), super::end_colours(task));
+    let (cells, colours) = (part.cells.clone(), obstacles::end_colours(task));
     let mut graph = Graph::new(part, task, |which, node| {
         colours[which].is_none_or(|colour| cells[node as usize].colour() == colour)
     });
     graph.optional = optional;
-    let partial = super::settle(task, &graph, true, control)?;
-    search::refute(&graph, &partial, budget, control)
+    let partial = obstacles::settle(task, &graph, true, control)?;
+    let Some(mut sat) = Sat::new(&graph, &partial, control)? else { return Ok(()) };
+    match sat.solve(&graph, budget, control)? {
+        Verdict::Impossible => Err(Reason::new(ReasonKind::Search, &[], |_| {
+            "a complete search of the cells near the corners and the ends found no way to cover even those".into()
+        })
+        .into()),
+        _ => Ok(()),
+    }
 }

@@ -6,7 +6,7 @@
 //! neighbours (Hall). If there is, an edge that lies on no cycle of the residual graph is the
 //! same in every flow (Régin), and so in every tour.
 
-use crate::tour::graph::{DeadEnd, Edge, Graph, Link, NONE, Node, Partial};
+use super::{DeadEnd, Edge, Graph, Link, NONE, Node, Partial};
 
 #[derive(Clone)]
 pub(crate) struct Flow {

@@ -1,6 +1,6 @@
 //! A loop through all nodes stays in one piece when any one node is taken out.
 
-use crate::tour::graph::{Graph, NONE, Node, Partial, State};
+use super::{Graph, NONE, Node, Partial, State};
 
 /// A node that parts the live edges, with a node of a part that it cuts off from the last node.
 /// If they are in pieces already, the first is `NONE`.
