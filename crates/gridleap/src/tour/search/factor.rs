@@ -13,6 +13,7 @@ use std::collections::BinaryHeap;
 
 use crate::tour::dice::Dice;
 use crate::tour::graph::{Edge, Graph, Link, NONE, Node, Partial, State};
+use crate::{Control, Undecided};
 
 /// From this many nodes, long paths matter.
 pub(super) const LARGE: usize = 10_000;
@@ -42,7 +43,12 @@ pub(super) struct Factor<'a> {
 
 impl<'a> Factor<'a> {
     /// The taken edges and then, greedily, edges to the nodes with the fewest chances left.
-    pub(super) fn greedy(graph: &'a Graph, partial: &'a Partial, dice: &mut Dice) -> Self {
+    pub(super) fn greedy(
+        graph: &'a Graph,
+        partial: &'a Partial,
+        dice: &mut Dice,
+        control: &Control,
+    ) -> Result<Self, Undecided> {
         let unvisited = Visit { search: 0, root: NONE, parent: NONE, link: UNLINKED };
         let (used, visits) = (vec![[UNLINKED; 2]; graph.len()], vec![unvisited; graph.len()]);
         let mut factor = Self { graph, partial, work: 0, used, journal: vec![], visits, search: 0, queue: vec![] };
@@ -53,9 +59,12 @@ impl<'a> Factor<'a> {
         // In reading order the edges line up like the grain in wood, and long paths cannot cross it.
         let mut order: Vec<Node> = graph.nodes().collect();
         if graph.len() > LARGE {
-            order[..graph.cells.len()].chunks_mut(64 * graph.len().isqrt()).for_each(|rows| dice.shuffle(rows));
+            order[..graph.cells.len()].chunks_mut(16 * graph.len().isqrt()).for_each(|rows| dice.shuffle(rows));
         }
         for node in order {
+            if node % 4096 == 4095 {
+                control.check()?;
+            }
             while factor.lack(node) > 0 {
                 let best = dice
                     .rotated(graph.links(node))
@@ -66,7 +75,7 @@ impl<'a> Factor<'a> {
             }
             partial.open_links(graph, node).for_each(|link| chances[link.to as usize] -= 1);
         }
-        factor
+        Ok(factor)
     }
 
     #[inline]

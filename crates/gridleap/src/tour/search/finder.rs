@@ -26,7 +26,7 @@ pub(super) fn find(
     dice: &mut Dice,
     control: &Control,
 ) -> Result<Option<Vec<Node>>, Undecided> {
-    let mut factor = Factor::greedy(graph, partial, dice);
+    let mut factor = Factor::greedy(graph, partial, dice, control)?;
     if !complete(&mut factor, budget, dice, control)? {
         return Ok(None);
     }
@@ -62,7 +62,7 @@ fn complete(factor: &mut Factor, budget: u64, dice: &mut Dice, control: &Control
         }
         control.check()?;
         factor.commit();
-        if factor.graph.len() > LARGE && lacking.len() < 2 * factor.graph.len().isqrt() {
+        if factor.graph.len() > LARGE && lacking.len() < factor.graph.len() / 50 {
             pair_off(factor, &lacking, dice, control)?;
             lacking.retain(|&node| factor.lack(node) > 0);
         }
@@ -89,12 +89,27 @@ fn pair_off(factor: &mut Factor, lacking: &[Node], dice: &mut Dice, control: &Co
     for root in light {
         control.check()?;
         for _ in 0..factor.lack(root) {
-            let goals = dark.iter().filter(|&&goal| factor.lack(goal) > 0);
-            let Some(&goal) = goals.min_by_key(|&&goal| factor.distance(root, goal)) else { return Ok(()) };
+            let Some(goal) = nearest_lacking(factor, root, &dark) else { return Ok(()) };
             factor.augment_toward(root, goal, dice);
         }
     }
     Ok(())
+}
+
+/// The goals are in reading order, so the search works outward by rows and can stop early.
+fn nearest_lacking(factor: &Factor, root: Node, goals: &[Node]) -> Option<Node> {
+    let row = |node: Node| factor.graph.cells[node as usize].row;
+    let (above, below) = goals.split_at(goals.partition_point(|&goal| goal < root));
+    let mut best = (u32::MAX, None);
+    let mut look_on = |goal: Node| {
+        if factor.distance(root, goal) < best.0 && factor.lack(goal) > 0 {
+            best = (factor.distance(root, goal), Some(goal));
+        }
+        row(goal).abs_diff(row(root)) < best.0
+    };
+    _ = above.iter().rev().all(|&goal| look_on(goal));
+    _ = below.iter().all(|&goal| look_on(goal));
+    best.1
 }
 
 /// The loops of a 2-factor.
