@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::message::{Message, Wording};
+use crate::message::{Message, Wording, counted};
 
 /// Limits, progress and cancellation for long work. Clones share progress and cancellation, so
 /// one thread can watch or stop what another is doing.
@@ -50,7 +50,8 @@ impl Control {
         self
     }
 
-    /// Stops the work before its tables would pass this many bytes.
+    /// Stops the work before its tables would pass this many bytes. Their sizes are estimates, so
+    /// leave some room: the program and the Python package allow half of what is available.
     #[must_use]
     pub fn memory_limit(mut self, bytes: u64) -> Self {
         self.memory = Some(bytes);
@@ -89,6 +90,11 @@ impl Control {
         }
     }
 
+    /// For work that may be left undone, since the caller's next check ends everything.
+    pub(crate) fn has_stopped(&self) -> bool {
+        self.check().is_err()
+    }
+
     pub(crate) fn memory(&self) -> u64 {
         self.memory.unwrap_or(Self::DEFAULT_MEMORY)
     }
@@ -97,12 +103,12 @@ impl Control {
         if bytes <= self.memory() {
             return Ok(());
         }
-        let limit = self.memory().div_ceil(1 << 20);
+        let limit = match self.memory() {
+            bytes @ ..0x10_0000 => counted(bytes, "byte"),
+            bytes => format!("{} MiB", bytes >> 20),
+        };
         let message = Message::new(|w| {
-            format!(
-                "the work needs more than the memory limit of {limit} MiB; try a larger {}",
-                w.option("memory-limit")
-            )
+            format!("the work needs more than the memory limit of {limit}; try a larger {}", w.option("memory-limit"))
         });
         Err(Undecided::new(UndecidedKind::Memory, message))
     }

@@ -55,9 +55,10 @@ impl Tours {
         let Some((graph, lister)) = self.search.as_mut().filter(|_| self.waiting.is_none()) else {
             return Ok(self.waiting.take());
         };
-        if lister.run(graph, u64::MAX, &self.control)? != Progress::Found {
+        if lister.run(graph, &mut { u64::MAX }, &self.control)? != Progress::Found {
             return Ok(None);
         }
+        self.control.check()?;
         let mut ring = lister.ring(graph);
         let path = graph.path(&ring);
         if graph.numbers_both_ways() {

@@ -15,6 +15,8 @@ mod layout;
 mod obstacles;
 mod reason;
 mod request;
+#[cfg(test)]
+mod samples;
 mod search;
 mod sets;
 mod solve;

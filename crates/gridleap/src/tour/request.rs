@@ -13,7 +13,7 @@ pub enum Method {
     /// Blocks on a plain rectangle, and the searches in turn on any other board.
     #[default]
     Auto,
-    /// Small blocks, solved and spliced. For plain rectangles of any size.
+    /// Small blocks, solved and spliced; a board of up to 200 cells is one block. For plain rectangles of any size.
     Blocks,
     /// One 5×5 tile, turned and repeated. For the pen, on sides that are multiples of 5.
     Tiles,

@@ -51,7 +51,7 @@ pub(super) fn solve(task: &Task, method: Method, seed: u64, control: &Control) -
         }
         Method::Auto | Method::Blocks => search(task, dice, control)?,
         Method::Backtrack | Method::Warnsdorff => {
-            control.check_memory(classic::BYTES_PER_CELL * task.size().area())?;
+            control.check_memory(classic::bytes_per_cell(task, method) * task.size().area())?;
             // These would not notice for ages that the colours are wrong or a cell is cut off.
             if !task.is_plain() {
                 Searcher::new(task, control)?;
@@ -98,7 +98,10 @@ fn construct(task: &Task, dice: &mut Dice, control: &Control) -> Result<Tour, Ha
         // Where both prove a no, a trap near a corner is the easier to check.
         let swept = sweep::plan_strip(task, budget, control);
         if !matches!(swept, Ok(Some(_))) {
-            corners(task, 3 + round.min(6), budget / 16, control)?;
+            match corners(task, 3 + round.min(6), budget / 16, control) {
+                Err(Halt::Undecided(_)) if swept.is_err() => {}
+                trapped => trapped?,
+            }
         }
         if let Some(plan) = swept? {
             return Ok(repeating(task, plan)?);

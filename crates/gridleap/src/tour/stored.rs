@@ -112,6 +112,9 @@ impl Words<'_> {
     fn list(mut self, piece: &Piece, start: Cell) -> Result<(Size, Layout), Flaw> {
         let (rows, cols) = self.pair()?;
         let size = Size::new(rows, cols).ok().filter(|size| size.area() <= Board::LARGEST_SHAPE).ok_or(DAMAGED)?;
+        if self.0.len() as u64 >= size.area() {
+            return Err(Flaw("it is too long"));
+        }
         let mut cells = vec![start];
         for &code in self.0 {
             let next =

@@ -8,11 +8,14 @@ pub(crate) use backtrack::backtrack;
 pub(crate) use tiles::{tiles, tiles_apply};
 pub(crate) use warnsdorff::warnsdorff;
 
+use super::Method;
 use super::task::Task;
 use crate::Cell;
 
 /// About what a walk and the leaps still to try take.
-pub(crate) const BYTES_PER_CELL: u64 = 100;
+pub(crate) fn bytes_per_cell(task: &Task, method: Method) -> u64 {
+    if method == Method::Backtrack { 100 + 8 * task.piece.moves().len() as u64 } else { 40 }
+}
 
 /// A game in progress: the cells so far, and how many unvisited cells each cell can leap to.
 struct Walk<'a> {

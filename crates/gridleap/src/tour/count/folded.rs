@@ -43,9 +43,8 @@ pub(super) fn symmetric_tours(
     let count = |closed: bool, may_end: &dyn Fn(usize, Node) -> bool| {
         let graph =
             Graph::new(Leaps { cells: cells.clone(), edges: edges.clone() }, &Task { closed, ..task.clone() }, may_end);
-        let Some(sweep) = Partial::new(&graph).ok().and_then(|partial| Sweep::narrowest(&graph, &partial)) else {
-            return Ok(None);
-        };
+        let Ok(partial) = Partial::new(&graph) else { return Ok(None) };
+        let Some(sweep) = Sweep::narrowest(&graph, &partial, control)? else { return Ok(None) };
         match SweepCount::new(sweep, if closed { Some(changes_side.clone()) } else { None }).finish(control) {
             Err(stop) if stop.kind() == UndecidedKind::Stuck => Ok(None),
             result => result.map(Some),

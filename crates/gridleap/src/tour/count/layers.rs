@@ -66,16 +66,13 @@ impl Layer {
 }
 
 impl SweepCount {
-    /// About what the steps of a sweep take.
-    pub(super) const BYTES_PER_CELL: u64 = 1200;
-
     /// With `marked` edges, only the loops that take an odd number of them count.
     pub(super) fn new(sweep: Sweep, marked: Option<Vec<bool>>) -> Self {
         let (pattern, pairing) = sweep.first;
         let chunk = Chunk { ends: vec![2], words: vec![pairing, 1], highest_top_limb: 1 };
         let (patterns, layer) =
             (vec![Arc::new(vec![pattern])], Layer { chunks: vec![chunk], chunk_length: 1, limbs: 1 });
-        let pattern_bytes = Self::BYTES_PER_CELL * sweep.steps.len() as u64;
+        let pattern_bytes = Sweep::BYTES_PER_CELL * sweep.steps.len() as u64;
         Self { sweep, marked, patterns, moves: 0, layer, work: 0, counted: [0; 2], pattern_bytes }
     }
 

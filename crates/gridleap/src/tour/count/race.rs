@@ -39,9 +39,9 @@ pub(super) fn numberings(
         guess = Some(whole);
         Ok(enough.map_or(whole, |enough| whole.min(16.0 * enough as f64)))
     };
-    let room = control.check_memory(SweepCount::BYTES_PER_CELL * graph.len() as u64);
-    let sweep = (room.is_ok() && !graph.has_lengths_to_keep()).then(|| Sweep::narrowest(graph, partial));
-    let mut sweep = sweep.flatten().map(|sweep| SweepCount::new(sweep, None));
+    let room = control.check_memory(Sweep::BYTES_PER_CELL * graph.len() as u64);
+    let sweep = (room.is_ok() && !graph.has_lengths_to_keep()).then(|| Sweep::narrowest(graph, partial, control));
+    let mut sweep = sweep.transpose()?.flatten().map(|sweep| SweepCount::new(sweep, None));
     if room.is_err() && !graph.has_lengths_to_keep() && steps()? > 16.0 * MODEST {
         room?;
     }
@@ -76,6 +76,7 @@ pub(super) fn numberings(
             }
         }
     };
+    control.report(1.0);
     Ok(loops * ways)
 }
 

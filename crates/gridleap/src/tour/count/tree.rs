@@ -7,6 +7,8 @@ use crate::{Control, Undecided, parallel};
 
 /// From this many steps on, a slice is worth threads.
 const LONG_SLICE: u64 = 20_000;
+/// About twice what one search holds, which leaves room for the graph and the sweep.
+const BYTES_PER_EDGE: u64 = 100;
 
 pub(super) struct TreeCount {
     parts: Vec<Lister>,
@@ -30,27 +32,22 @@ impl TreeCount {
         control: &Control,
     ) -> Result<Option<u64>, Undecided> {
         let (long, mut next) = (steps >= LONG_SLICE, 0);
-        while long && next < self.parts.len() && self.parts.len() < 4 * parallel::threads() {
+        // Each part holds a whole search.
+        let room = control.memory() / (BYTES_PER_EDGE * graph.edges.len() as u64 + 1);
+        while long && next < self.parts.len() && (self.parts.len() as u64) < room.min(4 * parallel::threads() as u64) {
             match self.parts[next].split(graph) {
                 Some(part) => self.parts.push(part),
                 None => next += 1,
             }
         }
         let (each, missing) = (steps.div_ceil(self.parts.len() as u64), self.enough - self.loops);
-        let between_checks = (8192 / graph.len() as u64 + 1).next_power_of_two();
         let slices = parallel::map(self.parts.drain(..), long, |mut part| {
-            let mut loops = 0;
-            for step in 0..each {
-                if step & (between_checks - 1) == 0 {
-                    control.check()?;
-                }
-                match part.advance(graph) {
+            let (mut loops, mut left) = (0, each);
+            while left > 0 && loops < missing {
+                match part.run(graph, &mut left, control)? {
                     Progress::Found => loops += u64::from(wanted(&part)),
                     Progress::Exhausted => return Ok((None, loops)),
                     Progress::Working => {}
-                }
-                if loops == missing {
-                    break;
                 }
             }
             Ok((Some(part), loops))
@@ -86,7 +83,7 @@ pub(super) fn estimate(search: Lister, graph: &Graph, control: &Control) -> Resu
     let mut total = 0.0;
     for _ in 0..descents {
         let (mut part, mut weight) = (search.clone(), 1.0);
-        while total < BEYOND_ALL && part.advance(graph) != Progress::Exhausted {
+        while total < BEYOND_ALL && part.advance(graph, control) != Progress::Exhausted {
             control.check()?;
             total += weight;
             if let Some(other) = part.split(graph) {

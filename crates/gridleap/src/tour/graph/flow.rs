@@ -7,13 +7,15 @@
 //! same in every flow (Régin), and so in every tour.
 
 use super::{DeadEnd, Edge, Graph, Link, NONE, Node, Partial};
+use crate::Control;
 
 #[derive(Clone)]
 pub(crate) struct Flow {
     /// For each edge, whether a unit goes from its lower node to its higher, and back.
     carries: Vec<[bool; 2]>,
     sent: Vec<u32>,
-    received: Vec<u32>,
+    /// For each node, the nodes that send to it, or `NONE`.
+    senders: Vec<[Node; 2]>,
     /// For each sender that a search reached: that search, the sender before, and the link from there.
     came_from: Vec<(u32, Node, Link)>,
     search: u32,
@@ -24,7 +26,7 @@ impl Flow {
         Self {
             carries: vec![[false; 2]; graph.edges.len()],
             sent: vec![0; graph.len()],
-            received: vec![0; graph.len()],
+            senders: vec![[NONE; 2]; graph.len()],
             came_from: vec![(0, NONE, Link { to: NONE, edge: NONE }); graph.len()],
             search: 0,
         }
@@ -38,17 +40,22 @@ impl Flow {
         self.carries[edge as usize][usize::from(from > to)] = carries;
         let change = if carries { 1 } else { -1 };
         self.sent[from as usize] = self.sent[from as usize].wrapping_add_signed(change);
-        self.received[to as usize] = self.received[to as usize].wrapping_add_signed(change);
+        let (senders, [old, new]) = (&mut self.senders[to as usize], if carries { [NONE, from] } else { [from, NONE] });
+        senders[usize::from(senders[0] != old)] = new;
+    }
+
+    fn received(&self, node: Node) -> u32 {
+        self.senders[node as usize].iter().map(|&sender| u32::from(sender != NONE)).sum()
     }
 
     /// Drops the units that the decided edges no longer leave room for.
-    pub(crate) fn trim(&mut self, graph: &Graph, partial: &Partial) {
+    fn trim(&mut self, graph: &Graph, partial: &Partial) {
         for (edge, &[a, b]) in (0..).zip(&graph.edges) {
             for (from, to) in [(a, b), (b, a)] {
                 if self.carries(from, to, edge)
                     && (!partial.is_open(edge)
                         || self.sent[from as usize] > partial.need(from)
-                        || self.received[to as usize] > partial.need(to))
+                        || self.received(to) > partial.need(to))
                 {
                     self.set(from, to, edge, false);
                 }
@@ -74,14 +81,14 @@ impl Flow {
                 if self.carries(sender, link.to, link.edge) {
                     continue;
                 }
-                if self.received[link.to as usize] < partial.need(link.to) {
+                if self.received(link.to) < partial.need(link.to) {
                     self.reroute(graph, root, sender, link);
                     return Ok(());
                 }
-                for back in graph.links(link.to) {
-                    if self.carries(back.to, link.to, back.edge) && self.came_from[back.to as usize].0 != self.search {
-                        self.came_from[back.to as usize] = (self.search, sender, link);
-                        reached.push(back.to);
+                for rival in self.senders[link.to as usize] {
+                    if rival != NONE && self.came_from[rival as usize].0 != self.search {
+                        self.came_from[rival as usize] = (self.search, sender, link);
+                        reached.push(rival);
                     }
                 }
             }
@@ -100,10 +107,13 @@ impl Flow {
         }
     }
 
-    /// Decides every edge that is the same in all flows.
-    pub(crate) fn filter(&mut self, graph: &Graph, partial: &mut Partial) -> Result<(), DeadEnd> {
+    /// Decides every edge that is the same in all flows, unless the work has been stopped.
+    pub(crate) fn filter(&mut self, graph: &Graph, partial: &mut Partial, control: &Control) -> Result<(), DeadEnd> {
         self.trim(graph, partial);
         for node in graph.nodes() {
+            if node % 256 == 255 && control.has_stopped() {
+                return Ok(());
+            }
             self.fill(graph, partial, node).map_err(|_| DeadEnd(node))?;
         }
         if !graph.optional.is_empty() {

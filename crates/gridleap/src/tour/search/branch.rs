@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::{Progress, Search};
+use crate::Control;
 use crate::tour::graph::{DeadEnd, Edge, Flow, Graph, Node, Partial, State, cut_node};
 
 #[derive(Clone)]
@@ -125,8 +126,8 @@ impl Branch {
 }
 
 /// Follows up a state by flows and cuts.
-pub(super) fn prune(graph: &Graph, partial: &mut Partial, flow: &mut Flow) -> Result<(), DeadEnd> {
-    flow.filter(graph, partial)?;
+pub(super) fn prune(graph: &Graph, partial: &mut Partial, flow: &mut Flow, control: &Control) -> Result<(), DeadEnd> {
+    flow.filter(graph, partial, control)?;
     match graph.optional.is_empty().then(|| cut_node(graph, partial)).flatten() {
         Some((_, stranded)) => Err(DeadEnd(stranded)),
         None => Ok(()),
@@ -134,12 +135,12 @@ pub(super) fn prune(graph: &Graph, partial: &mut Partial, flow: &mut Flow) -> Re
 }
 
 impl Search for Branch {
-    fn advance(&mut self, graph: &Graph) -> Progress {
+    fn advance(&mut self, graph: &Graph, control: &Control) -> Progress {
         if self.spent {
             return if self.go_back(graph) { Progress::Working } else { Progress::Exhausted };
         }
         if let Some(flow) = self.flow.as_mut().filter(|_| !self.partial.is_complete()) {
-            let outcome = prune(graph, &mut self.partial, flow);
+            let outcome = prune(graph, &mut self.partial, flow, control);
             self.note(outcome);
             if self.spent {
                 return Progress::Working;

@@ -1,6 +1,7 @@
 //! The complete search that suits a graph, for going through all its loops.
 
 use super::{Branch, Numbering, Progress, Search};
+use crate::Control;
 use crate::tour::graph::{Graph, Node, Partial};
 
 /// Above this many nodes a search that lacks flows and cuts can be lost for ages between tours.
@@ -30,10 +31,10 @@ impl Lister {
 
 impl Search for Lister {
     #[inline]
-    fn advance(&mut self, graph: &Graph) -> Progress {
+    fn advance(&mut self, graph: &Graph, control: &Control) -> Progress {
         match self {
-            Self::Edges(search) => search.advance(graph),
-            Self::Places(search) => search.advance(graph),
+            Self::Edges(search) => search.advance(graph, control),
+            Self::Places(search) => search.advance(graph, control),
         }
     }
 

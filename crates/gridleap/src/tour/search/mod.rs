@@ -11,6 +11,8 @@ mod lister;
 mod numbering;
 mod sat;
 mod shift;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use branch::Branch;
 pub(crate) use corners::corners;
@@ -35,7 +37,8 @@ pub(crate) enum Progress {
 
 /// A complete search that meets every loop once, a small step at a time.
 pub(crate) trait Search: Clone + Send {
-    fn advance(&mut self, graph: &Graph) -> Progress;
+    /// One step. If `control` stops the work meanwhile, it may do less, but stays right.
+    fn advance(&mut self, graph: &Graph, control: &Control) -> Progress;
 
     /// The loop just found.
     fn ring(&self, graph: &Graph) -> Vec<Node>;
@@ -43,14 +46,15 @@ pub(crate) trait Search: Clone + Send {
     /// Hands over the largest part of the work that has not been begun.
     fn split(&mut self, graph: &Graph) -> Option<Self>;
 
-    /// Advances up to `steps` times, until there is something to tell.
-    fn run(&mut self, graph: &Graph, steps: u64, control: &Control) -> Result<Progress, crate::Undecided> {
-        let between_checks = (4096 / graph.len() as u64).max(1);
-        for step in 0..steps {
-            if step % between_checks == 0 {
+    /// Advances until there is something to tell, or no `steps` are left.
+    fn run(&mut self, graph: &Graph, steps: &mut u64, control: &Control) -> Result<Progress, crate::Undecided> {
+        let between_checks = (8192 / graph.len() as u64 + 1).next_power_of_two();
+        while *steps > 0 {
+            *steps -= 1;
+            if *steps & (between_checks - 1) == 0 {
                 control.check()?;
             }
-            match self.advance(graph) {
+            match self.advance(graph, control) {
                 Progress::Working => {}
                 news => return Ok(news),
             }
@@ -101,9 +105,9 @@ impl<'a> Searcher<'a> {
         obstacles::settle(self.task, &self.graph, true, control)?;
         let mut flow = Flow::new(&self.graph);
         loop {
-            control.check()?;
             let before = self.partial.moment();
-            branch::prune(&self.graph, &mut self.partial, &mut flow).map_err(|_| Reason::searched())?;
+            branch::prune(&self.graph, &mut self.partial, &mut flow, control).map_err(|_| Reason::searched())?;
+            control.check()?;
             if self.partial.moment() == before {
                 return Ok(());
             }
@@ -160,10 +164,16 @@ impl<'a> Searcher<'a> {
     }
 }
 
-fn decide(search: &mut impl Search, graph: &Graph, steps: u64, control: &Control) -> Result<Option<Vec<Node>>, Halt> {
-    match search.run(graph, steps, control)? {
+fn decide(
+    search: &mut impl Search,
+    graph: &Graph,
+    mut steps: u64,
+    control: &Control,
+) -> Result<Option<Vec<Node>>, Halt> {
+    match search.run(graph, &mut steps, control)? {
         Progress::Working => Ok(None),
-        Progress::Found => Ok(Some(search.ring(graph))),
+        // A step that was cut short may have led to another loop.
+        Progress::Found => Ok(control.check().map(|()| Some(search.ring(graph)))?),
         Progress::Exhausted => Err(Reason::searched().into()),
     }
 }

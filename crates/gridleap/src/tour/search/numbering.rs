@@ -7,8 +7,12 @@
 //! ```
 
 use super::{Progress, Search};
+use crate::Control;
 use crate::tour::dice::Dice;
 use crate::tour::graph::{DeadEnd, Graph, NONE, Node, Partial};
+
+/// Surveying a gap of more leaps costs more than a look at the clock.
+const LONG_GAP: u32 = 16;
 
 #[derive(Clone)]
 struct Choice {
@@ -206,8 +210,8 @@ impl Numbering {
         reached
     }
 
-    /// One pass of every rule. Returns where to branch, unless the pass changed something.
-    fn tighten(&mut self, graph: &Graph) -> Result<Option<(u32, Vec<Node>)>, DeadEnd> {
+    /// One pass of every rule. Returns where to branch, unless the pass changed something or was stopped.
+    fn tighten(&mut self, graph: &Graph, control: &Control) -> Result<Option<(u32, Vec<Node>)>, DeadEnd> {
         self.follow_chains(graph)?;
         let (length, before) = (self.ring.len() as u32, (self.partial.moment(), self.placed.len()));
         let mut survey = Survey {
@@ -220,6 +224,9 @@ impl Numbering {
         let known: Vec<u32> = (0..length).filter(|&place| self.ring[place as usize] != NONE).collect();
         let mut room = Vec::new();
         for (&from, to) in known.iter().zip(known[1..].iter().copied().chain([known[0] + length])) {
+            if to - from > LONG_GAP && control.has_stopped() {
+                return Ok(None);
+            }
             if to - from > 1 {
                 self.survey_gap(graph, from, to - from, room.len(), &mut survey)?;
                 room.push(to - from - 1);
@@ -251,7 +258,7 @@ impl Numbering {
 }
 
 impl Search for Numbering {
-    fn advance(&mut self, graph: &Graph) -> Progress {
+    fn advance(&mut self, graph: &Graph, control: &Control) -> Progress {
         if self.spent {
             return if self.try_next(graph) { Progress::Working } else { Progress::Exhausted };
         }
@@ -259,7 +266,7 @@ impl Search for Numbering {
             self.spent = true;
             return Progress::Found;
         }
-        match self.tighten(graph) {
+        match self.tighten(graph, control) {
             Ok(Some((place, mut nodes))) => {
                 nodes.sort_by_key(|&node| std::cmp::Reverse((self.partial.options(node), self.luck[node as usize])));
                 self.branch(graph, place, nodes);

@@ -16,6 +16,8 @@ use crate::{Control, Undecided};
 const MOST_PLACINGS: usize = 400_000;
 /// The same for all the clauses, by a rough guess at their size.
 const MOST_BYTES: u64 = 800 << 20;
+/// What the graph and the other searches hold meanwhile.
+const BYTES_HELD_PER_EDGE: u64 = 100;
 
 pub(super) enum Verdict {
     Ring(Vec<Node>),
@@ -34,7 +36,7 @@ struct Leash {
 impl Callbacks for Leash {
     fn stop(&self) -> bool {
         let left = self.decisions.get().saturating_sub(1);
-        let stop = left == 0 || left.is_multiple_of(256) && self.control.check().is_err();
+        let stop = left == 0 || left.is_multiple_of(256) && self.control.has_stopped();
         self.decisions.set(if stop { 0 } else { left });
         stop
     }
@@ -57,7 +59,7 @@ impl Sat {
         if bytes > MOST_BYTES {
             return Ok(None);
         }
-        control.check_memory(bytes)?;
+        control.check_memory(bytes + BYTES_HELD_PER_EDGE * graph.edges.len() as u64)?;
         let leash = Leash { decisions: Cell::new(0), control: control.clone() };
         let mut sat = Self { solver: Solver::new(Default::default(), leash), edges: Vec::new(), placings: Vec::new() };
         for edge in 0..graph.edges.len() as u32 {
@@ -198,30 +200,40 @@ impl Sat {
         let taken_edges = || graph.edges.iter().zip(taken).filter(|pair| *pair.1).map(|pair| *pair.0);
         let mut sets = Sets::new(graph.len());
         taken_edges().for_each(|[a, b]| _ = sets.join(a, b));
-        // For each piece: its nodes, its edges, and the edges that it could leave by.
-        let mut pieces = vec![(0, Vec::new(), Vec::new(), false); graph.len()];
+        let mut paths = vec![Path::default(); graph.len()];
         for node in graph.nodes() {
-            let piece = &mut pieces[sets.root(node) as usize];
-            piece.0 += 1;
-            piece.3 |= graph.optional.contains(node as usize);
+            let path = &mut paths[sets.root(node) as usize];
+            path.nodes += 1;
+            path.can_leave_the_graph |= graph.optional.contains(node as usize);
         }
         for ((&[a, b], &literal), &taken) in graph.edges.iter().zip(&self.edges).zip(taken) {
             let (a, b) = (sets.root(a) as usize, sets.root(b) as usize);
             if taken {
-                pieces[a].1.push(!literal);
+                paths[a].breaks.push(!literal);
             } else if a != b {
-                pieces[a].2.push(literal);
-                pieces[b].2.push(literal);
+                paths[a].exits.push(literal);
+                paths[b].exits.push(literal);
             }
         }
-        let whole = |nodes: usize| nodes == graph.len() && graph.optional.is_empty();
-        pieces.retain(|(nodes, edges, ..)| *nodes > 0 && *nodes == edges.len() && !whole(*nodes));
-        let any = !pieces.is_empty();
-        for (_, inner, exits, can_leave_the_graph) in pieces {
-            self.clause(if can_leave_the_graph { inner } else { exits });
+        let is_whole = |path: &Path| path.nodes == graph.len() && graph.optional.is_empty();
+        paths.retain(|path| path.nodes > 0 && path.nodes == path.breaks.len() && !is_whole(path));
+        let any = !paths.is_empty();
+        for short_loop in paths {
+            self.clause(if short_loop.can_leave_the_graph { short_loop.breaks } else { short_loop.exits });
         }
         any
     }
+}
+
+/// Nodes that a solution joins, in a loop or not.
+#[derive(Clone, Default)]
+struct Path {
+    nodes: usize,
+    /// Each says that one of its edges is dropped.
+    breaks: Vec<Lit>,
+    /// Each says that an edge out of it is taken.
+    exits: Vec<Lit>,
+    can_leave_the_graph: bool,
 }
 
 /// For each place, the nodes that the marks on both sides can reach in just the right number of leaps.

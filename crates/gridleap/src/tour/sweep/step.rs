@@ -3,6 +3,7 @@
 use super::order;
 use super::pairing::{MOST_ENDS, Pairing, Rewiring};
 use crate::tour::graph::{Edge, Graph, NONE, Node, Partial, State};
+use crate::{Control, Undecided};
 
 /// Two bits for each frontier slot: how many leaps its node has. Slots are in sweep order.
 pub(crate) type Pattern = u64;
@@ -117,19 +118,27 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
+    /// About what the steps take.
+    pub(crate) const BYTES_PER_CELL: u64 = 1200;
+
     /// In the best order that can be found; `None` if the frontier is too wide in all.
-    pub(crate) fn narrowest(graph: &Graph, partial: &Partial) -> Option<Self> {
-        let straight = [(0..graph.cells.len() as Node).collect(), order::by_columns(graph)];
-        let straight =
-            straight.into_iter().filter_map(|order| Self::new(graph, partial, order)).min_by_key(|sweep| sweep.width);
-        let searched = order::searched(graph, partial).and_then(|order| Self::new(graph, partial, order));
+    pub(crate) fn narrowest(graph: &Graph, partial: &Partial, control: &Control) -> Result<Option<Self>, Undecided> {
+        let along = |order| Self::new(graph, partial, order, control);
+        let straight = [along((0..graph.cells.len() as Node).collect())?, along(order::by_columns(graph))?];
+        let straight = straight.into_iter().flatten().min_by_key(|sweep| sweep.width);
+        let searched = order::searched(graph, partial).map_or(Ok(None), along)?;
         // The search sees only patterns. Past the width that a pairing is sure to hold, a wider
         // frontier could have too many ends, and that would show only deep into the count.
         let widest = straight.as_ref().map_or(usize::MAX, |sweep| sweep.width.max(MOST_ENDS as usize + 2));
-        searched.filter(|sweep| sweep.width <= widest).or(straight)
+        Ok(searched.filter(|sweep| sweep.width <= widest).or(straight))
     }
 
-    pub(crate) fn new(graph: &Graph, partial: &Partial, order: Vec<Node>) -> Option<Self> {
+    pub(crate) fn new(
+        graph: &Graph,
+        partial: &Partial,
+        order: Vec<Node>,
+        control: &Control,
+    ) -> Result<Option<Self>, Undecided> {
         let mut turn: Vec<u32> = graph.nodes().collect();
         (0..).zip(&order).for_each(|(index, &node)| turn[node as usize] = index);
         let mut chances: Vec<usize> = graph.nodes().map(|node| partial.live_links(graph, node).count()).collect();
@@ -144,8 +153,12 @@ impl Sweep {
         let degrees: Vec<usize> = (0..order.len() as Node).map(|node| cells_of(node).count()).collect();
         let mean_degree = degrees.iter().sum::<usize>() / graph.len();
 
-        let (mut steps, mut width, mut leaps) = (Vec::with_capacity(order.len()), 0, Vec::new());
+        let (mut steps, mut width, mut leaps) = (Vec::new(), 0, Vec::new());
         for (done, &node) in order.iter().enumerate() {
+            if done % 1024 == 1023 {
+                control.check()?;
+                control.check_memory(Self::BYTES_PER_CELL * done as u64)?;
+            }
             let onward = || partial.live_links(graph, node).filter(|link| turn[link.to as usize] > turn[node as usize]);
             let slot = |frontier: &[Node], node: Node| {
                 frontier.partition_point(|&other| turn[other as usize] < turn[node as usize]) as u32
@@ -160,7 +173,7 @@ impl Sweep {
             }
             width = width.max(frontier.len());
             if width > MOST_SLOTS {
-                return None;
+                return Ok(None);
             }
             opened.iter_mut().for_each(|fresh| *fresh = slot(&frontier, *fresh));
             opened.sort_unstable();
@@ -184,7 +197,7 @@ impl Sweep {
                 mirror: halved.then_some((0b1111 << extra, 0b1001 << extra)),
             });
         }
-        Some(Self { order, steps, first, halved, width })
+        Ok(Some(Self { order, steps, first, halved, width }))
     }
 }
 

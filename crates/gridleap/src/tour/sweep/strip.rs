@@ -34,7 +34,7 @@ pub(crate) fn plan_strip(task: &Task, budget: u64, control: &Control) -> Result<
         |which: usize, node| colours[which].is_none_or(|colour| model.size().cell(node as usize).colour() == colour);
     let graph = Graph::new(Leaps::on(&model, task.piece), &short, may_end);
     let partial = Partial::new(&graph).map_err(|_| Reason::searched())?;
-    let Some(sweep) = Sweep::new(&graph, &partial, order::by_columns(&graph)) else { return Ok(None) };
+    let Some(sweep) = Sweep::new(&graph, &partial, order::by_columns(&graph), control)? else { return Ok(None) };
 
     let (height, mut stretches, mut done) = (size.rows() as usize, Vec::new(), 0);
     for &(col, pairs) in &cuts {

@@ -197,7 +197,7 @@ pub(crate) fn find_ring(
     budget: u64,
     control: &Control,
 ) -> Result<Option<Vec<Node>>, Halt> {
-    let Some(sweep) = Sweep::narrowest(graph, partial) else { return Ok(None) };
+    let Some(sweep) = Sweep::narrowest(graph, partial, control)? else { return Ok(None) };
     let whole = Stretch { steps: 0..sweep.steps.len(), times: 1 };
     let Some(passages) = witness(&sweep, &[whole], budget, control)? else { return Ok(None) };
     let mut partial = partial.clone();
