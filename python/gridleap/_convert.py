@@ -79,12 +79,7 @@ def limits(seconds: float | None, memory: SupportsIndex | None) -> tuple[float |
     if seconds is not None and not seconds >= 0:
         raise ValueError(f"time_limit must be a number of seconds, or None or 0 for no limit, not {seconds}")
     seconds = None if seconds is None else min(seconds, 1e15)
-    if memory is not None:
-        return seconds, bounded(memory, "memory_limit", 1, 2**64 - 1)
-    try:
-        return seconds, os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
-    except (AttributeError, OSError, ValueError):
-        return seconds, None
+    return seconds, None if memory is None else bounded(memory, "memory_limit", 1, 2**64 - 1)
 
 
 def text(value: object) -> bytes:

@@ -9,10 +9,15 @@ PICTURES = ("svg", "png", "gif")
 
 
 def replace_file(path: str | os.PathLike[str], write: Callable[[Path], object]) -> None:
+    """`write` appends to the path that it is given."""
     target = Path(path)
-    if target.exists() and not target.is_file():
+    is_descriptor = any(target.is_relative_to(special) for special in ("/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"))
+    if is_descriptor or target.exists() and not target.is_file():
         write(target)
         return
+    if target.exists():
+        # A rename would replace even a file that may not be written.
+        target.open("ab").close()
     target = target.resolve()
     temporary = target.with_name(f".gridleap-{secrets.token_hex(6)}")
     try:
@@ -22,6 +27,14 @@ def replace_file(path: str | os.PathLike[str], write: Callable[[Path], object]) 
         temporary.replace(target)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def write_file(path: str | os.PathLike[str], content: bytes) -> None:
+    def write(target: Path) -> None:
+        with target.open("ab") as file:
+            file.write(content)
+
+    replace_file(path, write)
 
 
 def extension(path: str | os.PathLike[str]) -> str:
@@ -42,8 +55,7 @@ class Picture:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the picture in the format that the extension names."""
-        picture = self._draw(extension(path))
-        replace_file(path, lambda file: file.write_bytes(picture))
+        write_file(path, self._draw(extension(path)))
 
     def _repr_png_(self) -> bytes:
         return self._draw("png")

@@ -127,6 +127,15 @@ def test_pictures_and_files(tmp_path):
     assert len(list(tmp_path.iterdir())) == 3 and gridleap.check(tmp_path / "t.txt") == "open"
 
 
+@pytest.mark.skipif(not Path("/dev/fd").exists(), reason="needs /dev/fd")
+def test_saving_to_a_descriptor_adds_to_its_file(tmp_path):
+    log = tmp_path / "log"
+    log.write_text("earlier\n")
+    with log.open("a") as file:
+        gridleap.tour(1).save(f"/dev/fd/{file.fileno()}")
+    assert log.read_text() == "earlier\n1\n"
+
+
 def test_a_pickle_of_version_1_is_the_same_tour():
     stored = pickle.loads((Path(__file__).parent / "data" / "v1.pickle").read_bytes())
     assert {step: stored["tour"].cell_at(step) for step in stored["cells"]} == stored["cells"]
