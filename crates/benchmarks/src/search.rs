@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use gridleap::text::parse_size;
+use gridleap::internal::parse_size;
 use gridleap::tour::{Attempt, Request};
 use gridleap::{Board, Cell, Control, Size};
 
@@ -43,7 +43,7 @@ pub fn search() {
         let puzzle =
             request(Board::new(size).with_steps((1..).zip(tour.cells(..)).filter(|_| rng.u8(..4) == 0)).unwrap());
         let (seconds, count) = timed(|| puzzle.counter().up_to(2).total(&control).unwrap());
-        assert!(count == 1.into() || count == 2.into());
+        assert!(count == 1 || count == 2);
         times.push(seconds);
     }
     alone("is a 9² Numbrix unique? slowest of 1,000", times.into_iter().fold(0.0, f64::max));

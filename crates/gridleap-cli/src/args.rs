@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use gridleap::text::{Reader, parse_cell, parse_size};
+use gridleap::internal::{Worded, Wording, parse_cell, parse_size};
+use gridleap::text::Reader;
 use gridleap::tour::Request;
-use gridleap::{Board, Error, Integer, Piece, Size, Wording};
+use gridleap::{Board, Error, Integer, Piece, Size};
 
 use crate::failure::{Result, note};
 use crate::input;
 
 fn worded<T>(result: std::result::Result<T, Error>) -> std::result::Result<T, String> {
-    result.map_err(|error| error.message(Wording::CommandLine).to_owned())
+    result.map_err(|error| error.worded(Wording::CommandLine).to_owned())
 }
 
 pub fn named<T: FromStr<Err = Error>>(text: &str) -> std::result::Result<T, String> {
@@ -41,7 +42,7 @@ pub struct Marks {
 
 impl Marks {
     pub fn reader(&self) -> Result<Reader> {
-        let reader = Reader::new().holes(self.hole.as_deref().unwrap_or(""))?;
+        let reader = Reader::new().hole(self.hole.as_deref().unwrap_or(""))?;
         Ok(self.free.iter().try_fold(reader, |reader, free| reader.free(free))?)
     }
 
@@ -92,18 +93,19 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn read(&self) -> Result<(Board, Request)> {
+    pub fn read(&self) -> Result<Request> {
         let board = match self.size {
             Some(size) => Board::new(size),
             None => self.marks.board(self.board.as_deref().unwrap_or(Path::new("-")))?,
         };
-        let mut request = Request::new(board.clone(), self.piece.clone()).closed(self.closed);
+        let size = board.size();
+        let mut request = Request::new(board, self.piece.clone()).closed(self.closed);
         if let Some(start) = &self.start {
-            request = request.start(parse_cell(start, board.size())?)?;
+            request = request.start(parse_cell(start, size)?)?;
         }
         if let Some(end) = &self.end {
-            request = request.end(parse_cell(end, board.size())?)?;
+            request = request.end(parse_cell(end, size)?)?;
         }
-        Ok((board, request))
+        Ok(request)
     }
 }

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use gridleap::internal::{Worded, Wording};
 use gridleap::tour::Outcome;
-use gridleap::{Error, Undecided, Wording};
+use gridleap::{Error, Undecided};
 
 pub enum Failure {
     /// A proved no. `status` is its word in JSON.
@@ -38,7 +39,7 @@ pub fn found<T>(outcome: Outcome<T>) -> Result<T> {
         Outcome::Impossible(reason) => Err(Failure::No {
             status: "impossible",
             kind: reason.kind().name(),
-            message: reason.message(Wording::CommandLine).to_owned(),
+            message: reason.worded(Wording::CommandLine).to_owned(),
         }),
         Outcome::Undecided(undecided) => Err(undecided.into()),
     }
@@ -72,13 +73,13 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Usage(error.message(Wording::CommandLine).to_owned())
+        Self::Usage(error.worded(Wording::CommandLine).to_owned())
     }
 }
 
 impl From<Undecided> for Failure {
     fn from(undecided: Undecided) -> Self {
-        Self::Undecided { kind: undecided.kind().name(), message: undecided.message(Wording::CommandLine).to_owned() }
+        Self::Undecided { kind: undecided.kind().name(), message: undecided.worded(Wording::CommandLine).to_owned() }
     }
 }
 

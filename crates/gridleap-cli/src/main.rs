@@ -8,6 +8,7 @@ mod limits;
 mod output;
 mod print;
 mod progress;
+mod shade;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -52,13 +53,24 @@ enum Command {
 }
 
 /// A blank in front keeps `-1,2` from being taken for a flag; the value readers trim it.
-fn shield_negative(argument: OsString) -> OsString {
-    let is_negative = |text: &&str| matches!(text.as_bytes(), [b'-', b'0'..=b'9', rest @ ..] if rest.iter().all(|byte| b"0123456789_.,eE+-x:".contains(byte)));
-    argument.to_str().filter(is_negative).map(|text| format!(" {text}").into()).unwrap_or(argument)
+fn shield_negatives(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    const TAKE_TEXT: [&str; 5] = ["--hole", "--free", "--board", "--output", "-o"];
+    let is_negative = |text: &&str| match text.as_bytes() {
+        [b'-', b'0'..=b'9', rest @ ..] => rest.iter().all(|byte| b"0123456789_.,eE+-x:".contains(byte)),
+        _ => false,
+    };
+    for index in 1..arguments.len() {
+        if let Some(text) = arguments[index].to_str().filter(is_negative)
+            && !TAKE_TEXT.iter().any(|flag| arguments[index - 1] == *flag)
+        {
+            arguments[index] = format!(" {text}").into();
+        }
+    }
+    arguments
 }
 
 fn main() -> ExitCode {
-    let matches = Program::command().get_matches_from(std::env::args_os().map(shield_negative));
+    let matches = Program::command().get_matches_from(shield_negatives(std::env::args_os().collect()));
     let program = Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match &program.command {
         Command::Tour(args) => tour::run(args, matches.subcommand_matches("tour")),

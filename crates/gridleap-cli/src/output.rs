@@ -63,8 +63,12 @@ impl<'a> Output<'a> {
             let result = work(&mut sink);
             match result.as_ref().err().and_then(Failure::json).filter(|_| self.is("json")) {
                 Some(object) => {
-                    writeln!(sink, "{object}")?;
                     ending = result;
+                    // A closed pipe is a quiet exit 0, and that must not stand in for a no.
+                    let written = writeln!(sink, "{object}").and_then(|()| sink.flush());
+                    return written.or_else(|error| {
+                        if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error.into()) }
+                    });
                 }
                 None => result?,
             }

@@ -5,17 +5,7 @@ use std::io::{self, Write};
 
 use gridleap::{Cell, Size};
 
-use crate::failure::{Result, usage};
 use crate::output::{Output, Sink};
-
-/// Refuses to print more than could ever be wanted.
-pub fn require_printable(cells: u64, way_out: &str) -> Result {
-    if cells > 1 << 36 {
-        usage(format!("{cells} cells are too many to print (the limit is 2^36); {way_out}"))
-    } else {
-        Ok(())
-    }
-}
 
 /// Begins the JSON object of an answer.
 pub const FOUND: &str = r#"{"version":1,"status":"found","#;

@@ -62,9 +62,7 @@ pub fn bytes(integer: &Integer) -> Vec<u8> {
 }
 
 pub fn control((seconds, memory): Limits) -> Control {
-    let time = seconds.filter(|&seconds| seconds > 0.0).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    let control = time.into_iter().fold(Control::new(), Control::time_limit);
-    memory.into_iter().fold(control, Control::memory_limit)
+    gridleap::internal::control(seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()), memory)
 }
 
 /// Runs long work on a thread of its own, without the GIL, and cancels it on Ctrl-C.

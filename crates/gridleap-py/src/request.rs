@@ -13,15 +13,12 @@ use crate::tour::Tour;
 type Shape = (Pair, Vec<Pair>, Vec<(u64, Pair)>);
 
 fn shape(board: &Board) -> Shape {
-    let (rows, cols) = (board.size().rows(), board.size().cols());
-    let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
-    let holes =
-        cells.filter(|&cell| !board.is_free(cell.into())).take((board.size().area() - board.free_count()) as usize);
-    ((rows, cols), holes.collect(), board.given_steps().map(|(step, cell)| (step, pair(cell))).collect())
+    let steps = board.given_steps().map(|(step, cell)| (step, pair(cell))).collect();
+    ((board.size().rows(), board.size().cols()), board.holes().map(pair).collect(), steps)
 }
 
 fn reader(hole: &str, free: Option<&str>) -> PyResult<Reader> {
-    free.into_iter().try_fold(Reader::new().holes(hole).raise()?, |reader, free| reader.free(free).raise())
+    free.into_iter().try_fold(Reader::new().hole(hole).raise()?, |reader, free| reader.free(free).raise())
 }
 
 #[pyfunction]
@@ -32,8 +29,6 @@ pub fn read_board(py: Python<'_>, text: &[u8], hole: &str, free: Option<&str>) -
 
 #[pyclass(frozen, module = "gridleap._native")]
 pub struct Request {
-    board: Board,
-    piece: Piece,
     closed: bool,
     request: tour::Request,
 }
@@ -52,10 +47,10 @@ impl Request {
         let board = Board::new(Size::new(rows, cols).raise()?).with_holes(holes.into_iter().map(Cell::from)).raise()?;
         let board = board.with_steps(steps.into_iter().map(|(step, cell)| (step, cell.into()))).raise()?;
         let piece: Piece = piece.parse::<Piece>().raise()?;
-        let request = tour::Request::new(board.clone(), piece.clone()).closed(closed);
+        let request = tour::Request::new(board, piece).closed(closed);
         let request = start.into_iter().try_fold(request, |request, cell| request.start(cell.into())).raise()?;
         let request = end.into_iter().try_fold(request, |request, cell| request.end(cell.into())).raise()?;
-        Ok(Self { board, piece, closed, request })
+        Ok(Self { closed, request })
     }
 
     fn solve(&self, py: Python<'_>, method: &str, seed: u64, limits: Limits) -> PyResult<Tour> {
@@ -111,14 +106,14 @@ impl Request {
     ) -> PyResult<bool> {
         let form = form.map(str::parse::<Form>).transpose().raise()?;
         let reader = form.into_iter().fold(reader(&marks.0, marks.1.as_deref())?, Reader::form);
-        let file = py.detach(|| reader.tour(text, stated.0.then_some(&self.board))).raise()?;
-        let piece = file.piece.filter(|_| !stated.1).unwrap_or_else(|| self.piece.clone());
+        let file = py.detach(|| reader.tour(text, stated.0.then_some(self.request.board()))).raise()?;
+        let piece = file.piece.filter(|_| !stated.1).unwrap_or_else(|| self.request.piece().clone());
         verdict(py, &tour::Request::new(file.board, piece).closed(self.closed), &file.attempt)
     }
 }
 
 impl Request {
-    fn counter(&self, distinct: bool, up_to: Option<&[u8]>) -> tour::Counter<'_> {
+    fn counter(&self, distinct: bool, up_to: Option<&[u8]>) -> tour::Counter {
         up_to
             .map(Integer::from_signed_le_bytes)
             .into_iter()

@@ -1,7 +1,7 @@
 //! Spirals.
 
 use gridleap::spiral::{self, BigSpiral, Direction, Point, Shape, Turn};
-use gridleap::{Cell, Control, Integer, Piece, Size, draw, text};
+use gridleap::{Cell, Control, Integer, Piece, Size, draw, internal};
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
@@ -117,7 +117,7 @@ pub struct Order(spiral::Order);
 #[pymethods]
 impl Order {
     fn number_at(&self, cell: Pair) -> PyResult<Option<u64>> {
-        Ok(self.0.number_at(self.0.size().require(cell.into()).raise()?))
+        Ok(self.0.number_at(internal::require_inside(self.0.size(), cell.into()).raise()?))
     }
 
     fn cells(&self, skip: usize, most: usize) -> Vec<Pair> {
@@ -150,6 +150,6 @@ impl Order {
 #[pyfunction]
 pub fn tap(py: Python<'_>, queries: &[u8]) -> PyResult<Vec<u8>> {
     let mut answers = Vec::new();
-    interruptible(py, &Control::new(), || text::tap(queries, &mut answers))??.raise()?;
+    interruptible(py, &Control::new(), || internal::tap(queries, &mut answers))??.raise()?;
     Ok(answers)
 }

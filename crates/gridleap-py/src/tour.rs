@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use gridleap::text::{self, Listing, Part};
 use gridleap::tour::StepInt;
-use gridleap::{Board, Cell, Control, Size, draw};
+use gridleap::{Cell, Control, Size, draw};
 use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
@@ -86,21 +86,16 @@ impl Tour {
     }
 
     fn write(&self, py: Python<'_>, path: PathBuf, format: &str, part: Option<(Pair, Pair)>) -> PyResult<()> {
-        let size = self.0.size();
-        let cells = (0..size.rows()).flat_map(|row| (0..size.cols()).map(move |col| Cell::new(row, col)));
-        let holes =
-            cells.filter(|&cell| self.0.step_at(cell).is_none()).take((size.area() - self.0.step_count()) as usize);
         let part = window(part)?.map_or(Part::Whole, |(corner, size)| Part::Window(corner, size));
-        let listing =
-            Listing::new(&Board::new(size).with_holes(holes).raise()?, part, format.parse::<text::Format>().raise()?)
-                .raise()?;
-        let (mut file, control) = (BufWriter::new(File::create(path)?), Control::new());
+        let listing = Listing::new(&self.0.board(), part, format.parse::<text::Format>().raise()?).raise()?;
+        let (mut file, control) =
+            (BufWriter::new(File::options().create(true).append(true).open(path)?), Control::new());
         Ok(interruptible(py, &control, || listing.write(&self.0, &mut file, &control).and_then(|()| file.flush()))??)
     }
 }
 
 impl Tour {
-    fn fill<T: StepInt + Element>(
+    fn fill<T: StepInt + Element + Send>(
         &self,
         (mut row, col): Pair,
         cols: u32,

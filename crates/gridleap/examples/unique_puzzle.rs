@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut fewer = clues.clone();
         fewer.remove(&step);
         let puzzle = Request::new(Board::new(size).with_steps(fewer.clone())?, wazir.clone());
-        if puzzle.counter().up_to(2).total(&control)? == 1.into() {
+        if puzzle.counter().up_to(2).total(&control)? == 1 {
             clues = fewer;
         }
     }

@@ -150,7 +150,7 @@ impl UndecidedKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Undecided {
     kind: UndecidedKind,
-    message: Message,
+    pub(crate) message: Message,
 }
 
 impl Undecided {
@@ -162,16 +162,11 @@ impl Undecided {
     pub fn kind(&self) -> UndecidedKind {
         self.kind
     }
-
-    /// What happened and what to try, in the given conventions.
-    pub fn message(&self, wording: Wording) -> &str {
-        self.message.worded(wording)
-    }
 }
 
 impl fmt::Display for Undecided {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message(Wording::Code))
+        f.write_str(self.message.worded(Wording::Code))
     }
 }
 

@@ -16,13 +16,15 @@ pub enum ErrorKind {
     Limit,
     /// Text or bytes that cannot be read, or can be read in more than one way.
     Unreadable,
+    /// The input itself failed, as when a file may not be read.
+    Io,
 }
 
 /// Input that was refused, with a sentence that names the value and the way out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
-    message: Message,
+    pub(crate) message: Message,
 }
 
 impl Error {
@@ -42,26 +44,26 @@ impl Error {
         Self { kind: ErrorKind::Unreadable, message: message.into() }
     }
 
+    #[cfg(feature = "text")]
+    pub(crate) fn io(cause: &std::io::Error) -> Self {
+        Self { kind: ErrorKind::Io, message: format!("the input cannot be read: {cause}").into() }
+    }
+
     /// The same error, said to be on a line of the input.
     #[cfg(feature = "text")]
     pub(crate) fn on_line(self, line: u64) -> Self {
-        Self { message: Message::new(|w| format!("line {line}: {}", self.message(w))), ..self }
+        Self { message: Message::new(|w| format!("line {line}: {}", self.message.worded(w))), ..self }
     }
 
     /// What sort of input was refused.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
-
-    /// The sentence, in the given conventions.
-    pub fn message(&self, wording: Wording) -> &str {
-        self.message.worded(wording)
-    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message(Wording::Code))
+        f.write_str(self.message.worded(Wording::Code))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Integers of any size.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -16,7 +17,7 @@ use crate::{Error, numeral};
 /// use gridleap::Integer;
 /// let big: Integer = "1e30".parse()?;
 /// assert_eq!(u128::try_from(&big)?, 10u128.pow(30));
-/// assert!(u64::try_from(&big).is_err());
+/// assert!(big > u64::MAX && u64::try_from(big).is_err());
 /// # Ok::<(), gridleap::Error>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +43,14 @@ macro_rules! conversions {
             }
         }
 
+        impl TryFrom<Integer> for $int {
+            type Error = Error;
+
+            fn try_from(value: Integer) -> Result<Self, Error> {
+                Self::try_from(&value)
+            }
+        }
+
         impl TryFrom<&Integer> for $int {
             type Error = Error;
 
@@ -53,7 +62,20 @@ macro_rules! conversions {
         }
     )*};
 }
-conversions!(i32 u32 i64 u64 i128 u128);
+conversions!(i32 u32 i64 u64 i128 u128 usize);
+
+// One primitive type only, so that `count == 1` needs no suffix.
+impl PartialEq<u64> for Integer {
+    fn eq(&self, other: &u64) -> bool {
+        self.0 == BigInt::from(*other)
+    }
+}
+
+impl PartialOrd<u64> for Integer {
+    fn partial_cmp(&self, other: &u64) -> Option<Ordering> {
+        self.0.partial_cmp(&BigInt::from(*other))
+    }
+}
 
 /// Reads up to 100,000 digits; also as `1_000_000` or `1e6`.
 impl FromStr for Integer {

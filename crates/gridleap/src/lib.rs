@@ -13,7 +13,7 @@
 //! is never a no. With the default feature `threads`, counting and writing use all cores, and give the
 //! same results.
 
-// Shared helpers serve features that may be off.
+// Shared helpers serve features that may be off. With all of them on, dead code is still an error.
 #![cfg_attr(not(all(feature = "text", feature = "draw")), allow(dead_code))]
 
 pub mod antinodes;
@@ -25,6 +25,9 @@ pub mod draw;
 mod error;
 #[cfg(feature = "bigint")]
 mod integer;
+#[cfg(feature = "text")]
+#[doc(hidden)]
+pub mod internal;
 mod message;
 mod names;
 mod numeral;
@@ -40,4 +43,7 @@ pub use control::{Control, Undecided, UndecidedKind};
 pub use error::{Error, ErrorKind};
 #[cfg(feature = "bigint")]
 pub use integer::Integer;
-pub use message::Wording;
+
+#[cfg(all(doctest, feature = "tour"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -3,11 +3,12 @@
 //! The command line counts rows from 1 and has `--flags`; code counts from 0 and has arguments.
 //! A message is written once, as a function of the [`Wording`], and kept in each form.
 
+use std::fmt;
+
 use crate::Cell;
 
 /// Whose conventions a message follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Wording {
     /// Cells read `(0, 1)`, counted from 0. This is what `Display` gives.
     Code,
@@ -39,7 +40,7 @@ impl Wording {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Message(Box<[String; 3]>);
 
 impl Message {
@@ -49,6 +50,12 @@ impl Message {
 
     pub(crate) fn worded(&self, wording: Wording) -> &str {
         &self.0[wording as usize]
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.worded(Wording::Code).fmt(f)
     }
 }
 

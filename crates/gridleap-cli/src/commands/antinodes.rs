@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use gridleap::antinodes::{Antennas, Rule};
-use gridleap::{Cell, Control, Size, draw, text};
+use gridleap::{Cell, Control, Size, draw, internal, text};
 
 use crate::failure::{Failure, Result, note, usage};
 use crate::output::{Output, Sink};
@@ -63,18 +63,18 @@ pub fn run(args: &Args) -> Result {
     }
     let antennas = input::read(&args.file, |file| read(file, args.size))?;
     if let Some((a, b)) =
-        antennas.pair_with_common_factor().filter(|_| args.rule.is_none() && chosen != Some(Rule::Mirror))
+        internal::pair_with_common_factor(&antennas).filter(|_| args.rule.is_none() && chosen != Some(Rule::Mirror))
     {
         let [a, b] = [a, b].map(|cell| format!("{},{}", u64::from(cell.row) + 1, u64::from(cell.col) + 1));
         note(&format!(
             "the offset between the antennas at {a} and {b} has a common factor, so --rule line may count more than part 2"
         ));
     }
-    let control = limits::control(Some(args.time_limit), args.memory_limit);
+    let control = internal::control(Some(args.time_limit), args.memory_limit);
     output.write(|out| {
         let Some(rule) = chosen.filter(|_| !is_count) else { return counts(&antennas, chosen, &output, &control, out) };
         if output.is("map") {
-            print::require_printable(antennas.size().area(), "try --format cells")?;
+            internal::require_printable(antennas.size().area(), |_| "try --format cells".into())?;
         }
         let antinodes = progress::showing("marking", &control, || antennas.antinodes(rule, &control))?;
         Ok(match output.picture() {

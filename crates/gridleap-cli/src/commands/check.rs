@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridleap::text::Form;
+use gridleap::internal::{self, Worded};
+use gridleap::text::{Form, Reader};
 use gridleap::tour::Request;
-use gridleap::{Board, Control, Piece, Size, Wording};
+use gridleap::{Control, Piece, Size};
 
 use crate::args::{self, Marks};
 use crate::failure::{Failure, Result, usage};
@@ -56,26 +57,25 @@ pub fn run(args: &Args) -> Result {
             return usage("the tour and --board cannot both come from standard input; give one as a file");
         }
         Some(path) => Some(args.marks.board(path)?),
-        None => args.size.map(Board::new),
+        None => None,
     };
     let reader = if args.board.is_some() { args.marks.reader_beside_board()? } else { args.marks.reader()? };
-    let reader = args.form.into_iter().fold(reader, |reader, form| reader.form(form));
+    let reader = args.form.into_iter().fold(reader, Reader::form);
+    let reader = args.size.into_iter().fold(reader, Reader::size);
     let file = input::read(&args.file, |file| match input::is_standard(&args.file) {
         true => reader.tour(file, board.as_ref()),
         false => progress::showing("reading", &Control::new(), || reader.tour(file, board.as_ref())),
     })?;
 
+    let (reading, wording) = internal::reading(&file);
     let piece = args.piece.clone().or(file.piece).unwrap_or_default();
     let (size, steps) = (file.board.size(), file.board.free_count());
     let verdict = Request::new(file.board, piece.clone()).closed(args.closed).check(&file.attempt);
     output.write(|out| {
-        let valid = verdict.map_err(|reason| {
-            let wording = if file.cells_from_zero { Wording::CommandLineFromZero } else { Wording::CommandLine };
-            Failure::No {
-                status: "invalid",
-                kind: reason.kind().name(),
-                message: format!("{} (read as {})", reason.message(wording), file.reading),
-            }
+        let valid = verdict.map_err(|reason| Failure::No {
+            status: "invalid",
+            kind: reason.kind().name(),
+            message: format!("{} (read as {reading})", reason.worded(wording)),
         })?;
         if output.is("json") {
             writeln!(
@@ -88,9 +88,8 @@ pub fn run(args: &Args) -> Result {
         } else {
             writeln!(
                 out,
-                "valid {} tour\npiece: {piece}\nsteps: {steps}\nread as: {}",
-                if valid.closed { "closed" } else { "open" },
-                file.reading
+                "valid {} tour\npiece: {piece}\nsteps: {steps}\nread as: {reading}",
+                if valid.closed { "closed" } else { "open" }
             )?;
         }
         Ok(())

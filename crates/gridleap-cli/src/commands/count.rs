@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridleap::Integer;
+use gridleap::{Integer, internal};
 
 use crate::args::{self, Puzzle};
 use crate::failure::{Result, usage};
@@ -52,14 +52,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
-    let (board, request) = args.puzzle.read()?;
+    let request = args.puzzle.read()?;
     let mut counter = request.counter().distinct(args.distinct);
     match &args.up_to {
-        Some(limit) if *limit < Integer::default() => return usage(format!("--up-to is 0 or more, not {limit}")),
+        Some(limit) if *limit < 0 => return usage(format!("--up-to is 0 or more, not {limit}")),
         Some(limit) => counter = counter.up_to(limit.clone()),
         None => {}
     }
-    let control = limits::control(args.time_limit, args.memory_limit);
+    let control = internal::control(args.time_limit, args.memory_limit);
     output.write(|out| {
         let by_start = args
             .by_start
@@ -75,6 +75,6 @@ pub fn run(args: &Args) -> Result {
         }
         let Some(counts) = by_start.map(BTreeMap::from_iter) else { return Ok(()) };
         let width = counts.values().max().map_or(1, |most| most.to_string().len());
-        Ok(print::grid(out, &output, board.size(), width, |cell| counts.get(&cell))?)
+        Ok(print::grid(out, &output, request.board().size(), width, |cell| counts.get(&cell))?)
     })
 }

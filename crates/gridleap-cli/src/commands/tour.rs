@@ -6,19 +6,18 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, ArgMatches};
-use gridleap::text::{Format, Listing, Lookup, Part, parse_cell, parse_size};
+use gridleap::internal::{self, Lookup, parse_cell, parse_size};
+use gridleap::text::{Format, Listing, Part};
 use gridleap::tour::{Method, Tour};
 use gridleap::{Cell, Control, Size, draw};
 
 use crate::args::{self, Puzzle};
 use crate::failure::{Result, found, usage};
 use crate::output::{Output, Sink};
-use crate::{limits, progress};
+use crate::{limits, progress, shade};
 
 const FORMATS: [&str; 9] = ["grid", "csv", "npy", "moves", "chess", "json", "svg", "png", "gif"];
 const USUAL_TIME: Duration = Duration::from_secs(60);
-/// The longest side that is shaded on a terminal.
-const SHADED_SIDE: u32 = 60;
 
 /// Number every cell by the leaps of a piece, or say why that cannot be done
 #[derive(clap::Args)]
@@ -98,9 +97,10 @@ impl Args {
 
 pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
-    let (board, request) = args.puzzle.read()?;
-    let (request, part) = (request.method(args.method).seed(args.seed), args.part(board.size(), matches)?);
-    let control = limits::control(args.time_limit.or((!args.all).then_some(USUAL_TIME)), args.memory_limit);
+    let request = args.puzzle.read()?.method(args.method).seed(args.seed);
+    let board = request.board();
+    let part = args.part(board.size(), matches)?;
+    let control = internal::control(args.time_limit.or((!args.all).then_some(USUAL_TIME)), args.memory_limit);
     let solve = || found(progress::showing("searching", &control, || request.solve(&control))?);
     let window = if let Part::Window(corner, size) = part { Some((corner, size)) } else { None };
     let is_grid = window.is_some() || part == Part::Whole;
@@ -115,14 +115,12 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         });
     }
     let format = output.format.as_deref().map_or(Ok(if is_grid { Format::Grid } else { Format::Moves }), str::parse)?;
-    let listing = Listing::new(&board, part, format)?;
+    let listing = Listing::new(board, part, format)?;
     let (corner, size) = window.unwrap_or((Cell::default(), board.size()));
-    let colourful = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-    let shaded =
-        format == Format::Grid && output.is_terminal() && colourful && size.rows().max(size.cols()) <= SHADED_SIDE;
+    let shaded = format == Format::Grid && output.is_terminal() && shade::suits(size);
     let unlimited = Control::new();
     let print = |tour: &Tour, out: &mut Sink| {
-        if shaded { shade(tour, corner, size, out) } else { listing.write(tour, out, &unlimited) }
+        if shaded { shade::write(tour, corner, size, out) } else { listing.write(tour, out, &unlimited) }
     };
     if !args.all {
         return output.write(|out| {
@@ -151,24 +149,4 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         }
         Ok(())
     })
-}
-
-/// The grid with each step on its shade, in the 256 colours that every terminal has.
-fn shade(tour: &Tour, corner: Cell, size: Size, out: &mut Sink) -> std::io::Result<()> {
-    const SHADES: [u8; 12] = [53, 54, 61, 25, 31, 30, 36, 35, 71, 113, 149, 185];
-    let width = tour.step_count().ilog10() as usize + 1;
-    for row in corner.row..corner.row + size.rows() {
-        for col in corner.col..corner.col + size.cols() {
-            let Some(step) = tour.step_at(Cell::new(row, col)) else {
-                write!(out, " {:>width$}", "#")?;
-                continue;
-            };
-            let index = (u128::from(step - 1) * SHADES.len() as u128 / u128::from(tour.step_count())) as usize;
-            let (ink, weight) =
-                (if index < 6 { 231 } else { 16 }, if step == 1 || step == tour.step_count() { "1;4;" } else { "" });
-            write!(out, "\x1b[{weight}38;5;{ink};48;5;{}m {step:>width$}\x1b[0m", SHADES[index])?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
 }

@@ -79,3 +79,23 @@ fn an_old_file_outlives_a_failure_and_an_interrupt() {
         gridleap count 5 -o link; cat out.txt";
     assert_eq!(shell(folder.path(), script).1, "old\nlink\nout.txt\n1728\n");
 }
+
+#[test]
+fn a_no_outlives_a_closed_pipe() {
+    let script = "printf '1 2\\n3 4\\n' > bad.txt; mkfifo gone
+        (read line < gone; gridleap check bad.txt --format json 2> /dev/null; echo $? > status) | (exec <&-; echo > gone)
+        cat status";
+    assert_eq!(shell(tempfile::tempdir().unwrap().path(), script).1, "1\n");
+}
+
+#[test]
+fn a_file_s_own_holes_count_beside_a_size_but_not_beside_a_board() {
+    let script = "printf '...\\n...\\n...\\n' > full.txt; printf '...\\n.#.\\n...\\n' > ring.txt
+        for format in grid npy json; do
+            gridleap tour --board ring.txt --format $format > tour 2> /dev/null
+            for board in '--size 3' '--board ring.txt' '--board full.txt' '--size 3x4'; do
+                gridleap check tour $board > /dev/null 2>&1; printf $?
+            done
+        done";
+    assert_eq!(shell(tempfile::tempdir().unwrap().path(), script).1, "001100110011");
+}

@@ -63,7 +63,7 @@ impl Antennas {
         if let Some(&(frequency, cell)) = antennas.iter().find(|antenna| !size.contains(antenna.1)) {
             let error = size.require(cell).err();
             return Err(Error::out_of_range(Message::new(|w| {
-                format!("antenna {frequency:?}: {}", error.as_ref().map_or("", |error| error.message(w)))
+                format!("antenna {frequency:?}: {}", error.as_ref().map_or("", |error| error.message.worded(w)))
             })));
         }
         antennas.sort_unstable();
@@ -101,9 +101,7 @@ impl Antennas {
         self.groups().map(|group| group.len() as u64 * (group.len() as u64 - 1) / 2).sum()
     }
 
-    /// Two antennas whose offset has a common factor, if there are any. Only then can
-    /// [`Rule::Line`] count more than [`Rule::Stride`].
-    pub fn pair_with_common_factor(&self) -> Option<(Cell, Cell)> {
+    pub(crate) fn pair_with_common_factor(&self) -> Option<(Cell, Cell)> {
         // Of any five antennas, two have an even offset, so no large group is gone through.
         let firsts = self.groups().flat_map(|group| (1..group.len()).map(move |last| &group[..=last]));
         let mut pairs =
@@ -128,8 +126,7 @@ impl Antennas {
         }
     }
 
-    /// The counts for [`Rule::Mirror`] and [`Rule::Stride`], the puzzle's two parts, for less than
-    /// the cost of both.
+    /// The puzzle's two parts, `(mirror, stride)`, for less than the cost of counting each.
     ///
     /// # Errors
     /// If a limit of `control` runs out.

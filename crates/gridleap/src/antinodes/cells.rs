@@ -12,6 +12,7 @@ use crate::board::Offset;
 use crate::{Cell, Size};
 
 /// The antinodes of a board in reading order, from [`Antennas::antinodes`](super::Antennas::antinodes).
+#[must_use]
 pub struct Antinodes(Source);
 
 enum Source {

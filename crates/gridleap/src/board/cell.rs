@@ -42,6 +42,6 @@ impl From<(u32, u32)> for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.col)
+        f.pad(&format!("({}, {})", self.row, self.col))
     }
 }

@@ -162,7 +162,8 @@ impl Default for Piece {
     }
 }
 
-/// Reads a name, a leap such as `2,3`, or several of these joined by `+`.
+/// Reads a name, a leap such as `2,3`, or several of these joined by `+`. The names are `knight`, `pen`,
+/// `king`, `wazir`, `camel`, `zebra`, `giraffe`, `antelope`, `flamingo` and `fiveleaper`.
 impl FromStr for Piece {
     type Err = Error;
 

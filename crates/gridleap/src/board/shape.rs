@@ -22,7 +22,7 @@ use crate::message::{Message, counted};
 /// assert_eq!(board.free_count(), 8);
 /// # Ok::<(), gridleap::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
     /// Empty while there is no hole.
@@ -40,7 +40,7 @@ impl Board {
         Self { size, holes: FixedBitSet::new(), free: size.area(), steps: BTreeMap::new() }
     }
 
-    /// Adds holes, which a tour leaps over but never lands on.
+    /// Adds holes, which a tour leaps over but never lands on. The board then takes a bit for each cell.
     ///
     /// # Errors
     /// If a hole is off the board or on a given step, no free cell is left or too few for the
@@ -59,7 +59,7 @@ impl Board {
         self.with_steps(steps)
     }
 
-    /// Adds given steps, each a step from 1 and its cell.
+    /// Adds given steps, each a step from 1 and its cell. Each call sorts all the steps, so give many at once.
     ///
     /// # Errors
     /// If a step is 0 or above the number of free cells, a cell is not free, a step or a cell is
@@ -121,6 +121,11 @@ impl Board {
     #[inline]
     pub fn is_free(&self, cell: Cell) -> bool {
         self.size.contains(cell) && (self.holes.is_empty() || !self.holes.contains(self.size.index(cell)))
+    }
+
+    /// The holes in reading order, at the cost of one pass over a board that has any.
+    pub fn holes(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.holes.ones().map(|index| self.size.cell(index))
     }
 
     /// The given steps and their cells, lowest step first.

@@ -63,11 +63,7 @@ impl Size {
         cell.row < self.rows && cell.col < self.cols
     }
 
-    /// Passes a cell that lies inside.
-    ///
-    /// # Errors
-    /// If it lies outside; the message names the cell and the last row and column.
-    pub fn require(self, cell: Cell) -> Result<Cell, Error> {
+    pub(crate) fn require(self, cell: Cell) -> Result<Cell, Error> {
         if self.contains(cell) {
             return Ok(cell);
         }
@@ -122,6 +118,6 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.cols)
+        f.pad(&format!("{}x{}", self.rows, self.cols))
     }
 }

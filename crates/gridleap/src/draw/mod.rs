@@ -1,7 +1,8 @@
 //! Pictures, as the bytes of a file. Needs the `draw` feature.
 //!
 //! Every picture has its own light ground, so it reads on light and dark pages alike, and uses
-//! colours that colour-blind readers can tell apart. PNG and GIF need no system font.
+//! colours that colour-blind readers can tell apart. PNG and GIF need no system font. Time and memory
+//! follow the cells that are drawn: milliseconds for a chessboard, and seconds at the limits.
 //!
 //! | format | largest picture |
 //! |---|---|

@@ -12,7 +12,7 @@ use crate::{Cell, Error, Size};
 /// A path is drawn in this many stretches, each of one shade.
 const SHADES: usize = 256;
 
-fn smaller(_: crate::Wording) -> String {
+fn smaller(_: crate::message::Wording) -> String {
     "draw a smaller board".into()
 }
 

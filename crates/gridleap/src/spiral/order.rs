@@ -231,6 +231,7 @@ impl Order {
 
 /// The cells of an [`Order`]. `nth` and `nth_back` cost one look-up.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Cells {
     order: Order,
     indices: Range<u64>,
@@ -260,6 +261,10 @@ impl Iterator for Cells {
 
     fn last(mut self) -> Option<Cell> {
         self.next_back()
+    }
+
+    fn count(self) -> usize {
+        self.size_hint().0
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -7,9 +7,11 @@ use super::{Point, Shape, Spiral};
 
 /// The points of a spiral in order, from [`Spiral::points`] or [`Spiral::rings`].
 ///
-/// `nth`, `nth_back` and `last` take constant time. `len` is exact, and panics only for the one
-/// range that has 2^64 points: all of a spiral that starts from 0.
+/// `nth`, `nth_back`, `last` and `count` take constant time. `len`, on 64-bit targets, is exact. Where
+/// there are more points than a `usize` holds, as in all of a spiral that starts from 0, `len` and
+/// `count` give `usize::MAX`.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Points {
     spiral: Spiral,
     /// What is left of the present leg.
@@ -86,6 +88,10 @@ impl Iterator for Points {
         self.next_back()
     }
 
+    fn count(self) -> usize {
+        self.size_hint().0
+    }
+
     fn size_hint(&self) -> (usize, Option<usize>) {
         let left = usize::try_from(self.to - self.front()).ok();
         (left.unwrap_or(usize::MAX), left)
@@ -104,6 +110,11 @@ impl DoubleEndedIterator for Points {
     }
 }
 
-impl ExactSizeIterator for Points {}
+#[cfg(target_pointer_width = "64")]
+impl ExactSizeIterator for Points {
+    fn len(&self) -> usize {
+        self.size_hint().0
+    }
+}
 
 impl FusedIterator for Points {}

@@ -40,6 +40,7 @@ impl Spiral {
 
 /// The numbers and points that a trapped leaper visits, from [`Spiral::walk`].
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Walk {
     spiral: Spiral,
     piece: Piece,

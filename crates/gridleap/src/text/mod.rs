@@ -5,10 +5,9 @@
 //! the data. What can be read in two ways is an error that names the line and the column.
 
 mod chess;
-mod read;
-mod tap;
-mod write;
+pub(crate) mod read;
+pub(crate) mod tap;
+pub(crate) mod write;
 
-pub use read::{Form, Reader, TourFile, lines, parse_cell, parse_map, parse_size, read_antenna_list};
-pub use tap::tap;
-pub use write::{Format, Listing, Lookup, Part};
+pub use read::{Form, Reader, TourFile, parse_map, read_antenna_list};
+pub use write::{Format, Listing, Part};

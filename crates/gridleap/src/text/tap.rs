@@ -17,13 +17,6 @@ use crate::{Error, Integer};
 /// SZ is odd, 2 is above 1, the spiral turns left, and line 1 is the bottom. Numbers have up to
 /// 100,000 digits.
 ///
-/// ```
-/// let mut answer = Vec::new();
-/// gridleap::text::tap("5 10\n0 0\n".as_bytes(), &mut answer)??;
-/// assert_eq!(answer, b"Line = 5, column = 4.\n");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
 /// # Errors
 /// The outer error is from writing. The inner one is about the input; the answers before the bad
 /// line have been written.

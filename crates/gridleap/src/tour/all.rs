@@ -15,10 +15,15 @@ impl Request {
     /// on the board alone. The board has at most 2^24 cells, and the method plays no part.
     ///
     /// ```
-    /// use gridleap::{Control, Piece, Size, tour::Request};
-    /// let tours = Request::new(Size::new(3, 4)?, Piece::knight()).all(&Control::new()).found().unwrap();
-    /// assert_eq!(tours.count(), 16);
-    /// # Ok::<(), gridleap::Error>(())
+    /// use gridleap::tour::{Outcome, Request};
+    /// use gridleap::{Control, Piece, Size};
+    /// let tours = match Request::new(Size::new(3, 4)?, Piece::knight()).all(&Control::new()) {
+    ///     Outcome::Found(tours) => tours.collect::<Result<Vec<_>, _>>()?,
+    ///     Outcome::Impossible(_) => Vec::new(),
+    ///     Outcome::Undecided(undecided) => return Err(undecided.into()),
+    /// };
+    /// assert_eq!(tours.len(), 16);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn all(&self, control: &Control) -> Outcome<Tours> {
         Outcome::of(self.begin_listing(control))
@@ -41,7 +46,8 @@ impl Request {
 }
 
 /// The tours of a request, from [`Request::all`]. If a limit of the [`Control`] runs out, that is
-/// the last item.
+/// the last item, so look at each; to count tours, use [`Request::counter`].
+#[must_use]
 pub struct Tours {
     request: Request,
     control: Control,

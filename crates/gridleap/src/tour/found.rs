@@ -6,8 +6,9 @@ use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::sync::Arc;
 
 use super::StepInt;
-use super::layout::Layout;
-use crate::{Cell, Error, Piece, Size};
+use super::layout::{Layout, Word};
+use super::step_int::Steps;
+use crate::{Board, Cell, Error, Piece, Size};
 
 /// A numbering of a board's free cells by the leaps of a piece. Steps count from 1.
 ///
@@ -43,6 +44,13 @@ impl Tour {
     /// The size of the board.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The board with its holes, at the cost of one pass over a board that has any.
+    pub fn board(&self) -> Board {
+        let holes = self.size.cells().filter(|&cell| self.step_at(cell).is_none());
+        let board = Board::new(self.size).with_holes(holes.take((self.size.area() - self.steps) as usize));
+        board.expect("a tour with holes was found on such a board")
     }
 
     /// The piece.
@@ -114,18 +122,19 @@ impl Tour {
                 out.len()
             )));
         }
-        if self.steps > T::MAX {
-            return Err(Error::out_of_range(format!(
-                "steps up to {} do not fit 32 bits; fill a buffer of u64",
-                self.steps
-            )));
+        match T::steps(out) {
+            Steps::Narrow(_) if self.steps > u32::MAX.into() => {
+                let message = format!("steps up to {} do not fit 32 bits; fill a buffer of u64", self.steps);
+                return Err(Error::out_of_range(message));
+            }
+            Steps::Narrow(out) => self.fill_rows(corner, window.cols() as usize, out),
+            Steps::Wide(out) => self.fill_rows(corner, window.cols() as usize, out),
         }
-        self.fill_rows(corner, window.cols() as usize, out);
         Ok(())
     }
 
     /// The same for a window that is known to be on the board.
-    pub(crate) fn fill_rows<T: StepInt>(&self, corner: Cell, width: usize, out: &mut [T]) {
+    pub(crate) fn fill_rows<T: Word>(&self, corner: Cell, width: usize, out: &mut [T]) {
         self.layout.fill_rows(corner, width, out);
     }
 
@@ -142,8 +151,9 @@ impl fmt::Debug for Tour {
     }
 }
 
-/// The cells of a tour in order, from [`Tour::cells`]. `nth` takes constant time.
+/// The cells of a tour in order, from [`Tour::cells`]. `nth` and `count` take constant time.
 #[derive(Clone, Debug)]
+#[must_use]
 pub struct Cells<'a> {
     tour: &'a Tour,
     steps: RangeInclusive<u64>,
@@ -162,6 +172,10 @@ impl Iterator for Cells<'_> {
 
     fn last(mut self) -> Option<Cell> {
         self.next_back()
+    }
+
+    fn count(self) -> usize {
+        self.size_hint().0
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -20,6 +20,7 @@ mod samples;
 mod search;
 mod sets;
 mod solve;
+mod step_int;
 mod stored;
 mod sweep;
 mod task;
@@ -28,6 +29,8 @@ pub use all::Tours;
 pub use check::{Attempt, Valid};
 pub use count::Counter;
 pub use found::{Cells, Tour};
-pub use layout::StepInt;
+#[cfg(feature = "text")]
+pub(crate) use layout::Word;
 pub use reason::{Reason, ReasonKind};
 pub use request::{Method, Outcome, Request};
+pub use step_int::StepInt;

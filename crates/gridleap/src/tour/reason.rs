@@ -60,7 +60,7 @@ impl ReasonKind {
 pub struct Reason {
     kind: ReasonKind,
     cells: Vec<Cell>,
-    message: Message,
+    pub(crate) message: Message,
 }
 
 impl Reason {
@@ -81,16 +81,11 @@ impl Reason {
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
-
-    /// The sentence, in the given conventions.
-    pub fn message(&self, wording: Wording) -> &str {
-        self.message.worded(wording)
-    }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message(Wording::Code))
+        f.write_str(self.message.worded(Wording::Code))
     }
 }
 

@@ -66,7 +66,7 @@ impl<T> Outcome<T> {
 /// assert_eq!(tour.cell_at(1), Some(Cell::new(6, 7)));
 /// # Ok::<(), gridleap::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Request {
     pub(super) board: Board,
     pub(super) piece: Piece,
@@ -80,6 +80,16 @@ impl Request {
     /// Any tour of this [`Board`] or [`Size`](crate::Size) by this piece.
     pub fn new(board: impl Into<Board>, piece: Piece) -> Self {
         Self { board: board.into(), piece, closed: false, ends: [None; 2], method: Method::Auto, seed: 0 }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The piece.
+    pub fn piece(&self) -> &Piece {
+        &self.piece
     }
 
     /// Whether the last cell must be one leap from the first.

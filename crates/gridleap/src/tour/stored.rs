@@ -66,7 +66,7 @@ impl Tour {
         [MAGIC, &[VERSION], &compress_to_vec_zlib(&body, 6)].concat()
     }
 
-    /// The tour that [`to_bytes`](Self::to_bytes) stored, checked as when it was made.
+    /// The tour that [`to_bytes`](Self::to_bytes) stored, checked as when it was made, and at about that cost.
     ///
     /// # Errors
     /// If the bytes are not a stored tour, are damaged, or come from a later release's format.

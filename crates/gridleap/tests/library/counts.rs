@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use gridleap::text::parse_size;
+use gridleap::internal::parse_size;
 use gridleap::tour::Request;
 use gridleap::{Cell, Control, Integer, UndecidedKind};
 

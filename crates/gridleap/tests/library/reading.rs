@@ -227,10 +227,10 @@ fn damaged_input_gets_an_answer_or_a_message() {
                 Reader::new().board(&bytes[..]).err(),
                 text::parse_map(&bytes).err(),
                 text::read_antenna_list(&bytes[..], size(9, 9)).err(),
-                text::tap(&bytes[..], Vec::new()).unwrap().err(),
+                gridleap::internal::tap(&bytes[..], Vec::new()).unwrap().err(),
                 text.parse::<Piece>().err(),
-                text::parse_cell(&text, size(9, 9)).err(),
-                text::parse_size(&text).err(),
+                gridleap::internal::parse_cell(&text, size(9, 9)).err(),
+                gridleap::internal::parse_size(&text).err(),
             ]
         });
         let errors = errors.unwrap_or_else(|_| panic!("a reader panicked on {text:?}"));

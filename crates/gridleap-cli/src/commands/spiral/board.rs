@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use gridleap::spiral::Turn;
-use gridleap::{Size, draw, text};
+use gridleap::{Size, draw, internal};
 
 use super::Convention;
 use crate::failure::Result;
@@ -39,12 +39,12 @@ pub fn run(args: &Args, as_grid: bool) -> Result {
     let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
     let first = if output.picture().is_some() { args.convention.drawn_from()? } else { 0 };
     let spiral = args.convention.indices(if args.inward { Turn::Right } else { Turn::Left })?.first_number(first);
-    let centre = args.centre.as_ref().map(|centre| text::parse_cell(centre, args.size)).transpose()?;
+    let centre = args.centre.as_ref().map(|centre| internal::parse_cell(centre, args.size)).transpose()?;
     let order = if args.inward { spiral.inward(args.size)? } else { spiral.outward(args.size, centre)? };
     if let Some(format) = output.picture() {
         return output.write(|out| Ok(out.write_all(&draw::spiral(&order, format)?)?));
     }
-    print::require_printable(args.size.area(), "look single cells up with spiral cell or spiral number")?;
+    internal::require_printable(args.size.area(), |_| "look single cells up with spiral cell or spiral number".into())?;
     let offset = args.convention.offset()?;
     output.write(|out| {
         out.write_all(if output.is("json") { print::FOUND.as_bytes() } else { b"" })?;

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use gridleap::spiral::{Direction, Shape, Spiral, Turn};
-use gridleap::{Control, Integer, draw, text};
+use gridleap::{Control, Integer, draw, internal};
 
 use crate::failure::{Result, usage};
 use crate::output::Output;
@@ -124,7 +124,7 @@ pub fn run(args: &Args) -> Result {
         Command::Order(args) => board::run(args, false),
         Command::Walk(args) => walk::run(args),
         Command::Tap { file, output } => Output::new(output.as_deref(), None, &["text"])?
-            .write(|out| input::read(file, |queries| Ok::<_, crate::failure::Failure>(text::tap(queries, out)??))),
+            .write(|out| input::read(file, |queries| Ok::<_, crate::failure::Failure>(internal::tap(queries, out)??))),
         Command::Ulam { side, convention, format, output } => ulam(*side, convention, format.as_deref(), output),
     }
 }

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
 use super::items::{self, Item, Placed};
-use super::lines;
+use super::lines::lines;
 use crate::antinodes::Antennas;
 use crate::message::{Message, counted, quoted};
 use crate::{Cell, Error, Size, numeral};
@@ -194,5 +194,8 @@ fn antenna_of(fields: [&str; 3], size: Size) -> Result<(char, Cell), Error> {
     let frequency = fields[0].parse().ok().filter(|frequency: &char| frequency.is_alphanumeric());
     let frequency = frequency
         .ok_or_else(|| Error::unreadable(format!("the frequency {} is not one letter or digit", quoted(fields[0]))))?;
-    Ok((frequency, super::parse_cell(&format!("{},{}", fields[1].replace(',', ""), fields[2].replace(',', "")), size)?))
+    Ok((
+        frequency,
+        super::words::parse_cell(&format!("{},{}", fields[1].replace(',', ""), fields[2].replace(',', "")), size)?,
+    ))
 }

@@ -3,41 +3,25 @@
 use std::io::{Cursor, Read};
 
 use super::field::Field;
-use super::lines::unreadable;
 use super::scan::scan;
 use super::table::{Kind, Table};
+use super::tour_file::{Expected, TourFile, from_grid, from_list};
 use super::{Form, Lines, Meaning, Reader, json, npy};
 use crate::message::{Message, counted};
 use crate::tour::Attempt;
-use crate::{Board, Cell, Error, Piece, Size};
+use crate::{Board, Cell, Error};
 
-/// A tour as it was read, from [`Reader::tour`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct TourFile {
-    /// The steps, for [`Request::check`](crate::tour::Request::check).
-    pub attempt: Attempt,
-    /// The board that was given, or else the one that the file shows or implies.
-    pub board: Board,
-    /// The piece, if the file names one.
-    pub piece: Option<Piece>,
-    /// Whether it is a list of cells that counts rows and columns from 0.
-    pub cells_from_zero: bool,
-    /// A few words on how the file was read.
-    pub reading: String,
-}
-
-pub(super) fn read(reader: &Reader, mut input: impl Read, board: Option<&Board>) -> Result<TourFile, Error> {
+pub(super) fn read(reader: &Reader, mut input: impl Read, expected: Expected) -> Result<TourFile, Error> {
     let mut head = Vec::new();
-    input.by_ref().take(npy::MAGIC.len() as u64).read_to_end(&mut head).map_err(|error| unreadable(&error))?;
+    input.by_ref().take(npy::MAGIC.len() as u64).read_to_end(&mut head).map_err(|error| Error::io(&error))?;
     if head == npy::MAGIC {
         let (size, steps) = npy::read(input)?;
         let holes = size.cells().zip(&steps).filter(|pair| *pair.1 == 0).map(|pair| pair.0).collect();
-        return from_grid(size, steps, holes, board);
+        return from_grid(size, steps, holes, expected);
     }
     let mut lines = Lines::new(Cursor::new(head).chain(input))?;
     if lines.opening()? == b"{\"" {
-        return json::read(lines.into_rest(), board);
+        return json::read(lines.into_rest(), expected);
     }
     let mut table = scan(reader, lines, true, Attempt::MOST_CELLS)?;
     // A title such as "Sheet1" reads as a square far to the right of all others.
@@ -50,7 +34,11 @@ pub(super) fn read(reader: &Reader, mut input: impl Read, board: Option<&Board>)
         table.skipped_lines += 1;
     }
     let skipped = table.skipped_lines;
-    let mut file = if is_list(reader, &table, board)? { list(table, board)? } else { grid(reader, table, board)? };
+    let mut file = if is_list(reader, &table, expected.board)? {
+        list(table, expected.board)?
+    } else {
+        grid(reader, table, expected)?
+    };
     if skipped > 0 {
         file.reading += &format!(", leaving out {} of other text", counted(skipped as u64, "line"));
     }
@@ -161,15 +149,7 @@ fn list(table: Table, board: Option<&Board>) -> Result<TourFile, Error> {
     Ok(file)
 }
 
-pub(super) fn from_list(cells: Vec<Cell>, board: Option<Board>, least_rows: u32) -> Result<TourFile, Error> {
-    let (rows, cols) =
-        cells.iter().fold((least_rows, 1), |(rows, cols), cell| (rows.max(cell.row + 1), cols.max(cell.col + 1)));
-    let board = board.unwrap_or(Board::new(Size::new(rows, cols)?));
-    let reading = format!("a list of {} on a {} board", counted(cells.len() as u64, "cell"), board.size());
-    Ok(TourFile { attempt: Attempt::from_cells(cells), board, piece: None, cells_from_zero: false, reading })
-}
-
-fn grid(reader: &Reader, mut table: Table, board: Option<&Board>) -> Result<TourFile, Error> {
+fn grid(reader: &Reader, mut table: Table, expected: Expected) -> Result<TourFile, Error> {
     if let Some(row) = table.rows.iter().find(|row| row.kind == Kind::Squares) {
         return Err(Error::unreadable(format!(
             "{}: these are chess squares, not a row of a grid",
@@ -184,7 +164,7 @@ fn grid(reader: &Reader, mut table: Table, board: Option<&Board>) -> Result<Tour
             .zip(table.rows.iter().flat_map(|row| table.of(row)))
             .any(|(cell, field)| field.0 == 0 && !board.is_free(cell))
     };
-    let from_zero = zeros == 1 && !reader.is_chosen('0') && !board.is_some_and(zero_is_hole);
+    let from_zero = zeros == 1 && !reader.is_chosen('0') && !expected.board.is_some_and(zero_is_hole);
     let mut holes = Vec::new();
     for (cell, index) in size.cells().zip(0..) {
         let row = &table.rows[cell.row as usize];
@@ -200,7 +180,7 @@ fn grid(reader: &Reader, mut table: Table, board: Option<&Board>) -> Result<Tour
         table.fields[index] = Field(step);
     }
     table.fields.truncate(size.area() as usize);
-    let mut file = from_grid(size, table.fields.into_iter().map(|field| field.0).collect(), holes, board)?;
+    let mut file = from_grid(size, table.fields.into_iter().map(|field| field.0).collect(), holes, expected)?;
     file.attempt.from_zero = from_zero;
     file.reading += if from_zero { ", numbered from 0" } else { "" };
     file.reading += if labelled { ", less its labels" } else { "" };
@@ -224,22 +204,4 @@ fn refuse_several(table: &Table) -> Result<(), Error> {
         )));
     }
     Ok(())
-}
-
-pub(super) fn from_grid(
-    size: Size,
-    steps: Vec<u32>,
-    holes: Vec<Cell>,
-    board: Option<&Board>,
-) -> Result<TourFile, Error> {
-    let reading = format!(
-        "a {size} grid{}",
-        if holes.is_empty() { String::new() } else { format!(" with {}", counted(holes.len() as u64, "hole")) }
-    );
-    let board = match board {
-        // A bare size says nothing about holes.
-        Some(board) if *board != Board::new(size) => board.clone(),
-        _ => Board::new(size).with_holes(holes)?,
-    };
-    Ok(TourFile { attempt: Attempt::from_grid(size, steps)?, board, piece: None, cells_from_zero: false, reading })
 }

@@ -4,9 +4,9 @@ use std::io::{BufReader, Read};
 
 use serde::Deserialize;
 
-use super::attempt::{TourFile, from_grid, from_list};
+use super::tour_file::{Expected, TourFile, from_grid, from_list};
 use crate::tour::Attempt;
-use crate::{Board, Cell, Error, Piece, Size};
+use crate::{Cell, Error, Piece, Size};
 
 /// Room for the most cells at two dozen bytes each.
 const MOST_BYTES: u64 = 24 * Attempt::MOST_CELLS;
@@ -40,7 +40,7 @@ impl TryFrom<serde_json::Value> for Step {
     }
 }
 
-pub(super) fn read(input: impl Read, board: Option<&Board>) -> Result<TourFile, Error> {
+pub(super) fn read(input: impl Read, expected: Expected) -> Result<TourFile, Error> {
     let refuse = |why: &str| Error::unreadable(format!("this JSON is not one whole tour: {why}"));
     let object: Object =
         serde_json::from_reader(BufReader::new(input.take(MOST_BYTES))).map_err(|error| refuse(&error.to_string()))?;
@@ -50,13 +50,13 @@ pub(super) fn read(input: impl Read, board: Option<&Board>) -> Result<TourFile, 
     if let Some(Step(first @ 2..)) = object.first_step {
         return Err(refuse(&format!("its moves begin at step {first}")));
     }
-    let stated = object.rows.zip(object.cols).map(|(rows, cols)| Size::new(rows, cols).map(Board::new)).transpose()?;
+    let stated = object.rows.zip(object.cols).map(|(rows, cols)| Size::new(rows, cols)).transpose()?;
     let cells = |pairs: Vec<(u32, u32)>| {
         let cells = pairs.into_iter().map(|(row, col)| Some(Cell::new(row.checked_sub(1)?, col.checked_sub(1)?)));
         cells.collect::<Option<Vec<_>>>().ok_or_else(|| refuse("its rows and columns count from 1, but there is a 0"))
     };
     let holes = cells(object.holes.unwrap_or_default())?;
-    let board = board.cloned().or(stated.map(|board| board.with_holes(holes)).transpose()?);
+    let board = stated.map(|size| expected.beside(size, holes)).transpose()?.or(expected.board.cloned());
     let mut file = match (object.moves, object.grid) {
         (Some(moves), _) => from_list(cells(moves)?, board, 1)?,
         (None, Some(grid)) => {
@@ -70,7 +70,7 @@ pub(super) fn read(input: impl Read, board: Option<&Board>) -> Result<TourFile, 
                 size,
                 grid.iter().flatten().map(|step| step.map_or(0, |step| step.0)).collect(),
                 holes,
-                board.as_ref(),
+                Expected { board: board.as_ref(), ..expected },
             )?
         }
         (None, None) => return Err(refuse("it has neither \"moves\" nor \"grid\"")),

@@ -55,14 +55,10 @@ pub(crate) struct Lines<R> {
     after_return: bool,
 }
 
-pub(super) fn unreadable(error: &io::Error) -> Error {
-    Error::unreadable(format!("the input cannot be read: {error}"))
-}
-
 impl<R: Read> Lines<R> {
     pub(crate) fn new(mut input: R) -> Result<Self, Error> {
         let mut head = Vec::new();
-        input.by_ref().take(2).read_to_end(&mut head).map_err(|error| unreadable(&error))?;
+        input.by_ref().take(2).read_to_end(&mut head).map_err(|error| Error::io(&error))?;
         let encoding = match head[..] {
             [1..=255, 0] | [0xff, 0xfe] => Some(UTF_16LE),
             [0, 1..=255] | [0xfe, 0xff] => Some(UTF_16BE),
@@ -81,7 +77,7 @@ impl<R: Read> Lines<R> {
         let read = loop {
             match self.input.read(&mut self.buffer[known..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result.map_err(|error| unreadable(&error))?,
+                result => break result.map_err(|error| Error::io(&error))?,
             }
         };
         self.buffer.truncate(known + read);

@@ -10,24 +10,23 @@ mod field;
 mod items;
 mod json;
 mod labels;
-mod lines;
+pub(crate) mod lines;
 mod npy;
 mod scan;
 mod table;
 mod titles;
-mod words;
+mod tour_file;
+pub(crate) mod words;
 
 use std::io::Read;
 
 pub use antennas::{parse_map, read_antenna_list};
-pub use attempt::TourFile;
 pub(super) use lines::Lines;
-pub use lines::lines;
-pub use words::{parse_cell, parse_size};
+pub use tour_file::TourFile;
 
 use crate::message::quoted;
 use crate::names::named;
-use crate::{Board, Error};
+use crate::{Board, Error, Size};
 
 /// The two ways to write a tour down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +44,7 @@ named!(Form, "form": Grid "grid", List "list");
 /// or box drawing; as JSON or NumPy arrays; with a title, or row and column labels.
 ///
 /// ```
-/// let board = gridleap::text::Reader::new().holes(".")?.board("1 _ .\n_ 4 _\n".as_bytes())?;
+/// let board = gridleap::text::Reader::new().hole(".")?.board("1 _ .\n_ 4 _\n".as_bytes())?;
 /// assert_eq!((board.free_count(), board.given_steps().len()), (5, 2));
 /// # Ok::<(), gridleap::Error>(())
 /// ```
@@ -54,6 +53,7 @@ pub struct Reader {
     holes: String,
     free: Option<String>,
     form: Option<Form>,
+    size: Option<Size>,
 }
 
 /// The mark that stands for an empty field.
@@ -78,7 +78,7 @@ impl Reader {
     ///
     /// # Errors
     /// If one of them was also made free, or is a separator.
-    pub fn holes(mut self, marks: &str) -> Result<Self, Error> {
+    pub fn hole(mut self, marks: &str) -> Result<Self, Error> {
         marks.clone_into(&mut self.holes);
         self.checked()
     }
@@ -96,6 +96,13 @@ impl Reader {
     #[must_use]
     pub fn form(mut self, form: Form) -> Self {
         self.form = Some(form);
+        self
+    }
+
+    /// Holds a tour against a board of this size, with the holes that its file shows.
+    #[must_use]
+    pub fn size(mut self, size: Size) -> Self {
+        self.size = Some(size);
         self
     }
 
@@ -139,12 +146,17 @@ impl Reader {
     }
 
     /// Reads a numbered grid or a list of cells, of up to 2^28 cells, in memory that follows the
-    /// cells and not the text. Give the `board` if it is known; else a list is held against the
-    /// smallest board that contains it.
+    /// cells and not the text. A given `board` is the one to cover, whatever holes the file shows. With
+    /// neither that nor a [`size`](Self::size), a list is held against the smallest board that contains it.
     ///
     /// # Errors
     /// If the text cannot be read, can be read in two ways, or passes a limit.
     pub fn tour(&self, input: impl Read, board: Option<&Board>) -> Result<TourFile, Error> {
-        attempt::read(self, input, board)
+        let sized = self.size.map(Board::new);
+        attempt::read(
+            self,
+            input,
+            tour_file::Expected { board: board.or(sized.as_ref()), takes_holes: board.is_none() },
+        )
     }
 }

@@ -249,7 +249,8 @@ impl Scan<'_> {
         let data = || solid.iter().map(|entry| entry.0.as_str()).filter(|word| !is_title(word));
         let is_step =
             |word: &str| word.len() == 1 || items::number(word).is_some_and(|number| number as usize <= solid.len());
-        let widths_differ = data().any(|word| Some(word.len()) != data().next().map(str::len));
+        let first_width = data().next().map(str::len);
+        let widths_differ = data().any(|word| Some(word.len()) != first_width);
         let has_squares = || solid.iter().any(|entry| items::squares(&[(Item::Word(&entry.0), 1)]).is_some());
         if data().all(is_step) && (widths_differ || self.lists) || self.lists && has_squares() {
             return self.stop_being_solid();

@@ -13,21 +13,14 @@ pub fn parse_size(text: &str) -> Result<Size, Error> {
     let side = |side: &str| {
         let plain = numeral::plain(side)
             .map_err(|_| Error::invalid(format!("{} is not a board such as 8, 5x12 or 1e9", quoted(text))))?;
+        let refuse = if plain == "0" || plain.starts_with('-') { Error::invalid } else { Error::limit };
         let side = plain.parse().ok().filter(|&side| side > 0);
-        side.ok_or_else(|| Error::limit(format!("a board's side is from 1 to {}, not {}", u32::MAX, quoted(&plain))))
+        side.ok_or_else(|| refuse(format!("a board's side is from 1 to {}, not {}", u32::MAX, quoted(&plain))))
     };
     Size::new(side(rows)?, side(cols)?)
 }
 
 /// Reads `ROW,COL`, counted from 1 at the top left, or a chess name with `a1` at the bottom left.
-///
-/// ```
-/// use gridleap::{Cell, text};
-/// let size = text::parse_size("8")?;
-/// assert_eq!(text::parse_cell("e4", size)?, Cell::new(4, 4));
-/// assert_eq!(text::parse_cell("1,2", size)?, Cell::new(0, 1));
-/// # Ok::<(), gridleap::Error>(())
-/// ```
 ///
 /// # Errors
 /// If it is neither, or the cell is off the board.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Buffer, Format, PIECE, digits, pipeline};
-use crate::tour::{StepInt, Tour};
+use crate::tour::{Tour, Word};
 use crate::{Cell, Control, Size};
 
 pub(super) fn write(
@@ -52,7 +52,7 @@ struct Grid<'a> {
 
 impl Grid<'_> {
     /// Each step goes with the separator before it; returns the length of the very first, to be left out.
-    fn piece<T: StepInt>(&self, piece: u64, steps: &mut Vec<T>, out: &mut Buffer) -> usize {
+    fn piece<T: Word>(&self, piece: u64, steps: &mut Vec<T>, out: &mut Buffer) -> usize {
         let (first, cols) = (piece * PIECE, u64::from(self.window.cols()));
         steps.resize(PIECE.min(self.window.area() - first) as usize, T::default());
         self.fill(first, steps);
@@ -97,7 +97,7 @@ impl Grid<'_> {
     }
 
     /// The steps of the window in reading order, from the one at this index.
-    fn fill<T: StepInt>(&self, mut index: u64, mut steps: &mut [T]) {
+    fn fill<T: Word>(&self, mut index: u64, mut steps: &mut [T]) {
         let cols = self.window.cols() as usize;
         while !steps.is_empty() {
             let (row, col) = (index / cols as u64, (index % cols as u64) as usize);

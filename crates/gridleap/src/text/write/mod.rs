@@ -11,13 +11,11 @@ use std::ops::RangeInclusive;
 
 pub(super) use buffer::{Buffer, word};
 
-use crate::message::Message;
+use crate::message::{Message, Wording};
 use crate::names::named;
 use crate::tour::Tour;
 use crate::{Board, Cell, Control, Error, Size};
 
-/// The most cells that are written in one go.
-const MOST_CELLS: u64 = 1 << 36;
 /// Cells to a piece of output: few enough to stay in the cache.
 const PIECE: u64 = 1 << 15;
 
@@ -41,9 +39,18 @@ pub enum Format {
 
 named!(Format, "format": Grid "grid", Csv "csv", Npy "npy", Moves "moves", Chess "chess", Json "json");
 
+/// Refuses to print more than could ever be wanted.
+pub fn require_printable(cells: u64, way_out: impl Fn(Wording) -> String) -> Result<(), Error> {
+    if cells <= 1 << 36 {
+        return Ok(());
+    }
+    Err(Error::limit(Message::new(|w| {
+        format!("{cells} cells are too many to print (the limit is 2^36); {}", way_out(w))
+    })))
+}
+
 /// One question to a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Lookup {
     /// The cell of this step.
     CellAt(u64),
@@ -61,7 +68,8 @@ pub enum Part {
     Window(Cell, Size),
     /// The cells of these steps.
     Steps(RangeInclusive<u64>),
-    /// The answers to these questions, one to a line.
+    /// The answers to these questions, one to a line. For the program alone.
+    #[doc(hidden)]
     Lookups(Vec<Lookup>),
 }
 
@@ -128,21 +136,19 @@ impl Listing {
                 "this part of a tour cannot be written as {format}; its formats are {formats}"
             )));
         }
-        if cells > MOST_CELLS {
-            return Err(Error::limit(Message::new(|w| {
-                let [window, steps, cell_at] = ["window", "steps", "cell-at"].map(|name| w.option(name));
-                format!(
-                    "{cells} cells are too many to print (the limit is 2^36); ask for a smaller part with {window}, {steps} or {cell_at}"
-                )
-            })));
-        }
+        require_printable(cells, |w| {
+            let [window, steps, cell_at] = ["window", "steps", "cell-at"].map(|name| w.option(name));
+            format!("ask for a smaller part with {window}, {steps} or {cell_at}")
+        })?;
         Ok(Self { part, format, size, steps })
     }
 
-    /// Writes the tour, in large pieces, so `out` needs no buffer.
+    /// Writes the tour, in large pieces, so `out` needs no buffer. Threads take turns at `out`, so give
+    /// `stdout()` rather than its lock.
     ///
     /// # Errors
-    /// From `out`; if the tour is not of this listing's board; if `control` stops the work.
+    /// From `out`; `InvalidInput` if the tour is not of this listing's board; and if `control` stops the
+    /// work, one whose inner error is the [`Undecided`](crate::Undecided).
     pub fn write(&self, tour: &Tour, mut out: impl Write + Send, control: &Control) -> io::Result<()> {
         if (tour.size(), tour.step_count()) != (self.size, self.steps) {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "the tour is of another board than the listing"));

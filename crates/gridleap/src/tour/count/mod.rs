@@ -27,8 +27,8 @@ use crate::{Board, Cell, Control, Integer, Undecided, UndecidedKind};
 
 impl Request {
     /// Sets up a count of this request's tours. The method and the seed play no part.
-    pub fn counter(&self) -> Counter<'_> {
-        Counter { request: self, distinct: false, up_to: None }
+    pub fn counter(&self) -> Counter {
+        Counter { request: self.clone(), distinct: false, up_to: None }
     }
 }
 
@@ -44,19 +44,19 @@ impl Request {
 /// ```
 /// use gridleap::{Control, Piece, Size, tour::Request};
 /// let request = Request::new(Size::square(6)?, Piece::knight()).closed(true);
-/// assert_eq!(request.counter().total(&Control::new())?, 9862.into());
-/// assert_eq!(request.counter().distinct(true).total(&Control::new())?, 1245.into());
+/// assert_eq!(request.counter().total(&Control::new())?, 9862);
+/// assert_eq!(request.counter().distinct(true).total(&Control::new())?, 1245);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Counter<'a> {
-    request: &'a Request,
+pub struct Counter {
+    request: Request,
     distinct: bool,
     up_to: Option<BigInt>,
 }
 
-impl Counter<'_> {
+impl Counter {
     /// Takes tours as one where a turn, mirror image or reversal that leaves the request unchanged
     /// carries one to the other.
     pub fn distinct(mut self, distinct: bool) -> Self {
@@ -65,7 +65,7 @@ impl Counter<'_> {
     }
 
     /// Stops at this many, which is quick even where the full count is vast. `up_to(2)` tells
-    /// whether a puzzle has no solution, one, or more.
+    /// whether a puzzle has no solution, one, or more. A limit below 0 is 0.
     pub fn up_to(mut self, limit: impl Into<Integer>) -> Self {
         self.up_to = Some(limit.into().0.max(BigInt::ZERO));
         self
@@ -80,12 +80,12 @@ impl Counter<'_> {
     }
 
     /// For each free cell in reading order, the count with that cell as the start, in place of
-    /// any start that the request has.
+    /// any start that the request has. It costs one count for each cell that is no mirror image of another.
     ///
     /// # Errors
     /// As [`total`](Self::total), and if the board has more than 2^24 cells.
     pub fn by_start(&self, control: &Control) -> Result<Vec<(Cell, Integer)>, Undecided> {
-        let Request { board, piece, closed, ends: [_, end], .. } = self.request;
+        let Request { board, piece, closed, ends: [_, end], .. } = &self.request;
         if board.size().area() > Board::LARGEST_SHAPE {
             let message =
                 format!("counts by start take up to {} cells, and the board is {}", Board::LARGEST_SHAPE, board.size());
@@ -113,7 +113,7 @@ impl Counter<'_> {
     }
 
     fn between(&self, ends: [Option<Cell>; 2], control: &Control) -> Result<BigInt, Undecided> {
-        let Request { board, piece, closed, .. } = self.request;
+        let Request { board, piece, closed, .. } = &self.request;
         if self.up_to.as_ref().is_some_and(Zero::is_zero)
             || ends[0].is_some() && ends[0] == ends[1] && board.free_count() > 1
         {

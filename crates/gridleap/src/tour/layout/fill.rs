@@ -8,46 +8,33 @@ use fearless_simd::{Level, dispatch};
 use super::table::{Entry, Table};
 use crate::Cell;
 
-/// An integer that a grid of steps can be made of: `u32` or `u64`. It is sealed.
-pub trait StepInt: Copy + Default + Into<u64> + Send + sealed::Wrapping {}
-
-impl StepInt for u32 {}
-impl StepInt for u64 {}
-
-mod sealed {
-    pub trait Wrapping {
-        #[doc(hidden)]
-        const MAX: u64;
-        #[doc(hidden)]
-        fn wrap(value: u64) -> Self;
-        #[doc(hidden)]
-        fn plus(self, other: Self) -> Self;
-    }
-
-    macro_rules! wrapping {
-        ($($int:ty)*) => {$(
-            impl Wrapping for $int {
-                const MAX: u64 = <$int>::MAX as u64;
-
-                #[inline(always)]
-                fn wrap(value: u64) -> Self {
-                    value as Self
-                }
-
-                #[inline(always)]
-                fn plus(self, other: Self) -> Self {
-                    self.wrapping_add(other)
-                }
-            }
-        )*};
-    }
-    wrapping!(u32 u64);
+/// `u32` or `u64`, with arithmetic that wraps.
+pub(crate) trait Word: Copy + Default + Into<u64> + Send {
+    fn wrap(value: u64) -> Self;
+    fn plus(self, other: Self) -> Self;
 }
+
+macro_rules! words {
+    ($($int:ty)*) => {$(
+        impl Word for $int {
+            #[inline(always)]
+            fn wrap(value: u64) -> Self {
+                value as Self
+            }
+
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+        }
+    )*};
+}
+words!(u32 u64);
 
 /// The shortest stretch that is worth a vector loop.
 const STRIDE: usize = 96;
 
-pub(super) fn rows<T: StepInt>(table: &Table, corner: Cell, width: usize, out: &mut [T]) {
+pub(super) fn rows<T: Word>(table: &Table, corner: Cell, width: usize, out: &mut [T]) {
     let mut gains = Vec::new();
     for (down, mut row) in (0..).zip(out.chunks_mut(width)) {
         let (line, periods_above) = table.rows.locate(corner.row + down);
@@ -63,13 +50,7 @@ pub(super) fn rows<T: StepInt>(table: &Table, corner: Cell, width: usize, out: &
 }
 
 /// Fills `out` from entry `skip` of period `j`, in period `i` of the rows.
-fn zone_of_row<T: StepInt>(
-    entries: &[Entry],
-    mut skip: usize,
-    [i, mut j]: [u64; 2],
-    out: &mut [T],
-    gains: &mut Vec<T>,
-) {
+fn zone_of_row<T: Word>(entries: &[Entry], mut skip: usize, [i, mut j]: [u64; 2], out: &mut [T], gains: &mut Vec<T>) {
     let periods = STRIDE.div_ceil(entries.len());
     let stride = (periods * entries.len()).min(out.len());
     let needs_gains = stride < out.len();
@@ -94,7 +75,7 @@ fn zone_of_row<T: StepInt>(
 
 /// The hot loop: `out[k] = out[k - n] + gains[k % n]`, where n is the number of gains.
 #[inline(always)]
-fn add_along<T: StepInt>(out: &mut [T], gains: &[T]) {
+fn add_along<T: Word>(out: &mut [T], gains: &[T]) {
     let (mut previous, rest) = out.split_at_mut(gains.len());
     for chunk in rest.chunks_mut(gains.len()) {
         prefetch(chunk);

@@ -16,7 +16,7 @@ mod table;
 mod trace;
 
 pub(crate) use axis::Axis;
-pub use fill::StepInt;
+pub(crate) use fill::Word;
 pub(crate) use listed::Listed;
 pub(crate) use plan::{Plan, Sheet};
 
@@ -81,7 +81,7 @@ impl Layout {
     }
 
     /// Fills rows of `width` steps, the first of which begins at `corner`.
-    pub(crate) fn fill_rows<T: StepInt>(&self, corner: Cell, width: usize, out: &mut [T]) {
+    pub(crate) fn fill_rows<T: Word>(&self, corner: Cell, width: usize, out: &mut [T]) {
         match self {
             Self::Listed(listed) => {
                 for (down, row) in (0..).zip(out.chunks_mut(width)) {
