@@ -37,9 +37,18 @@ fn large_boards_with_holes_get_closed_tours() {
 #[test]
 fn steps_taken_from_a_tour_can_be_joined_again() {
     let rng = &mut Rng::with_seed(8);
-    for (piece, side, percent) in
-        [("wazir", 9, 25), ("wazir", 15, 20), ("king", 12, 40), ("knight", 8, 10), ("pen", 10, 40), ("knight", 30, 70)]
-    {
+    for (piece, side, percent) in [
+        ("wazir", 9, 25),
+        ("wazir", 15, 20),
+        ("king", 12, 40),
+        ("knight", 8, 10),
+        ("pen", 10, 40),
+        ("knight", 30, 70),
+        ("king", 15, 9),
+        ("king", 40, 1),
+        ("knight", 20, 3),
+        ("wazir", 12, 5),
+    ] {
         let plain = Puzzle::plain(piece, side, side);
         let tour = plain.request().seed(rng.u64(..)).solve(&Control::new()).unwrap().found().unwrap();
         let scattered = (1..).zip(tour.cells(..)).filter(|_| rng.u32(..100) < percent).collect();

@@ -1,16 +1,17 @@
 //! Searching a board that fits in memory.
 //!
-//! No one method is best, so they take turns, each round with twice the work: the finder, which
-//! is fast but cannot prove a no, and the complete searches, which can.
+//! No one method is best, so they take turns, each round with twice the work: the finder and the
+//! auction, which are fast but cannot prove a no, and the complete searches, which can.
 
+mod auction;
 mod branch;
+mod chain;
 mod corners;
 mod factor;
 mod finder;
 mod lister;
 mod numbering;
 mod sat;
-mod shift;
 #[cfg(test)]
 mod tests;
 
@@ -140,8 +141,12 @@ impl<'a> Searcher<'a> {
             return Ok(found);
         }
         let found = if lengths {
-            let relaxed = self.find(passes, dice, control)?;
-            relaxed.map_or(Ok(None), |ring| shift::into_place(graph, ring, 16 * passes * nodes, dice, control))?
+            // Quick prices suit the king and small boards, and slow ones the knight and large boards.
+            let mut tries = [(16, 1), (4, 2), (2, 4)].into_iter();
+            let bid = |(step, share): (i64, u64)| {
+                auction::find(graph, partial, share * passes * nodes, step, dice, control).transpose()
+            };
+            tries.find_map(bid).transpose()?
         } else {
             sweep::find_ring(graph, partial, passes * nodes, control)?
         };
