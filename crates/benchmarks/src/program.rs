@@ -73,6 +73,8 @@ fn plans() {
         "1e9 --piece pen --start 77,7777 --end 5000,700000001",
         "3x1e9",
         "4x1e9",
+        "3x1e9 --start 1,777 --end 2,700000001",
+        "4x1e9 --start 1,777 --end 4,700000001",
     ];
     for request in requests {
         let cell = printed(&format!("tour {request} --cell-at 2e9"));

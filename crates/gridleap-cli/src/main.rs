@@ -8,13 +8,16 @@ mod limits;
 mod output;
 mod print;
 mod progress;
+mod replace;
 mod shade;
+mod signals;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use commands::{antinodes, check, count, manual, spiral, tour};
+use failure::Failure;
 
 /// Exact answers to grid puzzles on boards of any size: tours, spirals and antinodes.
 #[derive(Parser)]
@@ -70,7 +73,14 @@ fn shield_negatives(mut arguments: Vec<OsString>) -> Vec<OsString> {
 }
 
 fn main() -> ExitCode {
-    let matches = Program::command().get_matches_from(shield_negatives(std::env::args_os().collect()));
+    signals::soften();
+    let matches = match Program::command().try_get_matches_from(shield_negatives(std::env::args_os().collect())) {
+        Ok(matches) => matches,
+        Err(help) if !help.use_stderr() => {
+            return help.print().map_or_else(|error| Failure::from(error).report(), |()| ExitCode::SUCCESS);
+        }
+        Err(error) => error.exit(),
+    };
     let program = Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match &program.command {
         Command::Tour(args) => tour::run(args, matches.subcommand_matches("tour")),
@@ -81,5 +91,5 @@ fn main() -> ExitCode {
         Command::Completions(args) => manual::completions(args, Program::command()),
         Command::Man(_) => manual::man(Program::command()),
     };
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,20 +1,15 @@
-//! Where a result goes, and in what format. A file is replaced only once the new one is whole.
+//! Where a result goes, and in what format.
 
-use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::path::Path;
 
 use gridleap::draw;
-use tempfile::TempPath;
 
 use crate::failure::{Failure, Result, usage};
 use crate::input::is_standard;
+use crate::replace::to_file;
 
 pub type Sink<'a> = BufWriter<&'a mut (dyn Write + Send)>;
-
-/// The file being written, for an interrupt to remove.
-static UNFINISHED: Mutex<Option<TempPath>> = Mutex::new(None);
 
 pub struct Output<'a> {
     path: Option<&'a Path>,
@@ -89,52 +84,11 @@ impl<'a> Output<'a> {
 
 /// Without the standard library's line buffer, which would search every piece for its last line end.
 #[cfg(unix)]
-fn standard_output() -> io::Result<File> {
-    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(File::from)
+fn standard_output() -> io::Result<std::fs::File> {
+    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(Into::into)
 }
 
 #[cfg(not(unix))]
 fn standard_output() -> io::Result<io::Stdout> {
     Ok(io::stdout())
-}
-
-fn to_file(path: &Path, run: impl FnOnce(&mut (dyn Write + Send)) -> Result) -> Result {
-    let old = fs::metadata(path).ok();
-    let is_descriptor =
-        ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"].iter().any(|special| path.starts_with(special));
-    if is_descriptor || old.as_ref().is_some_and(|old| !old.is_file()) {
-        return run(&mut File::options().append(true).open(path)?);
-    }
-    if old.is_some() {
-        // A rename would replace even a file that may not be written.
-        File::options().append(true).open(path)?;
-    }
-    let target = follow_links(path);
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let unfinished = || UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner);
-    _ = ctrlc::set_handler(move || {
-        let mut held = unfinished();
-        drop(held.take());
-        std::process::exit(130);
-    });
-    let mut file = {
-        let mut held = unfinished();
-        let made = tempfile::Builder::new().prefix(".gridleap-").make_in(folder, |path| File::create_new(path));
-        let (file, temporary) = made?.into_parts();
-        *held = Some(temporary);
-        file
-    };
-    let written = run(&mut file).and_then(|()| Ok(old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?));
-    drop(file);
-    let mut held = unfinished();
-    let temporary = held.take();
-    written?;
-    Ok(temporary.map_or(Ok(()), |temporary| temporary.persist(target)).map_err(|error| error.error)?)
-}
-
-/// A link stays a link, and what it points to is replaced.
-fn follow_links(path: &Path) -> PathBuf {
-    let hops =
-        std::iter::successors(Some(path.to_owned()), |link| Some(link.parent()?.join(fs::read_link(link).ok()?)));
-    hops.take(40).last().unwrap_or_default()
 }

@@ -23,6 +23,8 @@ use crate::message::{Message, Wording, counted};
 pub struct Control {
     clock: Option<(Instant, Duration)>,
     memory: Option<u64>,
+    /// Whether the system would grant no more, so that a larger limit is no way out.
+    memory_is_all: bool,
     shared: Arc<Shared>,
 }
 
@@ -56,6 +58,11 @@ impl Control {
     pub fn memory_limit(mut self, bytes: u64) -> Self {
         self.memory = Some(bytes);
         self
+    }
+
+    #[cfg(feature = "text")]
+    pub(crate) fn all_memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), memory_is_all: true, ..self }
     }
 
     /// Asks the work to stop soon.
@@ -107,8 +114,12 @@ impl Control {
             bytes @ ..0x10_0000 => counted(bytes, "byte"),
             bytes => format!("{} MiB", bytes >> 20),
         };
-        let message = Message::new(|w| {
-            format!("the work needs more than the memory limit of {limit}; try a larger {}", w.option("memory-limit"))
+        let message = Message::new(|w| match self.memory_is_all {
+            true => format!("the work needs more than the {limit} of memory that this system can spare"),
+            false => format!(
+                "the work needs more than the memory limit of {limit}; try a larger {}",
+                w.option("memory-limit")
+            ),
         });
         Err(Undecided::new(UndecidedKind::Memory, message))
     }

@@ -49,10 +49,26 @@ impl Error {
         Self { kind: ErrorKind::Io, message: format!("the input cannot be read: {cause}").into() }
     }
 
+    /// Fails, instead of a later allocation, if the system would refuse this much more memory.
+    pub(crate) fn require_room(bytes: usize) -> Result<(), Self> {
+        // Without the hint, an allocation that is never used may be left out.
+        std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).map_err(Self::no_room)
+    }
+
+    pub(crate) fn no_room(_: std::collections::TryReserveError) -> Self {
+        Self::limit("this is too large for the memory that is available")
+    }
+
     /// The same error, said to be on a line of the input.
     #[cfg(feature = "text")]
     pub(crate) fn on_line(self, line: u64) -> Self {
         Self { message: Message::new(|w| format!("line {line}: {}", self.message.worded(w))), ..self }
+    }
+
+    /// The same error with more to say.
+    #[cfg(feature = "text")]
+    pub(crate) fn and(self, more: &str) -> Self {
+        Self { message: Message::new(|w| format!("{}; {more}", self.message.worded(w))), ..self }
     }
 
     /// What sort of input was refused.

@@ -38,10 +38,10 @@ pub struct Args {
     /// The board; FILE is then a list of frequency,row,col
     #[arg(long, value_name = "BOARD", value_parser = args::size)]
     size: Option<Size>,
-    /// Give up after this long; 0 lifts the limit
+    /// Bounds the counting, never reading or printing; 0 lifts it
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = limits::parse_seconds)]
     time_limit: Duration,
-    /// Give up before using more, as in 500M or 8G [default: half of what is available]
+    /// Bounds the counting, as in 500M or 8G [default: half of what is available]
     #[arg(long, value_name = "SIZE", value_parser = limits::parse_bytes)]
     memory_limit: Option<u64>,
     /// What to write [default: count, or by the extension of -o]

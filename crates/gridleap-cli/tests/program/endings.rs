@@ -72,12 +72,13 @@ fn an_old_file_outlives_a_failure_and_an_interrupt() {
     let folder = tempfile::tempdir().unwrap();
     let script = "echo old > out.txt; ln -s out.txt link
         gridleap tour 7 --closed -o out.txt 2> /dev/null
-        gridleap count 9x10 -o out.txt &
+        (ulimit -f 8; gridleap tour 300 -o out.txt 2> /dev/null; echo $?)
+        gridleap tour 100000 -o out.txt &
         until ls .gridleap-* > /dev/null 2>&1; do sleep 0.02; done
         kill $!; wait
         cat out.txt; ls -A
         gridleap count 5 -o link; cat out.txt";
-    assert_eq!(shell(folder.path(), script).1, "old\nlink\nout.txt\n1728\n");
+    assert_eq!(shell(folder.path(), script).1, "2\nold\nlink\nout.txt\n1728\n");
 }
 
 #[test]
@@ -98,4 +99,20 @@ fn a_file_s_own_holes_count_beside_a_size_but_not_beside_a_board() {
             done
         done";
     assert_eq!(shell(tempfile::tempdir().unwrap().path(), script).1, "001100110011");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_cap_on_memory_ends_with_a_message() {
+    let folder = tempfile::tempdir().unwrap();
+    for (line, status) in [
+        ("gridleap count 8 --memory-limit 8G", 3),
+        ("gridleap tour 8192 --format npy | gridleap check", 2),
+        ("head -c 9000000 /dev/zero | tr '\\0' , | gridleap tour --board -", 2),
+        ("gridleap spiral walk --piece wazir --max-steps 1e7 -o walk.png", 2),
+    ] {
+        let (exit, printed) = shell(folder.path(), &format!("ulimit -v 200000; {line}"));
+        assert!(exit == status && printed.contains("memory"), "{line}: exit {exit}, {printed}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

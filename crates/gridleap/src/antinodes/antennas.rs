@@ -167,10 +167,10 @@ impl Antennas {
     }
 
     fn spots(&self, rule: Rule, control: &Control) -> Result<Vec<Cell>, Undecided> {
-        control.check_memory(self.pair_count().saturating_mul(64))?;
-        let mut spots = Vec::new();
+        let mut spots = Vec::<Cell>::new();
         for (index, pair) in self.pairs().enumerate() {
             if index % 4096 == 0 {
+                control.check_memory(2 * size_of_val(&spots[..]) as u64)?;
                 control.check()?;
             }
             spots.extend(rule.spots(self.size, pair));

@@ -5,15 +5,18 @@ use std::time::Duration;
 
 use crate::Control;
 
-/// A control whose clock starts now. No `time`, or 0, is no limit; no `memory` is half of what is available.
+/// A control whose clock starts now. No `time`, or 0, is no limit; no `memory` is half of what is
+/// available, and none is more than three quarters.
 pub fn control(time: Option<Duration>, memory: Option<u64>) -> Control {
     let mut control = Control::new();
     if let Some(time) = time.filter(|time| !time.is_zero()) {
         control = control.time_limit(time);
     }
-    match memory.or_else(|| Some(available_memory()? / 2)) {
-        Some(bytes) => control.memory_limit(bytes),
-        None => control,
+    match (memory, available_memory()) {
+        (Some(bytes), Some(available)) if bytes > available / 4 * 3 => control.all_memory(available / 4 * 3),
+        (Some(bytes), _) => control.memory_limit(bytes),
+        (None, Some(available)) => control.memory_limit(available / 2),
+        (None, None) => control,
     }
 }
 

@@ -1,7 +1,7 @@
 //! `gridleap spiral cell` and `gridleap spiral number`.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use gridleap::spiral::{BigSpiral, Turn};
@@ -73,7 +73,14 @@ pub fn run(args: &Args, from_number: bool) -> Result {
     let interactive = io::stdin().is_terminal();
     output.write(|out| {
         if output.is("json") {
-            return Ok(json_points(out, answers.collect::<Result<Vec<_>>>()?)?);
+            // A bad line must leave no half of an object, so the answers wait, on disk if they are many.
+            let (mut spool, mut ending) = (tempfile::spooled_tempfile(1 << 24), Ok(()));
+            let good = answers.map_while(|answer| answer.map_err(|failure| ending = Err(failure)).ok());
+            let mut waiting = Sink::new(&mut spool);
+            json_points(&mut waiting, good).and_then(|()| waiting.flush())?;
+            drop(waiting);
+            ending?;
+            return Ok(spool.rewind().and_then(|()| io::copy(&mut spool, out).map(drop))?);
         }
         for answer in answers {
             let [number, x, y] = answer?;

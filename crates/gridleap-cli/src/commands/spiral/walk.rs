@@ -34,8 +34,13 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
-    let (most, limit) =
-        (if output.picture().is_some() { MOST_STEPS / 10 } else { MOST_STEPS }, args.max_steps as usize);
+    let most = match output.picture() {
+        Some(draw::Format::Svg) => MOST_STEPS / 100,
+        Some(_) => MOST_STEPS / 10,
+        None => MOST_STEPS,
+    };
+    let (limit, advice) =
+        (args.max_steps as usize, if args.max_steps < most { "; try a larger --max-steps" } else { "" });
     if !(1..=most).contains(&args.max_steps) {
         return usage(format!("here --max-steps is from 1 to {most}, not {}", args.max_steps));
     }
@@ -44,7 +49,7 @@ pub fn run(args: &Args) -> Result {
         (args.convention.offset()?, args.convention.indices(Turn::Left)?.first_number(first).walk(&args.piece)?);
     let still_free = Failure::Undecided {
         kind: UndecidedKind::Steps.name(),
-        message: format!("the piece is not trapped after {limit} cells, and may never be; try a larger --max-steps"),
+        message: format!("the piece is not trapped after {limit} cells, and may never be{advice}"),
     };
     if output.is("json") {
         // There is one object, so how the walk ends must be known before it begins.

@@ -108,7 +108,7 @@ fn any_map(map: &[u8]) -> Result<Antennas, Error> {
                 })));
             }
             antennas.push((character, Cell::new(rows, col)));
-            require_few(&antennas)?;
+            make_room(&mut antennas)?;
         }
         let cols = text.chars().count();
         let (first_line, width) = *first.get_or_insert((number, cols));
@@ -131,11 +131,11 @@ fn any_map(map: &[u8]) -> Result<Antennas, Error> {
     Antennas::new(Size::new(rows, cols as u32)?, antennas)
 }
 
-fn require_few(antennas: &[(char, Cell)]) -> Result<(), Error> {
+fn make_room(antennas: &mut Vec<(char, Cell)>) -> Result<(), Error> {
     if antennas.len() > MOST_ANTENNAS {
         Err(Error::limit(format!("there are more antennas than the limit of {MOST_ANTENNAS}")))
     } else {
-        Ok(())
+        antennas.try_reserve(usize::from(antennas.len() < MOST_ANTENNAS)).map_err(Error::no_room)
     }
 }
 
@@ -177,7 +177,7 @@ pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error
                 title = Some(error.on_line(number)).filter(|_| header.is_none());
             }
         }
-        require_few(&antennas)?;
+        make_room(&mut antennas)?;
     }
     title.filter(|_| antennas.is_empty()).map_or_else(|| Antennas::new(size, antennas), Err)
 }

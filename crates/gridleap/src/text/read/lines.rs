@@ -154,6 +154,11 @@ impl<R: Read> Lines<R> {
             self.read_more()?;
         };
         let line = Line { number: self.number, bytes: &self.buffer[self.start..][..length] };
+        if length > LONG_LINE {
+            // What a reader takes to cut it into fields.
+            let separators = line.bytes.iter().filter(|byte| b",; \t|".contains(byte)).count();
+            Error::require_room((4 * length).saturating_add(separators.saturating_mul(100)))?;
+        }
         self.start += length + ending;
         self.number += ending as u64;
         Ok(Some(line))

@@ -43,7 +43,9 @@ pub(super) fn read(input: impl Read) -> Result<(Size, Vec<u32>), Error> {
         | [b'<', kind @ b'f', width @ b'8'] => (*kind, usize::from(width - b'0')),
         _ => return Err(refuse(&format!("its type is {}; save it as uint32", quoted(dtype)))),
     };
-    let mut steps = Vec::new();
+    // The check takes as much again.
+    Error::require_room(9 * size.area() as usize)?;
+    let mut steps = Vec::with_capacity(size.area() as usize);
     for _ in 0..size.area() {
         let mut bytes = [0; 8];
         take(&mut bytes[..width])?;

@@ -22,7 +22,7 @@ pub(super) fn scan(reader: &Reader, mut lines: Lines<impl Read>, lists: bool, mo
     let mut scan = Scan { reader, lists, table, titles, solid, solid_bytes: 0, depth: 0, unclosed: String::new() };
     let digits_are_steps = !('0'..='9').any(|digit| reader.is_chosen(digit));
     while let Some(line) = lines.next()? {
-        scan.table.fields.try_reserve(line.bytes.len() + 1).map_err(no_room)?;
+        scan.table.fields.try_reserve(line.bytes.len() + 1).map_err(Error::no_room)?;
         if !(digits_are_steps
             && scan.depth == 0
             && scan.unclosed.is_empty()
@@ -45,12 +45,8 @@ pub(super) fn scan(reader: &Reader, mut lines: Lines<impl Read>, lists: bool, mo
     scan.table.skipped_lines += scan.titles.judge(&scan.table)?;
     // The next stage takes as much again.
     scan.table.fields.shrink_to_fit();
-    Vec::<Field>::new().try_reserve(scan.table.fields.len() * 9 / 8).map_err(no_room)?;
+    Error::require_room(size_of_val(&scan.table.fields[..]) / 8 * 9)?;
     Ok(scan.table)
-}
-
-fn no_room(_: std::collections::TryReserveError) -> Error {
-    Error::limit("the input is too large for the memory that is available")
 }
 
 struct Scan<'a> {

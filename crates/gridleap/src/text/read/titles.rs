@@ -37,7 +37,15 @@ pub(super) struct Titles(pub Vec<Prose>);
 impl Titles {
     pub(super) fn add(&mut self, prose: Prose) -> Result<(), Error> {
         self.0.push(prose);
-        if self.0.len() > MOST_LINES { Err(self.0.swap_remove(0).error) } else { Ok(()) }
+        if self.0.len() > MOST_LINES {
+            Err(self
+                .0
+                .swap_remove(0)
+                .error
+                .and(&format!("if these lines are titles, they pass the limit of {MOST_LINES}")))
+        } else {
+            Ok(())
+        }
     }
 
     /// The number of lines that are left out.

@@ -19,6 +19,8 @@ pub(crate) struct Flow {
     /// For each sender that a search reached: that search, the sender before, and the link from there.
     came_from: Vec<(u32, Node, Link)>,
     search: u32,
+    /// Senders looked at since the last look at the clock.
+    work: u32,
 }
 
 impl Flow {
@@ -29,6 +31,7 @@ impl Flow {
             senders: vec![[NONE; 2]; graph.len()],
             came_from: vec![(0, NONE, Link { to: NONE, edge: NONE }); graph.len()],
             search: 0,
+            work: 0,
         }
     }
 
@@ -63,6 +66,11 @@ impl Flow {
         }
     }
 
+    /// Looks at the clock if enough work has been done since the last time.
+    pub(crate) fn is_stopped(&mut self, control: &Control) -> bool {
+        self.work > 4096 && std::mem::take(&mut self.work) > 0 && control.has_stopped()
+    }
+
     /// Lets a node send all that it must, or returns a set of nodes that cannot.
     pub(crate) fn fill(&mut self, graph: &Graph, partial: &Partial, node: Node) -> Result<(), Vec<Node>> {
         while self.sent[node as usize] < partial.need(node) && !graph.optional.contains(node as usize) {
@@ -77,6 +85,7 @@ impl Flow {
         let (mut reached, mut next) = (vec![root], 0);
         while let Some(&sender) = reached.get(next) {
             next += 1;
+            self.work += 1;
             for link in partial.open_links(graph, sender) {
                 if self.carries(sender, link.to, link.edge) {
                     continue;
@@ -111,7 +120,7 @@ impl Flow {
     pub(crate) fn filter(&mut self, graph: &Graph, partial: &mut Partial, control: &Control) -> Result<(), DeadEnd> {
         self.trim(graph, partial);
         for node in graph.nodes() {
-            if node % 256 == 255 && control.has_stopped() {
+            if self.is_stopped(control) {
                 return Ok(());
             }
             self.fill(graph, partial, node).map_err(|_| DeadEnd(node))?;

@@ -21,8 +21,10 @@ pub(crate) fn graph(task: &Task, control: &Control) -> Result<Graph, Halt> {
     }
     control.check_memory(task.size().area() * Graph::bytes_per_cell(task))?;
     let leaps = Leaps::on(task.board, task.piece);
+    control.check()?;
     let mut sets = Sets::new(leaps.cells.len());
     let two_coloured = leaps.edges.iter().fold(true, |so_far, &[a, b]| sets.join(a, b) && so_far);
+    control.check()?;
     let mut counts = [0; 2];
     let mut colours = Vec::with_capacity(leaps.cells.len());
     for (node, &cell) in (0..).zip(&leaps.cells) {
@@ -42,6 +44,7 @@ pub(crate) fn graph(task: &Task, control: &Control) -> Result<Graph, Halt> {
     let wanted = [first == Some(1), (first == Some(1)) ^ task.length().is_multiple_of(2)];
     let mut graph = Graph::new(leaps, task, |which, node| !two_coloured || colours[node as usize] == wanted[which]);
     graph.reversible = two_coloured && first.is_none() && !task.closed;
+    control.check()?;
     if graph.has_lengths_to_keep() {
         steps::spaced(task, &graph, control)?;
     }
@@ -55,6 +58,7 @@ pub(crate) fn settle(task: &Task, graph: &Graph, deep: bool, control: &Control) 
     if deep || settled.is_err() {
         dead_ends(task, graph)?;
         crowded(task, graph, control)?;
+        control.check()?;
         cut_cell(task, graph)?;
     }
     Ok(settled.map_err(|DeadEnd(node)| forced_into(task, graph.cell(node)))?)
@@ -103,7 +107,7 @@ fn crowded(task: &Task, graph: &Graph, control: &Control) -> Result<(), Halt> {
     // A free end can rescue one crowded set, so it may take three to make the case.
     let mut sets = 0;
     for node in graph.nodes() {
-        if node % 64 == 0 {
+        if flow.is_stopped(control) {
             control.check()?;
         }
         let Err(set) = flow.fill(graph, &partial, node) else { continue };

@@ -30,6 +30,7 @@ pub(super) fn find(
     if !complete(&mut factor, budget, dice, control)? {
         return Ok(None);
     }
+    control.check()?;
     let mut loops = Loops::merged(&mut factor);
     let mut batch = loops.count;
     while loops.count > 1 {
