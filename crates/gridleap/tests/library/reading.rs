@@ -130,6 +130,7 @@ fn what_is_unclear_is_refused_with_its_place() {
         ("9 .\n. .", "4 free cells"),
         ("S,,\n,,\n,,#", "line 1, column 1"),
         ("oo#\n...\n...", "line 1, column 1"),
+        ("1,,,\n,,two,\n,,,", "line 2, column 3"),
     ] {
         let error = Reader::new().board(text.as_bytes()).expect_err(text).to_string();
         assert!(error.contains(words) && error.contains("`hole`"), "{error}");

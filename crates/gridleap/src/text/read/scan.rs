@@ -42,7 +42,7 @@ pub(super) fn scan(reader: &Reader, mut lines: Lines<impl Read>, lists: bool, mo
         return Err(Error::unreadable("the input ends inside a bracket that is never closed"));
     }
     scan.settle_solid()?;
-    scan.table.skipped_lines += scan.titles.judge(&scan.table)?;
+    scan.table.skipped_lines += scan.titles.judge(&scan.table, !lists)?;
     // The next stage takes as much again.
     scan.table.fields.shrink_to_fit();
     Error::require_room(size_of_val(&scan.table.fields[..]) / 8 * 9)?;

@@ -48,18 +48,21 @@ impl Titles {
         }
     }
 
-    /// The number of lines that are left out.
-    pub(super) fn judge(self, table: &Table) -> Result<usize, Error> {
+    /// The number of lines that are left out. On a board, empty fields may be cells.
+    pub(super) fn judge(self, table: &Table, is_board: bool) -> Result<usize, Error> {
         let is_data = |row: &Row| table.of(row).iter().any(|&field| field != Field::EMPTY) && !is_rule(table.of(row));
         let (first, last) = (table.rows.iter().position(is_data), table.rows.iter().rposition(is_data));
         let width =
             table.rows.get(first.unwrap_or(0)).map(|row| if row.kind == Kind::Fields { row.fields.len() } else { 2 });
         let is_list = first.is_some_and(|first| matches!(table.rows[first].kind, Kind::Pairs | Kind::Squares));
+        let has_empty_cells =
+            is_board && table.rows.iter().any(|row| is_data(row) && table.of(row).contains(&Field::EMPTY));
         for prose in &self.0 {
             let inside = first.zip(last).is_some_and(|(first, last)| (first + 1..=last).contains(&prose.rows_before));
             let as_wide = is_list || width.is_some_and(|width| [prose.fields, prose.words].contains(&width));
             let nearly_all_cells = prose.cells >= 2 && prose.cells + 1 >= prose.words;
             if inside
+                || has_empty_cells && prose.rows_before > 0 && width == Some(prose.fields)
                 || table.rows.is_empty()
                 || as_wide && !prose.is_wordy
                 || nearly_all_cells && (as_wide || width == Some(prose.cells))

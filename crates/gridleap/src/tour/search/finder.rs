@@ -39,7 +39,7 @@ pub(super) fn find(
             return Ok(None);
         }
         factor.commit();
-        loops.disturb(&mut factor, batch, dice);
+        loops.disturb(&mut factor, batch, dice, control)?;
         let next = Loops::merged(&mut factor);
         batch = if next.count < loops.count { next.count.min(2 * batch) } else { batch.div_ceil(2) };
         // A rare step back gets out of a corner that level steps cannot leave.
@@ -183,20 +183,30 @@ impl Loops {
     }
 
     /// Makes up to `batch` longer swaps, each out of a different stray loop.
-    fn disturb(&mut self, factor: &mut Factor, batch: usize, dice: &mut Dice) {
+    fn disturb(
+        &mut self,
+        factor: &mut Factor,
+        batch: usize,
+        dice: &mut Dice,
+        control: &Control,
+    ) -> Result<(), Undecided> {
         // Sometimes it is the largest loop that must change.
         if batch == 1 && dice.below(4) == 0 {
             swap_from(factor, dice.below(self.labels.len()) as Node, |_| true, dice);
-            return;
+            return Ok(());
         }
         let mut disturbed = rustc_hash::FxHashSet::default();
-        for _ in 0..8 * batch + 16 {
+        for tries in 1..=8 * batch + 16 {
+            if tries % 64 == 0 {
+                control.check()?;
+            }
             let Some(node) = dice.pick(&self.strays).filter(|_| disturbed.len() < batch) else { break };
             let own = self.of(node);
             if !disturbed.contains(&own) && swap_from(factor, node, |other| self.of(other) != own, dice) {
                 disturbed.insert(own);
             }
         }
+        Ok(())
     }
 }
 
