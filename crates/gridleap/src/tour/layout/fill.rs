@@ -50,36 +50,38 @@ pub(super) fn rows<T: Word>(table: &Table, corner: Cell, width: usize, out: &mut
 }
 
 /// Fills `out` from entry `skip` of period `j`, in period `i` of the rows.
-fn zone_of_row<T: Word>(entries: &[Entry], mut skip: usize, [i, mut j]: [u64; 2], out: &mut [T], gains: &mut Vec<T>) {
-    let periods = STRIDE.div_ceil(entries.len());
-    let stride = (periods * entries.len()).min(out.len());
-    let needs_gains = stride < out.len();
-    gains.clear();
-    let mut seed = &mut out[..stride];
-    while !seed.is_empty() {
-        let entries = &entries[std::mem::take(&mut skip)..];
-        let (part, rest) = seed.split_at_mut(entries.len().min(seed.len()));
-        for (slot, entry) in part.iter_mut().zip(entries) {
+fn zone_of_row<T: Word>(entries: &[Entry], skip: usize, [i, j]: [u64; 2], out: &mut [T], gains: &mut Vec<T>) {
+    let (earlier, later) = entries.split_at(skip);
+    let (head, rest) = out.split_at_mut(later.len().min(out.len()));
+    for (slots, entries, j) in [(head, later, j), (rest, earlier, j + 1)] {
+        for (slot, entry) in slots.iter_mut().zip(entries) {
             *slot =
                 T::wrap(entry.base.wrapping_add(i.wrapping_mul(entry.down)).wrapping_add(j.wrapping_mul(entry.across)));
         }
-        if needs_gains {
-            gains.extend(entries[..part.len()].iter().map(|entry| T::wrap(entry.across.wrapping_mul(periods as u64))));
-        }
-        (seed, j) = (rest, j + 1);
     }
-    if needs_gains {
-        dispatch!(Level::new(), _ => add_along(out, gains));
+    if out.len() <= entries.len() {
+        return;
     }
+    gains.clear();
+    gains.extend(later.iter().chain(earlier).map(|entry| T::wrap(entry.across)));
+    dispatch!(Level::new(), _ => add_along(out, gains));
 }
 
 /// The hot loop: `out[k] = out[k - n] + gains[k % n]`, where n is the number of gains.
 #[inline(always)]
-fn add_along<T: Word>(out: &mut [T], gains: &[T]) {
+fn add_along<T: Word>(out: &mut [T], gains: &mut Vec<T>) {
+    // Twice the periods gain twice as much, so a short period soon becomes a long one.
+    while gains.len() < STRIDE && 2 * gains.len() < out.len() {
+        let (known, next) = out.split_at_mut(gains.len());
+        for ((slot, &before), gain) in next.iter_mut().zip(&*known).zip(&mut *gains) {
+            (*slot, *gain) = (before.plus(*gain), gain.plus(*gain));
+        }
+        gains.extend_from_within(..);
+    }
     let (mut previous, rest) = out.split_at_mut(gains.len());
     for chunk in rest.chunks_mut(gains.len()) {
         prefetch(chunk);
-        for ((slot, &before), &gain) in chunk.iter_mut().zip(&*previous).zip(gains) {
+        for ((slot, &before), &gain) in chunk.iter_mut().zip(&*previous).zip(&*gains) {
             *slot = before.plus(gain);
         }
         previous = chunk;
@@ -92,8 +94,8 @@ fn add_along<T: Word>(out: &mut [T], gains: &[T]) {
 fn prefetch<T>(chunk: &[T]) {
     #[cfg(target_arch = "x86_64")]
     for offset in (0..size_of_val(chunk)).step_by(64) {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         // SAFETY: a prefetch never faults, whatever the address, and every x86-64 has SSE.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(chunk.as_ptr().cast::<i8>().wrapping_add(offset + 8192)) }
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(chunk.as_ptr().cast::<i8>().wrapping_add(offset + 8192)) }
     }
 }
