@@ -16,7 +16,8 @@ fn path() -> PathBuf {
 
 fn gridleap(arguments: &str) -> Command {
     let mut command = Command::new(path());
-    command.args(arguments.split(' '));
+    // Cargo's search path would slow every start, and so flatter the ratios to `--version`.
+    command.args(arguments.split(' ')).env_remove("LD_LIBRARY_PATH");
     command
 }
 
@@ -48,7 +49,7 @@ fn streams() {
         let verdict = gridleap("check").stdin(writer.stdout.take().unwrap()).output().unwrap();
         assert!(writer.wait().unwrap().success() && verdict.stdout.starts_with(b"valid closed tour"));
     }
-    let [grid, moves, larger, seq] = medians(3, || {
+    let [grid, moves, larger, seq] = medians(7, || {
         let ours = ["tour 10000 --closed", "tour 10000 --closed --format moves", "tour 31622 --closed"]
             .map(|arguments| seconds(&mut gridleap(arguments)));
         [ours[0], ours[1], ours[2], seconds(Command::new("seq").arg("100000000"))]

@@ -17,7 +17,7 @@ pub fn fill() {
     let (mut grid, rng) = (vec![1u32; 100_000_000], &mut Rng::with_seed(1));
     for piece in ["knight", "pen", "antelope", "4,5"] {
         let tour = plan(piece, 10_000);
-        let times = medians(9, || {
+        let times = medians(25, || {
             let plain = timed(|| black_box(&mut grid).fill(rng.u32(1 << 16..))).0;
             let ours = timed(|| tour.fill(Cell::default(), tour.size(), &mut grid).unwrap()).0;
             for (step, cell) in
