@@ -17,13 +17,13 @@ pub(super) const NEAR: u64 = 1 << 29;
 pub(super) fn point(index: u64) -> [i32; 2] {
     // From 2^52 on a float's low bits are a whole number, which makes both conversions an addition.
     const WHOLE: f64 = (3u64 << 51) as f64;
-    let half_more = f64::from_bits(WHOLE.to_bits() | index) - WHOLE + 0.5;
-    // That root is at least 2^-27 from a whole number, and its error at most 2^-29.
-    let side = (half_more.sqrt() - 0.5 + WHOLE).to_bits() as i32;
-    // Moves past the bend; negative before it. It is small, so 32 bits of each term will do.
-    let past = (index as i32).wrapping_sub(side.wrapping_mul(side + 1));
-    let (bend, before, flip) = ((side + 1) >> 1, past & (past >> 31), (side & 1) - 1);
-    [bend - (past - before), bend + before].map(|coordinate| (coordinate ^ flip) - flip)
+    let exact = f64::from_bits(WHOLE.to_bits() | index) - WHOLE;
+    // The root is at least 2^-27 from a half, and its error at most 2^-29, so it rounds the right way.
+    let side = (exact.sqrt() + WHOLE).to_bits() as i32;
+    // Moves from the nearest square, where an L begins. They are few, so 32 bits of each term will do.
+    let past = (index as i32).wrapping_sub(side.wrapping_mul(side));
+    let (half, before, sign) = (side >> 1, past & (past >> 31), 2 * (side & 1) - 1);
+    [sign * (side - half + before), sign * (past - before - half)]
 }
 
 #[inline(always)]
