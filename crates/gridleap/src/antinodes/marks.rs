@@ -15,8 +15,19 @@ use crate::{Cell, Control, Size, Undecided};
 pub(super) const MOST_CELLS: u64 = 1 << 30;
 const BATCH: usize = 1024;
 
-/// A cell's index and column, then the step to the next, all modulo 2^32.
-type Ray = [u32; 4];
+/// A cell's index times 2^32 plus its column, so that one addition moves both. Past the left edge
+/// the column borrows from the index, but it is then too large itself.
+type Place = u64;
+/// A place, and the step to the next modulo 2^64.
+type Ray = [Place; 2];
+
+fn place(size: Size, cell: Cell) -> Place {
+    (size.index(cell) as u64) << 32 | u64::from(cell.col)
+}
+
+fn index(place: Place) -> usize {
+    (place >> 32) as usize
+}
 
 /// A bit for each cell, in reading order.
 pub(super) struct Marks(pub FixedBitSet);
@@ -34,12 +45,12 @@ impl Marks {
     /// The hot loop: moves every ray one step, and marks and keeps those that are still on the board.
     #[inline(always)]
     fn advance(&mut self, rays: &mut &mut [Ray], cols: u32) {
-        let (area, mut kept) = (self.0.len() as u32, 0);
+        let (end, mut kept) = ((self.0.len() as u64) << 32, 0);
         for next in 0..rays.len() {
-            let [index, col, step, right] = rays[next];
-            let (index, col) = (index.wrapping_add(step), col.wrapping_add(right));
-            rays[kept] = [index, col, step, right];
-            kept += usize::from((index < area) & (col < cols));
+            let [place, step] = rays[next];
+            let place = place.wrapping_add(step);
+            rays[kept] = [place, step];
+            kept += usize::from((place < end) & ((place as u32) < cols));
         }
         *rays = &mut std::mem::take(rays)[..kept];
         self.mark(rays);
@@ -47,8 +58,9 @@ impl Marks {
 
     #[inline(always)]
     fn mark(&mut self, rays: &[Ray]) {
+        const BITS: usize = usize::BITS as usize;
         let words = self.0.as_mut_slice();
-        rays.iter().for_each(|ray| words[(ray[0] / usize::BITS) as usize] |= 1 << (ray[0] % usize::BITS));
+        rays.iter().for_each(|ray| words[index(ray[0]) / BITS] |= 1 << (index(ray[0]) % BITS));
     }
 
     #[inline(always)]
@@ -73,21 +85,18 @@ fn rays(
     mut follow: impl FnMut(&mut [Ray]) -> Result<(), Undecided>,
 ) -> Result<(), Undecided> {
     let size = antennas.size();
-    // The frequency, index and column of each antenna; the last entry ends the last group.
-    let mut masts: Vec<[u32; 3]> = Vec::with_capacity(antennas.iter().len() + 1);
-    masts.extend(antennas.iter().map(|(frequency, cell)| [frequency.into(), size.index(cell) as u32, cell.col]));
-    masts.push([u32::MAX; 3]);
+    // The frequency and place of each antenna; the last entry ends the last group.
+    let mut masts: Vec<(u32, Place)> = Vec::with_capacity(antennas.iter().len() + 1);
+    masts.extend(antennas.iter().map(|(frequency, cell)| (frequency.into(), place(size, cell))));
+    masts.push((u32::MAX, 0));
     let mut firsts: Vec<u32> = (0..masts.len() as u32 - 1).collect();
-    let (mut batch, mut filled) = (vec![[[0; 4]; 2]; (2 * masts.len()).min(2 * BATCH)], 0);
+    let (mut batch, mut filled) = (vec![[[0; 2]; 2]; (2 * masts.len()).min(2 * BATCH)], 0);
     for apart in 1.. {
         let mut kept = 0;
         for next in 0..firsts.len() {
             let first = firsts[next];
-            let ([frequency, a, a_col], [other, b, b_col]) = (masts[first as usize], masts[first as usize + apart]);
-            batch[filled] = [
-                [a, a_col, a.wrapping_sub(b), a_col.wrapping_sub(b_col)],
-                [b, b_col, b.wrapping_sub(a), b_col.wrapping_sub(a_col)],
-            ];
+            let ((frequency, a), (other, b)) = (masts[first as usize], masts[first as usize + apart]);
+            batch[filled] = [[a, a.wrapping_sub(b)], [b, b.wrapping_sub(a)]];
             firsts[kept] = first;
             kept += usize::from(frequency == other);
             filled += usize::from(frequency == other);
@@ -106,7 +115,7 @@ fn rays(
 
 pub(super) fn mark(antennas: &Antennas, rule: Rule, control: &Control) -> Result<Marks, Undecided> {
     let (size, mut marks) = (antennas.size(), Marks::new(antennas.size()));
-    let pair = |rays: &[Ray; 2]| rays.map(|ray| size.cell(ray[0] as usize));
+    let pair = |rays: &[Ray; 2]| rays.map(|ray| size.cell(index(ray[0])));
     rays(antennas, control, |mut rays| {
         match rule {
             Rule::Mirror => marks.advance(&mut rays, size.cols()),
@@ -132,9 +141,8 @@ pub(super) fn mark(antennas: &Antennas, rule: Rule, control: &Control) -> Result
 /// Both ways from one antenna, by the shortest step.
 fn unit_rays([a, b]: [Cell; 2], size: Size) -> [Ray; 2] {
     let ((down, right), _) = unit(a.offset_to(b));
-    [1, -1].map(|sign| {
-        [size.index(a) as u32, a.col, (sign * (down * i64::from(size.cols()) + right)) as u32, (sign * right) as u32]
-    })
+    let step = ((down * i64::from(size.cols()) + right) << 32) + right;
+    [step, -step].map(|step| [place(size, a), step as u64])
 }
 
 /// The mirror rule's marks are the first step of the stride rule's, so one pass counts both.
