@@ -6,12 +6,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 PICTURES = ("svg", "png", "gif")
+DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd", "/proc")
 
 
 def replace_file(path: str | os.PathLike[str], write: Callable[[Path], object]) -> None:
     """`write` appends to the path that it is given."""
     target = Path(path)
-    is_descriptor = any(target.is_relative_to(special) for special in ("/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"))
+    is_descriptor = any(target.is_relative_to(special) for special in DESCRIPTORS)
     if is_descriptor or target.exists() and not target.is_file():
         write(target)
         return

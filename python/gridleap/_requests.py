@@ -48,7 +48,7 @@ def tour(
 
     `board` is a side, (rows, cols), a boolean mask that is True where a cell is free, or a Board. `piece` is a
     name, a leap such as (2, 3), or a list of leaps. Another `seed` gives another tour. The limits are in
-    seconds and bytes; the memory limit is half of the machine's unless given.
+    seconds and bytes; the memory limit is half of what is available unless given.
 
     Raises NoTour with the proof if there is none, and Undecided if a limit runs out first.
     """
