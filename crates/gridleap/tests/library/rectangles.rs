@@ -170,6 +170,25 @@ fn filling_a_window_agrees_with_single_look_ups() {
 }
 
 #[test]
+fn a_window_too_large_for_a_cache_agrees_too() {
+    let rng = &mut Rng::with_seed(6);
+    for (piece, cols) in [("knight", 4099), ("pen", 301), ("antelope", 9001), ("4,5", 1237), ("king", 5000)] {
+        let tour = Puzzle::plain(piece, 60_000, 10_000).solved().unwrap();
+        let window = size(17_000_000 / cols, cols);
+        let (corner, unaligned) = (Cell::new(rng.u32(..100), rng.u32(..100)), rng.usize(..16));
+        let length = unaligned + window.area() as usize;
+        let (mut wide, mut narrow) = (vec![0u64; length], vec![0u32; length]);
+        tour.fill(corner, window, &mut wide[unaligned..]).unwrap();
+        tour.fill(corner, window, &mut narrow[unaligned..]).unwrap();
+        assert!(narrow.iter().zip(&wide).all(|(&narrow, &wide)| u64::from(narrow) == wide), "{piece}");
+        for (row, steps) in (corner.row..).zip(wide[unaligned..].chunks(cols as usize)).step_by(7) {
+            let expected = (corner.col..corner.col + cols).map(|col| tour.step_at(Cell::new(row, col)).unwrap());
+            assert!(expected.eq(steps.iter().copied()), "{piece}, row {row}");
+        }
+    }
+}
+
+#[test]
 fn a_seed_repeats_its_tour_and_another_changes_it() {
     for side in [8, 30] {
         let path = |seed| {

@@ -5,6 +5,7 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::stream::{LANES, Stream};
 use super::table::{Entry, Table};
 use crate::Cell;
 
@@ -12,6 +13,7 @@ use crate::Cell;
 pub(crate) trait Word: Copy + Default + Into<u64> + Send {
     fn wrap(value: u64) -> Self;
     fn plus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
 }
 
 macro_rules! words {
@@ -26,6 +28,11 @@ macro_rules! words {
             fn plus(self, other: Self) -> Self {
                 self.wrapping_add(other)
             }
+
+            #[inline(always)]
+            fn times(self, other: Self) -> Self {
+                self.wrapping_mul(other)
+            }
         }
     )*};
 }
@@ -33,9 +40,18 @@ words!(u32 u64);
 
 /// The shortest stretch that is worth a vector loop.
 const STRIDE: usize = 96;
+/// An output of this many bytes would not stay in a cache, so it is written past them.
+const UNCACHED: usize = 64 << 20;
+
+/// What is kept from one row to the next.
+struct Scratch<T> {
+    gains: Vec<T>,
+    stream: Option<Stream>,
+}
 
 pub(super) fn rows<T: Word>(table: &Table, corner: Cell, width: usize, out: &mut [T]) {
-    let mut gains = Vec::new();
+    let stream = (size_of_val(out) >= UNCACHED).then(|| Stream);
+    let mut scratch = Scratch { gains: Vec::new(), stream };
     for (down, mut row) in (0..).zip(out.chunks_mut(width)) {
         let (line, periods_above) = table.rows.locate(corner.row + down);
         let entries = &table.entries[line * table.cols.lines..];
@@ -44,13 +60,13 @@ pub(super) fn rows<T: Word>(table: &Table, corner: Cell, width: usize, out: &mut
             let Some(part) = row.split_off_mut(..row.len().min((zone.end - first) as usize)) else { break };
             let entries = &entries[zone.first..][..zone.period.get() as usize];
             let (periods_before, skip) = zone.period.div_rem((first - zone.start).into());
-            zone_of_row(entries, skip as usize, [periods_above, periods_before], part, &mut gains);
+            zone_of_row(entries, skip as usize, [periods_above, periods_before], part, &mut scratch);
         }
     }
 }
 
 /// Fills `out` from entry `skip` of period `j`, in period `i` of the rows.
-fn zone_of_row<T: Word>(entries: &[Entry], skip: usize, [i, j]: [u64; 2], out: &mut [T], gains: &mut Vec<T>) {
+fn zone_of_row<T: Word>(entries: &[Entry], skip: usize, [i, j]: [u64; 2], out: &mut [T], scratch: &mut Scratch<T>) {
     let (earlier, later) = entries.split_at(skip);
     let (head, rest) = out.split_at_mut(later.len().min(out.len()));
     for (slots, entries, j) in [(head, later, j), (rest, earlier, j + 1)] {
@@ -62,40 +78,60 @@ fn zone_of_row<T: Word>(entries: &[Entry], skip: usize, [i, j]: [u64; 2], out: &
     if out.len() <= entries.len() {
         return;
     }
+    let Scratch { gains, stream } = scratch;
     gains.clear();
     gains.extend(later.iter().chain(earlier).map(|entry| T::wrap(entry.across)));
-    dispatch!(Level::new(), _ => add_along(out, gains));
+    dispatch!(Level::new(), _ => {
+        lengthen(out, gains, if stream.is_some() { LANES } else { 1 });
+        match stream {
+            Some(stream) if out.len() > 2 * gains.len() => stream_along(out, gains, stream),
+            _ => add_along(out, gains),
+        }
+    });
 }
 
-/// The hot loop: `out[k] = out[k - n] + gains[k % n]`, where n is the number of gains.
+/// Twice the periods gain twice as much, so a short period soon becomes a long one, and a `multiple`.
 #[inline(always)]
-fn add_along<T: Word>(out: &mut [T], gains: &mut Vec<T>) {
-    // Twice the periods gain twice as much, so a short period soon becomes a long one.
-    while gains.len() < STRIDE && 2 * gains.len() < out.len() {
+fn lengthen<T: Word>(out: &mut [T], gains: &mut Vec<T>, multiple: usize) {
+    while (gains.len() < STRIDE || !gains.len().is_multiple_of(multiple)) && 2 * gains.len() < out.len() {
         let (known, next) = out.split_at_mut(gains.len());
         for ((slot, &before), gain) in next.iter_mut().zip(&*known).zip(&mut *gains) {
             (*slot, *gain) = (before.plus(*gain), gain.plus(*gain));
         }
         gains.extend_from_within(..);
     }
+}
+
+/// The hot loop: `out[k] = out[k - n] + gains[k % n]`, where n is the number of gains.
+#[inline(always)]
+fn add_along<T: Word>(out: &mut [T], gains: &[T]) {
     let (mut previous, rest) = out.split_at_mut(gains.len());
     for chunk in rest.chunks_mut(gains.len()) {
-        prefetch(chunk);
-        for ((slot, &before), &gain) in chunk.iter_mut().zip(&*previous).zip(&*gains) {
+        for ((slot, &before), &gain) in chunk.iter_mut().zip(&*previous).zip(gains) {
             *slot = before.plus(gain);
         }
         previous = chunk;
     }
 }
 
-/// Asks for the memory a few kilobytes on, since the processor's own guessing stops at each page.
+/// The same, all from the first n steps, since what is streamed cannot be read back.
 #[inline(always)]
-#[allow(unsafe_code, unused_variables)]
-fn prefetch<T>(chunk: &[T]) {
-    #[cfg(target_arch = "x86_64")]
-    for offset in (0..size_of_val(chunk)).step_by(64) {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        // SAFETY: a prefetch never faults, whatever the address, and every x86-64 has SSE.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(chunk.as_ptr().cast::<i8>().wrapping_add(offset + 8192)) }
+fn stream_along<T: Word>(out: &mut [T], gains: &mut [T], stream: &mut Stream) {
+    // Streaming begins on a cache line.
+    let lead = out[gains.len()..].as_ptr().align_offset(64).min(gains.len());
+    let (known, rest) = out.split_at_mut(gains.len() + lead);
+    add_along(known, gains);
+    gains.rotate_left(lead);
+    let (firsts, gains) = (known[lead..].as_chunks::<LANES>().0, gains.as_chunks::<LANES>().0);
+    let steps = |times: usize, first: &[T; LANES], gain: &[T; LANES]| -> [T; LANES] {
+        std::array::from_fn(|lane| first[lane].plus(gain[lane].times(T::wrap(times as u64 + 1))))
+    };
+    let (lines, tail) = rest.as_chunks_mut::<LANES>();
+    for (times, chunk) in lines.chunks_mut(gains.len()).enumerate() {
+        for ((line, first), gain) in chunk.iter_mut().zip(firsts).zip(gains) {
+            stream.store(steps(times, first, gain), line);
+        }
     }
+    let (times, line) = (lines.len() / gains.len(), lines.len() % gains.len());
+    tail.copy_from_slice(&steps(times, &firsts[line], &gains[line])[..tail.len()]);
 }

@@ -12,6 +12,7 @@ mod fill;
 mod listed;
 mod plan;
 mod program;
+mod stream;
 mod table;
 mod trace;
 
