@@ -32,10 +32,10 @@ impl Draft<'_> {
             Some(file) => Ok(file),
             none => {
                 let mut held = unfinished();
-                signals::before_interrupt(|end| {
+                signals::before_interrupt(|| {
                     let mut held = unfinished();
                     drop(held.take());
-                    end();
+                    held
                 });
                 let (file, path) = temporary(self.folder)?.into_parts();
                 *held = Some(path);

@@ -7,7 +7,7 @@ pub use unix::{before_interrupt, soften};
 pub fn soften() {}
 
 #[cfg(not(unix))]
-pub fn before_interrupt(_: fn(&dyn Fn())) {}
+pub fn before_interrupt<Held>(_: fn() -> Held) {}
 
 #[cfg(unix)]
 mod unix {
@@ -26,15 +26,18 @@ mod unix {
         _ = flag::register_conditional_shutdown(SIGABRT, 2, always);
     }
 
-    /// On an interrupt, calls `tidy` with a function that ends the program as the signal would have.
-    pub fn before_interrupt(tidy: fn(&dyn Fn())) {
+    /// On an interrupt, calls `tidy`, and holds its result while the program ends as the signal would end it.
+    pub fn before_interrupt<Held: 'static>(tidy: fn() -> Held) {
         // What `nohup` or a shell has set to be ignored stays so. Only Linux tells; elsewhere a hang-up may be.
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let mask = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
         let is_heeded = |signal: &i32| mask.map_or(*signal != SIGHUP, |ignored| ignored >> (signal - 1) & 1 == 0);
         let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP].into_iter().filter(is_heeded)) else { return };
         _ = std::thread::Builder::new().spawn(move || {
-            signals.forever().for_each(|signal| tidy(&|| _ = low_level::emulate_default_handler(signal)));
+            for signal in signals.forever() {
+                let _held = tidy();
+                _ = low_level::emulate_default_handler(signal);
+            }
         });
     }
 }

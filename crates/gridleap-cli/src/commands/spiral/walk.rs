@@ -39,8 +39,8 @@ pub fn run(args: &Args) -> Result {
         Some(_) => MOST_STEPS / 10,
         None => MOST_STEPS,
     };
-    let (limit, advice) =
-        (args.max_steps as usize, if args.max_steps < most { "; try a larger --max-steps" } else { "" });
+    let limit = args.max_steps as usize;
+    let advice = if args.max_steps < most { "; try a larger --max-steps" } else { "" };
     if !(1..=most).contains(&args.max_steps) {
         return usage(format!("here --max-steps is from 1 to {most}, not {}", args.max_steps));
     }

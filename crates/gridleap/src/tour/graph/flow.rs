@@ -7,7 +7,7 @@
 //! same in every flow (Régin), and so in every tour.
 
 use super::{DeadEnd, Edge, Graph, Link, NONE, Node, Partial};
-use crate::Control;
+use crate::{Control, Undecided};
 
 #[derive(Clone)]
 pub(crate) struct Flow {
@@ -67,8 +67,12 @@ impl Flow {
     }
 
     /// Looks at the clock if enough work has been done since the last time.
-    pub(crate) fn is_stopped(&mut self, control: &Control) -> bool {
-        self.work > 4096 && std::mem::take(&mut self.work) > 0 && control.has_stopped()
+    pub(crate) fn check(&mut self, control: &Control) -> Result<(), Undecided> {
+        if self.work > 4096 {
+            self.work = 0;
+            control.check()?;
+        }
+        Ok(())
     }
 
     /// Lets a node send all that it must, or returns a set of nodes that cannot.
@@ -120,7 +124,7 @@ impl Flow {
     pub(crate) fn filter(&mut self, graph: &Graph, partial: &mut Partial, control: &Control) -> Result<(), DeadEnd> {
         self.trim(graph, partial);
         for node in graph.nodes() {
-            if self.is_stopped(control) {
+            if self.check(control).is_err() {
                 return Ok(());
             }
             self.fill(graph, partial, node).map_err(|_| DeadEnd(node))?;

@@ -107,9 +107,7 @@ fn crowded(task: &Task, graph: &Graph, control: &Control) -> Result<(), Halt> {
     // A free end can rescue one crowded set, so it may take three to make the case.
     let mut sets = 0;
     for node in graph.nodes() {
-        if flow.is_stopped(control) {
-            control.check()?;
-        }
+        flow.check(control)?;
         let Err(set) = flow.fill(graph, &partial, node) else { continue };
         judge(task, graph, &set)?;
         stuck.extend(set);

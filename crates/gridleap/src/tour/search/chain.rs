@@ -110,8 +110,8 @@ impl Chain {
     pub(super) fn insert_beside(&mut self, anchor: BeadId, side: usize, node: Node) {
         let (other, gap) = (self.beside(anchor, side), self.gap_beside(anchor, side));
         let beside = if side == 0 { [other, anchor] } else { [anchor, other] };
-        let (bead, id) = (Bead { node, beside, gap, also: self.bead_of[node as usize] }, self.spare.pop());
-        let id = id.unwrap_or(self.beads.len() as BeadId);
+        let bead = Bead { node, beside, gap, also: self.bead_of[node as usize] };
+        let id = self.spare.pop().unwrap_or(self.beads.len() as BeadId);
         match self.beads.get_mut(id as usize) {
             Some(slot) => *slot = bead,
             None => self.beads.push(bead),
