@@ -13,8 +13,9 @@ fn map(side: i32, most_per_frequency: usize, rng: &mut Rng) -> (Vec<u8>, [u64; 2
     let mut map = [vec![b'.'; side as usize], vec![b'\n']].concat().repeat(side as usize);
     let mut found = [BTreeSet::new(), BTreeSet::new()];
     for frequency in (b'0'..=b'z').filter(u8::is_ascii_alphanumeric).take(rng.usize(36..=46)) {
+        let wanted = most_per_frequency - rng.usize(..3);
         let mut group = Vec::new();
-        while group.len() < most_per_frequency - usize::from(frequency % 8 == 0) {
+        while group.len() < wanted {
             let (row, col) = (rng.i32(0..side), rng.i32(0..side));
             let ground = &mut map[(row * (side + 1) + col) as usize];
             if *ground == b'.' {

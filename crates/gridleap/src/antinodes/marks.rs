@@ -1,9 +1,8 @@
 //! Marks antinodes one by one, a bit to a cell, for boards that fit in memory.
 //!
-//! Each pair sends a ray out in both directions. Neither the size of a group nor the length of a
-//! ray can be predicted, so a loop for each would mostly be spent on the processor's wrong guesses.
-//! Instead all antennas look for their next partner together, all rays take one step together, and
-//! those that are done are dropped without a branch.
+//! Each pair sends a ray out in both directions. The length of a ray cannot be predicted, so a
+//! loop for each would mostly be spent on the processor's wrong guesses. Instead all rays take one
+//! step together, and those that are done are dropped without a branch.
 
 use fixedbitset::FixedBitSet;
 
@@ -85,29 +84,22 @@ fn rays(
     mut follow: impl FnMut(&mut [Ray]) -> Result<(), Undecided>,
 ) -> Result<(), Undecided> {
     let size = antennas.size();
-    // The frequency and place of each antenna; the last entry ends the last group.
-    let mut masts: Vec<(u32, Place)> = Vec::with_capacity(antennas.iter().len() + 1);
-    masts.extend(antennas.iter().map(|(frequency, cell)| (frequency.into(), place(size, cell))));
-    masts.push((u32::MAX, 0));
-    let mut firsts: Vec<u32> = (0..masts.len() as u32 - 1).collect();
-    let (mut batch, mut filled) = (vec![[[0; 2]; 2]; (2 * masts.len()).min(2 * BATCH)], 0);
-    for apart in 1.. {
-        let mut kept = 0;
-        for next in 0..firsts.len() {
-            let first = firsts[next];
-            let ((frequency, a), (other, b)) = (masts[first as usize], masts[first as usize + apart]);
-            batch[filled] = [[a, a.wrapping_sub(b)], [b, b.wrapping_sub(a)]];
-            firsts[kept] = first;
-            kept += usize::from(frequency == other);
-            filled += usize::from(frequency == other);
-            if filled == batch.len() {
-                control.check()?;
-                follow(batch[..std::mem::take(&mut filled)].as_flattened_mut())?;
+    // Each place is worked out once here; by way of `Antennas::pairs` a large map takes half as long again.
+    let places: Vec<Place> = antennas.iter().map(|(_, cell)| place(size, cell)).collect();
+    let (mut batch, mut filled) = (vec![[[0; 2]; 2]; (2 * places.len()).min(2 * BATCH)], 0);
+    let mut rest = &places[..];
+    for group in antennas.groups() {
+        let own;
+        (own, rest) = rest.split_at(group.len());
+        for (index, &a) in own.iter().enumerate() {
+            for &b in &own[..index] {
+                batch[filled] = [[b, b.wrapping_sub(a)], [a, a.wrapping_sub(b)]];
+                filled += 1;
+                if filled == batch.len() {
+                    control.check()?;
+                    follow(batch[..std::mem::take(&mut filled)].as_flattened_mut())?;
+                }
             }
-        }
-        firsts.truncate(kept);
-        if kept == 0 {
-            break;
         }
     }
     follow(batch[..filled].as_flattened_mut())
