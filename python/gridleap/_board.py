@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import numpy
 from numpy.typing import ArrayLike
@@ -13,6 +13,11 @@ from . import _native
 from ._convert import Cell, CellLike, SizeLike
 
 Shape: TypeAlias = tuple[Cell, list[Cell], list[tuple[int, Cell]]]
+# The piece, whether the tour is closed, its start and its end.
+Wishes: TypeAlias = tuple[str | None, bool | None, Cell | None, Cell | None]
+Labels: TypeAlias = Literal["none", "top", "left", "both"]
+
+NO_WISHES: Wishes = (None, None, None, None)
 
 
 class Board:
@@ -23,6 +28,8 @@ class Board:
     """
 
     __module__ = "gridleap"
+    # What else its file has said, which only JSON can.
+    _wishes = NO_WISHES
 
     def __init__(
         self, shape: SizeLike, *, holes: Iterable[CellLike] = (), steps: Mapping[int, CellLike] | None = None
@@ -34,7 +41,7 @@ class Board:
             sorted((convert.bounded(step, "a step", 1, 2**64 - 1), convert.cell(cell)) for step, cell in given),
         )
         # The library refuses what does not fit together.
-        _native.Request(self._shape, "knight", False, None, None)
+        _native.Request(self._shape, NO_WISHES, NO_WISHES)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -52,16 +59,20 @@ class Board:
         return MappingProxyType(dict(self._shape[2]))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self._shape == other._shape
+        return isinstance(other, Board) and (self._shape, self._wishes) == (other._shape, other._wishes)
 
     def __hash__(self) -> int:
         return hash((self.shape, self.holes))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Board, (self.shape,), {"version": 1, "holes": self._shape[1], "steps": self._shape[2]}
+        state: dict[str, Any] = {"version": 1, "holes": self._shape[1], "steps": self._shape[2]}
+        if self._wishes != NO_WISHES:
+            state |= {"version": 2, "wishes": self._wishes}
+        return Board, (self.shape,), state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._shape = Board(self.shape, holes=state["holes"], steps=dict(state["steps"]))._shape
+        self._wishes = state.get("wishes", NO_WISHES)
 
     def __repr__(self) -> str:
         return (
@@ -72,13 +83,29 @@ class Board:
 BoardLike: TypeAlias = Board | SizeLike | ArrayLike
 
 
-def read_board(text: str | bytes | os.PathLike[str], *, hole: str = "", free: str | None = None) -> Board:
+def read_board(
+    text: str | bytes | os.PathLike[str],
+    *,
+    hole: str = "",
+    free: str | None = None,
+    labels: Labels | None = None,
+    size: SizeLike | None = None,
+) -> Board:
     """Reads a board as people draw one: `.` is free, `#` a hole, and a number a given step.
 
-    `hole` and `free` name other marks. A `str` is the text itself; give a file as a `pathlib.Path`.
+    A `str` is the text itself; give a file as a `pathlib.Path`. `hole` and `free` name other marks, and `labels`
+    settles whether the first row and column are labels. With `size`, the text may be a game so far as a list of
+    moves. A board in JSON keeps its piece, its ends and whether it is closed, for the functions that take it.
     """
-    shape, holes, steps = _native.read_board(convert.text(text), hole, free)
-    return Board(shape, holes=holes, steps=dict(steps))
+    stated = None if size is None else convert.size(size)
+    (shape, holes, steps), wishes = _native.read_board(convert.text(text), (hole, free, labels), stated)
+    board = Board(shape, holes=holes, steps=dict(steps))
+    board._wishes = wishes
+    return board
+
+
+def wishes_of(board: object) -> Wishes:
+    return board._wishes if isinstance(board, Board) else NO_WISHES
 
 
 def shape_of(board: Any) -> Shape:

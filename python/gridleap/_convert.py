@@ -2,6 +2,7 @@
 
 import operator
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
@@ -17,6 +18,11 @@ PieceLike: TypeAlias = str | Sequence[SupportsIndex] | Iterable[Sequence[Support
 
 LONGEST_SIDE = 2**32 - 1
 LARGEST_ARRAY = 2**36
+# A slash, a usual extension, or a word; a one-row map such as "..a.b" has none of them.
+LIKE_A_PATH = re.compile(
+    r".*[/\\].* | .*\w\.(txt|csv|tsv|json|npy|md|in|out|dat) | (?!.*\.\.)[\w.-]*([a-z])(?!\2)[a-z]{2}[\w.-]*",
+    re.IGNORECASE | re.VERBOSE,
+)
 T = TypeVar("T")
 
 
@@ -88,7 +94,15 @@ def text(value: object) -> bytes:
             return file.read()
     if not isinstance(value, str | bytes):
         raise TypeError(f"expected text, bytes or a pathlib.Path, not {type(value).__name__}")
-    return value.encode() if isinstance(value, str) else value
+    if isinstance(value, bytes):
+        return value
+    line = value.strip()
+    if len(line) < 4096 and line[:1] not in "{[" and (os.path.isfile(line) or LIKE_A_PATH.fullmatch(line)):
+        raise ValueError(
+            f"{line!r} looks like a file's name, but a str is the text itself; "
+            f"give a file as pathlib.Path({line!r}), or such text as bytes"
+        )
+    return value.encode()
 
 
 def to_bytes(value: Any, name: str) -> bytes:

@@ -1,5 +1,6 @@
 """Finding, listing, counting and checking tours."""
 
+import io
 import os
 from collections.abc import Iterable, Iterator
 from typing import Literal
@@ -9,17 +10,18 @@ from numpy.typing import ArrayLike
 
 from . import _convert as convert
 from . import _native
-from ._board import BoardLike, shape_of
+from ._board import BoardLike, Labels, shape_of, wishes_of
 from ._convert import CellLike, PieceLike
 from ._tour import Tour
 
 
 def _request(
-    board: BoardLike, piece: PieceLike, closed: bool, start: CellLike | None = None, end: CellLike | None = None
+    board: BoardLike, piece: PieceLike | None, closed: bool, start: CellLike | None = None, end: CellLike | None = None
 ) -> _native.Request:
     first = None if start is None else convert.cell(start, "the start")
     last = None if end is None else convert.cell(end, "the end")
-    return _native.Request(shape_of(board), convert.piece(piece), bool(closed), first, last)
+    leaps = None if piece is None else convert.piece(piece)
+    return _native.Request(shape_of(board), wishes_of(board), (leaps, True if closed else None, first, last))
 
 
 def _seed(seed: int) -> int:
@@ -35,7 +37,7 @@ def _up_to(limit: int | None) -> bytes | None:
 def tour(
     board: BoardLike,
     *,
-    piece: PieceLike = "knight",
+    piece: PieceLike | None = None,
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
@@ -47,8 +49,9 @@ def tour(
     """Numbers every free cell by the leaps of a piece.
 
     `board` is a side, (rows, cols), a boolean mask that is True where a cell is free, or a Board. `piece` is a
-    name, a leap such as (2, 3), or a list of leaps. Another `seed` gives another tour. The limits are in
-    seconds and bytes; the memory limit is half of what is available unless given.
+    name, a leap such as (2, 3), or a list of leaps; by default the board's own, or else the knight. Another
+    `seed` gives another tour. The limits are in seconds and bytes; the memory limit is half of what is
+    available unless given.
 
     Raises NoTour with the proof if there is none, and Undecided if a limit runs out first.
     """
@@ -59,7 +62,7 @@ def tour(
 def tours(
     board: BoardLike,
     *,
-    piece: PieceLike = "knight",
+    piece: PieceLike | None = None,
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
@@ -75,7 +78,7 @@ def tours(
 def count(
     board: BoardLike,
     *,
-    piece: PieceLike = "knight",
+    piece: PieceLike | None = None,
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
@@ -96,7 +99,7 @@ def count(
 def count_by_start(
     board: BoardLike,
     *,
-    piece: PieceLike = "knight",
+    piece: PieceLike | None = None,
     closed: bool = False,
     end: CellLike | None = None,
     distinct: bool = False,
@@ -110,6 +113,17 @@ def count_by_start(
     return {cell: convert.from_bytes(value) for cell, value in counts}
 
 
+def _numpy_file(values: ArrayLike) -> bytes:
+    array = numpy.asarray(values)
+    if array.dtype.kind not in "iuf":
+        array = convert.integers(values, "steps", numpy.int64)
+    if array.ndim != 2:
+        raise ValueError(f"a grid of steps has 2 axes, not {array.ndim}")
+    file = io.BytesIO()
+    numpy.save(file, array)
+    return file.getvalue()
+
+
 def check(
     tour: Tour | ArrayLike | str | bytes | os.PathLike[str],
     *,
@@ -119,28 +133,24 @@ def check(
     hole: str = "",
     free: str | None = None,
     form: Literal["grid", "list"] | None = None,
+    labels: Labels | None = None,
 ) -> Literal["open", "closed"]:
-    """Checks a grid of steps, or text in any form that the command line reads.
+    """Checks an array of steps or of cells, or text in any form that the command line reads.
 
-    In an array the steps count from 1, and 0 is a hole unless `board` is given. The piece is the Tour's or the
-    file's own, or else the knight. Raises InvalidTour with the first fault.
+    An array is read as a NumPy file is: 0 is a hole unless `board` is given, but a single 0 is the first step where
+    the type is not uint32. The piece is the Tour's or the file's own, or else the knight. Raises InvalidTour with
+    the first fault, and ValueError where the verdict depends on how the tour is read.
     """
-    own = tour.piece if isinstance(tour, Tour) else "knight"
-    chosen = own if piece is None else piece
-    if isinstance(tour, str | bytes | os.PathLike):
-        request = _request(1 if board is None else board, chosen, closed)
-        closes = request.check_text(convert.text(tour), (board is not None, piece is not None), (hole, free), form)
-    else:
-        grid = convert.integers(tour, "steps", numpy.uint32)
-        if grid.ndim != 2:
-            raise ValueError(f"a grid of steps has 2 axes, not {grid.ndim}")
-        request = _request(grid > 0 if board is None else board, chosen, closed)
-        closes = request.check_grid(convert.size(grid.shape), grid.reshape(-1))
+    if isinstance(tour, Tour):
+        piece, hole, form = tour.piece if piece is None else piece, "0" if board is None else "", "grid"
+    file = convert.text(tour) if isinstance(tour, str | bytes | os.PathLike) else _numpy_file(tour)
+    request = _request(1 if board is None else board, piece, closed)
+    closes = request.check_file(file, board is not None, (hole, free, labels), form)
     return "closed" if closes else "open"
 
 
 def check_cells(
-    cells: Iterable[CellLike], *, piece: PieceLike = "knight", closed: bool = False, board: BoardLike | None = None
+    cells: Iterable[CellLike], *, piece: PieceLike | None = None, closed: bool = False, board: BoardLike | None = None
 ) -> Literal["open", "closed"]:
     """Checks a list of (row, col) against `board`, or the smallest that holds it. Raises InvalidTour."""
     path = convert.pairs(cells if isinstance(cells, numpy.ndarray) else list(cells), "cells", numpy.uint32).reshape(

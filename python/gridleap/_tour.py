@@ -11,7 +11,7 @@ from . import _convert as convert
 from . import _native
 from ._convert import Cell, CellLike, SizeLike
 from ._errors import OutOfRange
-from ._picture import PICTURES, Picture, extension, replace_file, write_file
+from ._picture import PICTURES, Picture, extension
 
 # The most rows and columns that a notebook is shown.
 PREVIEW = 40
@@ -206,9 +206,9 @@ class Tour:
             raise ValueError(f"the extension .{known} contradicts format={format!r}")
         chosen, part = format or known or "grid", self._part(corner, size)
         if chosen in PICTURES:
-            write_file(path, self._native.draw(chosen, part))
+            _native.write_file(path, self._native.draw(chosen, part))
         else:
-            replace_file(path, lambda file: self._native.write(file, chosen, part))
+            self._native.write(path, chosen, part)
 
     def _repr_svg_(self) -> str:
         return self.draw(size=[min(side, PREVIEW) for side in self._shape]).to_bytes("svg").decode()

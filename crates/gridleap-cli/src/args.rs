@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use gridleap::internal::{Worded, Wording, parse_cell, parse_size};
-use gridleap::text::Reader;
+use gridleap::internal::{Stated, Worded, Wording, describe, parse_cell, parse_size};
+use gridleap::text::{BoardFile, Labels, Reader};
 use gridleap::tour::Request;
 use gridleap::{Board, Error, Integer, Piece, Size};
 
-use crate::failure::{Result, note};
+use crate::failure::{Result, note, usage};
 use crate::input;
 
 fn worded<T>(result: std::result::Result<T, Error>) -> std::result::Result<T, String> {
@@ -30,41 +30,35 @@ pub fn unsigned(text: &str) -> std::result::Result<u64, String> {
 pub const PIECE_HELP: &str =
     "knight, pen, king, wazir, camel, zebra, giraffe, antelope, flamingo, fiveleaper, or leaps such as 2,3 or 0,3+2,2";
 
+/// How to read a file.
 #[derive(clap::Args)]
 pub struct Marks {
-    /// Characters that mark a hole in a file, beside # x X *
+    /// Characters that mark a hole in a file, beside # x X *; or a number with its sign, such as -1
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     hole: Option<String>,
     /// Characters that mark a free cell, in place of . _ - ? 0; a blank stands for an empty field
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     free: Option<String>,
+    /// Which of a file's first row and first column are labels, where it could be read in two ways
+    #[arg(long, value_name = "none|top|left|both", value_parser = named::<Labels>)]
+    labels: Option<Labels>,
 }
 
 impl Marks {
     pub fn reader(&self) -> Result<Reader> {
-        let reader = Reader::new().hole(self.hole.as_deref().unwrap_or(""))?;
+        Ok(self.labels.into_iter().fold(self.reader_without_labels()?, Reader::labels))
+    }
+
+    pub fn reader_without_labels(&self) -> Result<Reader> {
+        let reader = gridleap_host::reader().hole(self.hole.as_deref().unwrap_or(""))?;
         Ok(self.free.iter().try_fold(reader, |reader, free| reader.free(free))?)
     }
 
-    /// The same marks but for digits, which in a tour are steps.
-    pub fn reader_beside_board(&self) -> Result<Reader> {
-        let is_step = |mark: char| ('1'..='9').contains(&mark);
-        let [hole, free] = [&self.hole, &self.free].map(|marks| marks.as_ref().map(|marks| marks.replace(is_step, "")));
-        Self { hole, free }.reader()
-    }
-
-    pub fn board(&self, path: &Path) -> Result<Board> {
-        let reader = self.reader()?;
-        let board = input::read(path, |file| reader.board(file))?;
-        let (holes, steps) = (board.size().area() - board.free_count(), board.given_steps().len() as u64);
-        let plural = |count: u64| if count == 1 { "" } else { "s" };
-        note(&format!(
-            "read a {} board with {holes} hole{} and {steps} given step{}",
-            board.size(),
-            plural(holes),
-            plural(steps)
-        ));
-        Ok(board)
+    pub fn board(&self, path: &Path, size: Option<Size>) -> Result<BoardFile> {
+        let reader = size.into_iter().fold(self.reader()?, Reader::size);
+        let file = input::read(path, |file| reader.board_file(file))?;
+        note(&format!("read {}", describe(&file.board)));
+        Ok(file)
     }
 }
 
@@ -72,13 +66,13 @@ impl Marks {
 #[derive(clap::Args)]
 pub struct Puzzle {
     /// The board: 8 for a square, or ROWSxCOLS; a side is at most 4294967295
-    #[arg(value_name = "BOARD", value_parser = size, required_unless_present = "board", conflicts_with_all = ["board", "hole", "free"])]
+    #[arg(value_name = "BOARD", value_parser = size, required_unless_present = "board")]
     size: Option<Size>,
-    /// A board with holes and given steps, from a file or - for standard input
+    /// A board with holes and given steps, from a file or - for standard input; beside BOARD, also a list of moves
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
-    #[arg(long, help = PIECE_HELP, default_value = "knight", value_parser = named::<Piece>)]
-    piece: Piece,
+    #[arg(long, help = format!("{PIECE_HELP} [default: the one that a JSON board names, or knight]"), value_parser = named::<Piece>)]
+    piece: Option<Piece>,
     /// The last cell must be one leap from the first
     #[arg(long)]
     closed: bool,
@@ -92,20 +86,28 @@ pub struct Puzzle {
     marks: Marks,
 }
 
+pub struct Posed {
+    pub request: Request,
+    /// Whether the piece was chosen, and is not just the default.
+    pub names_piece: bool,
+}
+
 impl Puzzle {
-    pub fn read(&self) -> Result<Request> {
-        let board = match self.size {
-            Some(size) => Board::new(size),
-            None => self.marks.board(self.board.as_deref().unwrap_or(Path::new("-")))?,
+    pub fn read(&self) -> Result<Posed> {
+        let file = self.board.as_ref().map(|path| self.marks.board(path, self.size)).transpose()?;
+        let board = match (&file, self.size) {
+            (Some(file), _) => file.board.clone(),
+            (None, Some(size))
+                if self.marks.hole.is_none() && self.marks.free.is_none() && self.marks.labels.is_none() =>
+            {
+                Board::new(size)
+            }
+            _ => return usage("--hole, --free and --labels say how to read a file; give one with --board"),
         };
-        let size = board.size();
-        let mut request = Request::new(board, self.piece.clone()).closed(self.closed);
-        if let Some(start) = &self.start {
-            request = request.start(parse_cell(start, size)?)?;
-        }
-        if let Some(end) = &self.end {
-            request = request.end(parse_cell(end, size)?)?;
-        }
-        Ok(request)
+        let cell = |text: &Option<String>| text.as_ref().map(|text| parse_cell(text, board.size())).transpose();
+        let closed = self.closed.then_some(true);
+        let stated = Stated { piece: self.piece.clone(), closed, start: cell(&self.start)?, end: cell(&self.end)? };
+        let stated = file.iter().map(Stated::of).try_fold(stated, Stated::and)?;
+        Ok(Posed { request: stated.request(board)?, names_piece: stated.piece.is_some() })
     }
 }

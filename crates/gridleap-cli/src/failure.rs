@@ -1,16 +1,18 @@
 //! Every way to end without an answer, with its message and exit status.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use gridleap::internal::{Worded, Wording};
+use gridleap::internal::{Status, Worded, Wording, write_json};
 use gridleap::tour::Outcome;
 use gridleap::{Error, Undecided};
+use serde::Serialize;
 
 pub enum Failure {
-    /// A proved no. `status` is its word in JSON.
+    /// A proved no.
     No {
-        status: &'static str,
+        status: Status,
         kind: &'static str,
         message: String,
     },
@@ -20,6 +22,12 @@ pub enum Failure {
         kind: &'static str,
         message: String,
     },
+}
+
+#[derive(Serialize)]
+struct JsonReason<'a> {
+    kind: &'a str,
+    message: &'a str,
 }
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
@@ -37,7 +45,7 @@ pub fn found<T>(outcome: Outcome<T>) -> Result<T> {
     match outcome {
         Outcome::Found(answer) => Ok(answer),
         Outcome::Impossible(reason) => Err(Failure::No {
-            status: "impossible",
+            status: Status::Impossible,
             kind: reason.kind().name(),
             message: reason.worded(Wording::CommandLine).to_owned(),
         }),
@@ -46,21 +54,20 @@ pub fn found<T>(outcome: Outcome<T>) -> Result<T> {
 }
 
 impl Failure {
-    /// The JSON object for exits 1 and 3.
-    pub fn json(&self) -> Option<String> {
+    /// Writes the JSON object of exits 1 and 3. `None` for any other.
+    pub fn write_json(&self, out: &mut impl Write) -> Option<io::Result<()>> {
         let (status, kind, message) = match self {
             Self::No { status, kind, message } => (*status, kind, message),
-            Self::Undecided { kind, message } => ("undecided", kind, message),
+            Self::Undecided { kind, message } => (Status::Undecided, kind, message),
             Self::Usage(_) | Self::Output(_) => return None,
         };
-        let message = serde_json::Value::from(message.as_str());
-        Some(format!(r#"{{"version":1,"status":"{status}","reason":{{"kind":"{kind}","message":{message}}}}}"#))
+        Some(write_json(out, status, BTreeMap::from([("reason", JsonReason { kind, message })])))
     }
 
     pub fn report(self) -> ExitCode {
         let (status, text) = match self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Self::No { status: "invalid", message, .. } => (1, format!("not a valid tour: {message}")),
+            Self::No { status: Status::Invalid, message, .. } => (1, format!("not a valid tour: {message}")),
             Self::No { message, .. } => (1, format!("no tour: {message}")),
             Self::Usage(message) => (2, format!("error: {message}")),
             Self::Output(error) => (2, format!("error: the output cannot be written: {error}")),

@@ -8,7 +8,6 @@ mod limits;
 mod output;
 mod print;
 mod progress;
-mod replace;
 mod shade;
 mod signals;
 
@@ -73,7 +72,7 @@ fn shield_negatives(mut arguments: Vec<OsString>) -> Vec<OsString> {
 }
 
 fn main() -> ExitCode {
-    signals::soften();
+    signals::fail_writes_past_size_limit();
     let matches = match Program::command().try_get_matches_from(shield_negatives(std::env::args_os().collect())) {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => {

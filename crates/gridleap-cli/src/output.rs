@@ -4,10 +4,11 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use gridleap::draw;
+use gridleap_host::Replacement;
 
 use crate::failure::{Failure, Result, usage};
 use crate::input::is_standard;
-use crate::replace::to_file;
+use crate::signals;
 
 pub type Sink<'a> = BufWriter<&'a mut (dyn Write + Send)>;
 
@@ -56,11 +57,11 @@ impl<'a> Output<'a> {
         let run = |out: &mut (dyn Write + Send)| {
             let mut sink = BufWriter::with_capacity(1 << 16, out);
             let result = work(&mut sink);
-            match result.as_ref().err().and_then(Failure::json).filter(|_| self.is("json")) {
-                Some(object) => {
+            match result.as_ref().err().filter(|_| self.is("json")).and_then(|failure| failure.write_json(&mut sink)) {
+                Some(written) => {
                     ending = result;
                     // A closed pipe is a quiet exit 0, and that must not stand in for a no.
-                    let written = writeln!(sink, "{object}").and_then(|()| sink.flush());
+                    let written = written.and_then(|()| sink.flush());
                     return written.or_else(|error| {
                         if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error.into()) }
                     });
@@ -80,6 +81,12 @@ impl<'a> Output<'a> {
         }
         ending
     }
+}
+
+fn to_file(path: &Path, run: impl FnOnce(&mut (dyn Write + Send)) -> Result) -> Result {
+    let mut file = Replacement::open(path, signals::remove_on_interrupt)?;
+    run(&mut file)?;
+    Ok(file.commit()?)
 }
 
 /// Without the standard library's line buffer, which would search every piece for its last line end.

@@ -1,28 +1,50 @@
-//! Grids and lists of cells, as text or as the end of a JSON object.
+//! Grids and lists of cells, as text or as JSON.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use gridleap::internal::{Status, write_json};
 use gridleap::{Cell, Size};
+use serde::{Serialize, Serializer};
 
 use crate::output::{Output, Sink};
 
-/// Begins the JSON object of an answer.
-pub const FOUND: &str = r#"{"version":1,"status":"found","#;
+/// A JSON array that is written as its items come.
+pub struct Streamed<I>(RefCell<I>);
 
-/// Writes items with commas between them, as in a JSON array.
-pub fn commas<T>(
-    out: &mut Sink,
-    items: impl IntoIterator<Item = T>,
-    mut write: impl FnMut(&mut Sink, T) -> io::Result<()>,
-) -> io::Result<()> {
-    items.into_iter().enumerate().try_for_each(|(index, item)| {
-        out.write_all(if index > 0 { b"," } else { b"" })?;
-        write(out, item)
-    })
+pub fn streamed<I>(items: I) -> Streamed<I> {
+    Streamed(RefCell::new(items))
 }
 
-/// Writes a grid of numbers, with `None` for a hole: as the value of a JSON key, as CSV, or aligned to `width`.
+impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
+}
+
+/// A number as a JSON string, since JavaScript rounds above 2^53.
+pub struct Exact<T>(pub T);
+
+impl<T: Display> Serialize for Exact<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// Writes an answer that has one key.
+pub fn found(out: &mut impl Write, key: &str, value: impl Serialize) -> io::Result<()> {
+    write_json(out, Status::Found, BTreeMap::from([(key, value)]))
+}
+
+/// The rows of a grid of numbers in JSON, with null for a hole.
+pub fn json_grid<T: Display>(size: Size, value: &impl Fn(Cell) -> Option<T>) -> impl Serialize {
+    let row = move |row| streamed((0..size.cols()).map(move |col| value(Cell::new(row, col)).map(Exact)));
+    streamed((0..size.rows()).map(row))
+}
+
+/// Writes a grid of numbers, with `None` for a hole: as JSON, as CSV, or aligned to `width`.
 pub fn grid<T: Display>(
     out: &mut Sink,
     output: &Output,
@@ -30,20 +52,11 @@ pub fn grid<T: Display>(
     width: usize,
     value: impl Fn(Cell) -> Option<T>,
 ) -> io::Result<()> {
-    let row = |row: u32| (0..size.cols()).map(move |col| Cell::new(row, col));
     if output.is("json") {
-        write!(out, r#""grid":["#)?;
-        commas(out, 0..size.rows(), |out, index| {
-            write!(out, "[")?;
-            commas(out, row(index), |out, cell| match value(cell) {
-                Some(value) => write!(out, r#""{value}""#),
-                None => write!(out, "null"),
-            })?;
-            write!(out, "]")
-        })?;
-        return writeln!(out, "]}}");
+        return found(out, "grid", json_grid(size, &value));
     }
     let (between, width) = if output.is("csv") { (",", 0) } else { (" ", width) };
+    let row = |row: u32| (0..size.cols()).map(move |col| Cell::new(row, col));
     (0..size.rows()).flat_map(row).try_for_each(|cell| {
         let after = if cell.col + 1 == size.cols() { "\n" } else { between };
         match value(cell) {
@@ -53,18 +66,15 @@ pub fn grid<T: Display>(
     })
 }
 
-/// Writes cells as `ROW,COL` lines, or as the last key of a JSON object.
-pub fn cells(out: &mut Sink, output: &Output, mut cells: impl Iterator<Item = Cell>) -> io::Result<()> {
-    let pair = |out: &mut Sink, cell: Cell, [before, after]: [&str; 2]| {
-        let (mut row, mut col) = (itoa::Buffer::new(), itoa::Buffer::new());
-        [before, row.format(u64::from(cell.row) + 1), ",", col.format(u64::from(cell.col) + 1), after]
-            .iter()
-            .try_for_each(|text| out.write_all(text.as_bytes()))
-    };
-    if !output.is("json") {
-        return cells.try_for_each(|cell| pair(out, cell, ["", "\n"]));
+/// Writes cells as `ROW,COL` lines, or as JSON.
+pub fn cells(out: &mut Sink, output: &Output, cells: impl Iterator<Item = Cell>) -> io::Result<()> {
+    let mut pairs = cells.map(|cell| [u64::from(cell.row) + 1, u64::from(cell.col) + 1]);
+    if output.is("json") {
+        return found(out, "cells", streamed(pairs));
     }
-    write!(out, r#""cells":["#)?;
-    commas(out, cells, |out, cell| pair(out, cell, ["[", "]"]))?;
-    writeln!(out, "]}}")
+    pairs.try_for_each(|[row, col]| {
+        let (mut row_digits, mut col_digits) = (itoa::Buffer::new(), itoa::Buffer::new());
+        let parts = [row_digits.format(row), ",", col_digits.format(col), "\n"];
+        parts.iter().try_for_each(|text| out.write_all(text.as_bytes()))
+    })
 }

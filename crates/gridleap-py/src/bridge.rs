@@ -62,7 +62,7 @@ pub fn bytes(integer: &Integer) -> Vec<u8> {
 }
 
 pub fn control((seconds, memory): Limits) -> Control {
-    gridleap::internal::control(seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()), memory)
+    gridleap_host::control(seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()), memory)
 }
 
 /// Runs long work on a thread of its own, without the GIL, and cancels it on Ctrl-C.

@@ -3,6 +3,7 @@
 
 mod antinodes;
 mod bridge;
+mod files;
 mod request;
 mod spiral;
 mod tour;
@@ -12,6 +13,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         antinodes::{Antennas, Antinodes},
+        files::write_file,
         request::{Request, Tours, read_board},
         spiral::{Order, Points, Spiral, tap},
         tour::Tour,

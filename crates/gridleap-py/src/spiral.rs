@@ -143,6 +143,7 @@ impl Order {
 
     fn draw(&self, py: Python<'_>, format: &str) -> PyResult<Vec<u8>> {
         let format = format.parse::<draw::Format>().raise()?;
+        gridleap_host::require_memory(self.0.size().area().min(1 << 28)).raise()?;
         py.detach(|| draw::spiral(&self.0, format)).raise()
     }
 }

@@ -1,16 +1,16 @@
 //! A tour: look-ups, windows, files and pictures.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use gridleap::text::{self, Listing, Part};
 use gridleap::tour::StepInt;
 use gridleap::{Cell, Control, Size, draw};
+use gridleap_host::Replacement;
 use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
 use crate::bridge::{BATCH, Pair, Raise, in_blocks, interruptible, pair};
+use crate::files::naming;
 
 #[pyclass(frozen, module = "gridleap._native")]
 pub struct Tour(pub gridleap::tour::Tour);
@@ -88,9 +88,9 @@ impl Tour {
     fn write(&self, py: Python<'_>, path: PathBuf, format: &str, part: Option<(Pair, Pair)>) -> PyResult<()> {
         let part = window(part)?.map_or(Part::Whole, |(corner, size)| Part::Window(corner, size));
         let listing = Listing::new(&self.0.board(), part, format.parse::<text::Format>().raise()?).raise()?;
-        let (mut file, control) =
-            (BufWriter::new(File::options().create(true).append(true).open(path)?), Control::new());
-        Ok(interruptible(py, &control, || listing.write(&self.0, &mut file, &control).and_then(|()| file.flush()))??)
+        let (mut file, control) = (Replacement::open(&path, |_| {}).map_err(naming(&path))?, Control::new());
+        interruptible(py, &control, || listing.write(&self.0, &mut file, &control))?.map_err(naming(&path))?;
+        py.detach(|| file.commit()).map_err(naming(&path))
     }
 }
 

@@ -4,10 +4,11 @@
 //! but cannot change it.
 
 use std::fmt;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use crate::Error;
 use crate::message::{Message, Wording, counted};
 
 /// Limits, progress and cancellation for long work. Clones share progress and cancellation, so
@@ -23,8 +24,8 @@ use crate::message::{Message, Wording, counted};
 pub struct Control {
     clock: Option<(Instant, Duration)>,
     memory: Option<u64>,
-    /// Whether the system would grant no more, so that a larger limit is no way out.
-    memory_is_all: bool,
+    /// Asks the system how much memory is available. That takes longer than a small job, so only large ones do.
+    pub(crate) probe: Option<fn() -> Option<u64>>,
     shared: Arc<Shared>,
 }
 
@@ -33,11 +34,15 @@ struct Shared {
     cancelled: AtomicBool,
     /// Millionths done, plus one; 0 while unknown.
     progress: AtomicU32,
+    /// The probe's answer.
+    available: OnceLock<Option<u64>>,
 }
 
 impl Control {
     /// The memory that work may use unless [`memory_limit`](Self::memory_limit) says otherwise.
     const DEFAULT_MEMORY: u64 = 4 << 30;
+    /// Any system that can run the program has this much.
+    const SMALL_MEMORY: u64 = 4 << 20;
 
     /// No time limit, and 4 GiB of memory.
     pub fn new() -> Self {
@@ -58,11 +63,6 @@ impl Control {
     pub fn memory_limit(mut self, bytes: u64) -> Self {
         self.memory = Some(bytes);
         self
-    }
-
-    #[cfg(feature = "text")]
-    pub(crate) fn all_memory(self, bytes: u64) -> Self {
-        Self { memory: Some(bytes), memory_is_all: true, ..self }
     }
 
     /// Asks the work to stop soon.
@@ -102,19 +102,38 @@ impl Control {
         self.check().is_err()
     }
 
+    fn available_memory(&self) -> Option<u64> {
+        *self.shared.available.get_or_init(|| self.probe?())
+    }
+
+    /// The limit that was set, within three quarters of what is available; or else half of that.
     pub(crate) fn memory(&self) -> u64 {
-        self.memory.unwrap_or(Self::DEFAULT_MEMORY)
+        match (self.memory, self.available_memory()) {
+            (Some(limit), Some(available)) => limit.min(available / 4 * 3),
+            (None, Some(available)) => available / 2,
+            (limit, None) => limit.unwrap_or(Self::DEFAULT_MEMORY),
+        }
+    }
+
+    pub(crate) fn has_memory_for(&self, bytes: u64) -> bool {
+        bytes <= Self::SMALL_MEMORY.min(self.memory.unwrap_or(u64::MAX)) || bytes <= self.memory()
+    }
+
+    /// For reading and drawing, which have no way to be undecided.
+    pub(crate) fn require_memory(&self, bytes: u64) -> Result<(), Error> {
+        self.check_memory(bytes).map_err(|undecided| Error::limit(undecided.message))
     }
 
     pub(crate) fn check_memory(&self, bytes: u64) -> Result<(), Undecided> {
-        if bytes <= self.memory() {
+        if self.has_memory_for(bytes) {
             return Ok(());
         }
+        let is_all = self.memory.is_some_and(|limit| limit > self.memory());
         let limit = match self.memory() {
             bytes @ ..0x10_0000 => counted(bytes, "byte"),
             bytes => format!("{} MiB", bytes >> 20),
         };
-        let message = Message::new(|w| match self.memory_is_all {
+        let message = Message::new(|w| match is_all {
             true => format!("the work needs more than the {limit} of memory that this system can spare"),
             false => format!(
                 "the work needs more than the memory limit of {limit}; try a larger {}",

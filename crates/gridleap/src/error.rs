@@ -49,16 +49,6 @@ impl Error {
         Self { kind: ErrorKind::Io, message: format!("the input cannot be read: {cause}").into() }
     }
 
-    /// Fails, instead of a later allocation, if the system would refuse this much more memory.
-    pub(crate) fn require_room(bytes: usize) -> Result<(), Self> {
-        // Without the hint, an allocation that is never used may be left out.
-        std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).map_err(Self::no_room)
-    }
-
-    pub(crate) fn no_room(_: std::collections::TryReserveError) -> Self {
-        Self::limit("this is too large for the memory that is available")
-    }
-
     /// The same error, said to be on a line of the input.
     #[cfg(feature = "text")]
     pub(crate) fn on_line(self, line: u64) -> Self {

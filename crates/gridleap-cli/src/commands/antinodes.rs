@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Result {
             "the offset between the antennas at {a} and {b} has a common factor, so --rule line may count more than part 2"
         ));
     }
-    let control = internal::control(Some(args.time_limit), args.memory_limit);
+    let control = gridleap_host::control(Some(args.time_limit), args.memory_limit);
     output.write(|out| {
         let Some(rule) = chosen.filter(|_| !is_count) else { return counts(&antennas, chosen, &output, &control, out) };
         if output.is("map") {
@@ -114,9 +114,8 @@ fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &
         }
     })?;
     if output.is("json") {
-        write!(out, r#"{}"counts":{{"#, print::FOUND)?;
-        print::commas(out, counts, |out, (rule, count)| write!(out, r#""{rule}":"{count}""#))?;
-        return Ok(writeln!(out, "}}}}")?);
+        let counts = counts.into_iter().map(|(rule, count)| (rule.to_string(), print::Exact(count)));
+        return Ok(print::found(out, "counts", BTreeMap::from_iter(counts))?);
     }
     let label = |part| if chosen.is_some() { String::new() } else { format!("Part {part}: ") };
     Ok((1..).zip(counts).try_for_each(|(part, (_, count))| writeln!(out, "{}{count}", label(part)))?)

@@ -3,9 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridleap::internal::{self, Worded};
+use gridleap::internal::{self, Checked, Stated, Status, Worded};
 use gridleap::text::{Form, Reader};
-use gridleap::tour::Request;
 use gridleap::{Control, Piece, Size};
 
 use crate::args::{self, Marks};
@@ -32,7 +31,7 @@ pub struct Args {
     #[arg(long)]
     closed: bool,
     /// The board that the tour must cover [default: the smallest that holds it]
-    #[arg(long, value_name = "BOARD", value_parser = args::size, conflicts_with = "board")]
+    #[arg(long, value_name = "BOARD", value_parser = args::size)]
     size: Option<Size>,
     /// The same, with holes and given steps, from a file
     #[arg(long, value_name = "FILE")]
@@ -50,48 +49,49 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
+#[derive(serde::Serialize)]
+struct JsonValid {
+    closed: bool,
+    rows: u32,
+    cols: u32,
+}
+
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
     let board = match &args.board {
         Some(board) if input::is_standard(board) && input::is_standard(&args.file) => {
             return usage("the tour and --board cannot both come from standard input; give one as a file");
         }
-        Some(path) => Some(args.marks.board(path)?),
+        Some(path) => Some(args.marks.board(path, args.size)?),
         None => None,
     };
-    let reader = if args.board.is_some() { args.marks.reader_beside_board()? } else { args.marks.reader()? };
+    let stated = Stated { piece: args.piece.clone(), closed: args.closed.then_some(true), ..Stated::default() };
+    let stated = board.iter().map(Stated::of).try_fold(stated, Stated::and)?;
+    let board = board.map(|file| file.board);
+    // Beside a board, a tour's labels show by its size.
+    let reader = if board.is_some() { args.marks.reader_without_labels()? } else { args.marks.reader()? };
     let reader = args.form.into_iter().fold(reader, Reader::form);
     let reader = args.size.into_iter().fold(reader, Reader::size);
-    let file = input::read(&args.file, |file| match input::is_standard(&args.file) {
-        true => reader.tour(file, board.as_ref()),
-        false => progress::showing("reading", &Control::new(), || reader.tour(file, board.as_ref())),
+    let Checked { request, verdict, reading, wording } = input::read(&args.file, |file| {
+        let file = match input::is_standard(&args.file) {
+            true => reader.tour(file, board.as_ref()),
+            false => progress::showing("reading", &Control::new(), || reader.tour(file, board.as_ref())),
+        };
+        internal::check(file?, &stated)
     })?;
 
-    let (reading, wording) = internal::reading(&file);
-    let piece = args.piece.clone().or(file.piece).unwrap_or_default();
-    let (size, steps) = (file.board.size(), file.board.free_count());
-    let verdict = Request::new(file.board, piece.clone()).closed(args.closed).check(&file.attempt);
     output.write(|out| {
         let valid = verdict.map_err(|reason| Failure::No {
-            status: "invalid",
+            status: Status::Invalid,
             kind: reason.kind().name(),
             message: format!("{} (read as {reading})", reason.worded(wording)),
         })?;
+        let (board, piece) = (request.board(), request.piece());
         if output.is("json") {
-            writeln!(
-                out,
-                r#"{{"version":1,"status":"valid","closed":{},"rows":{},"cols":{}}}"#,
-                valid.closed,
-                size.rows(),
-                size.cols()
-            )?;
-        } else {
-            writeln!(
-                out,
-                "valid {} tour\npiece: {piece}\nsteps: {steps}\nread as: {reading}",
-                if valid.closed { "closed" } else { "open" }
-            )?;
+            let keys = JsonValid { closed: valid.closed, rows: board.size().rows(), cols: board.size().cols() };
+            return Ok(internal::write_json(out, Status::Valid, keys)?);
         }
-        Ok(())
+        let kind = if valid.closed { "closed" } else { "open" };
+        Ok(writeln!(out, "valid {kind} tour\npiece: {piece}\nsteps: {}\nread as: {reading}", board.free_count())?)
     })
 }

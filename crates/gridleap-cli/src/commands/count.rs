@@ -5,11 +5,13 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridleap::{Integer, internal};
+use gridleap::Integer;
+use gridleap::internal::{self, Status, Wording};
 
-use crate::args::{self, Puzzle};
-use crate::failure::{Result, usage};
+use crate::args::{self, Posed, Puzzle};
+use crate::failure::{Result, note, usage};
 use crate::output::Output;
+use crate::print::Exact;
 use crate::{limits, print, progress};
 
 const FORMATS: [&str; 3] = ["text", "csv", "json"];
@@ -50,31 +52,44 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
+#[derive(serde::Serialize)]
+struct ByStart<G> {
+    count: Exact<Integer>,
+    grid: G,
+}
+
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
-    let request = args.puzzle.read()?;
+    let Posed { request, names_piece } = args.puzzle.read()?;
     let mut counter = request.counter().distinct(args.distinct);
     match &args.up_to {
         Some(limit) if *limit < 0 => return usage(format!("--up-to is 0 or more, not {limit}")),
         Some(limit) => counter = counter.up_to(limit.clone()),
         None => {}
     }
-    let control = internal::control(args.time_limit, args.memory_limit);
+    let control = gridleap_host::control(args.time_limit, args.memory_limit);
+    let total = || progress::showing("counting", &control, || counter.total(&control));
+    let note_other_piece = |is_zero: bool| {
+        let hint = (is_zero && !names_piece).then(|| internal::other_piece(&request, &control, Wording::CommandLine));
+        hint.flatten().iter().for_each(|hint| note(hint));
+    };
     output.write(|out| {
-        let by_start = args
-            .by_start
-            .then(|| progress::showing("counting", &control, || counter.by_start(&control)))
-            .transpose()?;
-        if by_start.is_none() || output.is("json") {
-            let total = progress::showing("counting", &control, || counter.total(&control))?;
-            match (output.is("json"), args.by_start) {
-                (false, _) => writeln!(out, "{total}")?,
-                (true, false) => writeln!(out, r#"{}"count":"{total}"}}"#, print::FOUND)?,
-                (true, true) => write!(out, r#"{}"count":"{total}","#, print::FOUND)?,
-            }
+        if !args.by_start {
+            let total = total()?;
+            note_other_piece(total == 0 && args.up_to.as_ref().is_none_or(|limit| *limit > 0));
+            return Ok(if output.is("json") {
+                print::found(out, "count", Exact(total))
+            } else {
+                writeln!(out, "{total}")
+            }?);
         }
-        let Some(counts) = by_start.map(BTreeMap::from_iter) else { return Ok(()) };
+        let counts = BTreeMap::from_iter(progress::showing("counting", &control, || counter.by_start(&control))?);
+        let (size, count_at) = (request.board().size(), |cell| counts.get(&cell));
+        if output.is("json") {
+            let keys = ByStart { count: Exact(total()?), grid: print::json_grid(size, &count_at) };
+            return Ok(internal::write_json(out, Status::Found, keys)?);
+        }
         let width = counts.values().max().map_or(1, |most| most.to_string().len());
-        Ok(print::grid(out, &output, request.board().size(), width, |cell| counts.get(&cell))?)
+        Ok(print::grid(out, &output, size, width, count_at)?)
     })
 }

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, ArgMatches};
-use gridleap::internal::{self, Lookup, parse_cell, parse_size};
+use gridleap::internal::{self, Lookup, Wording, parse_cell, parse_size};
 use gridleap::text::{Format, Listing, Part};
 use gridleap::tour::{Method, Tour};
 use gridleap::{Cell, Control, Size, draw};
 
-use crate::args::{self, Puzzle};
-use crate::failure::{Result, found, usage};
+use crate::args::{self, Posed, Puzzle};
+use crate::failure::{Failure, Result, found, usage};
 use crate::output::{Output, Sink};
 use crate::{limits, progress, shade};
 
@@ -27,7 +27,8 @@ Examples:
   gridleap tour 8 --start a1 --end a8 --format chess
   gridleap tour 1e9 --cell-at 5e17 --step-at 1,1
   gridleap tour 1e9 --window 500,500:30x40 -o part.svg
-  gridleap tour --board game.txt --piece king")]
+  gridleap tour --board game.txt --piece king
+  echo a1 b3 c5 | gridleap tour 8 --board -")]
 pub struct Args {
     #[command(flatten)]
     puzzle: Puzzle,
@@ -97,11 +98,21 @@ impl Args {
 
 pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
-    let request = args.puzzle.read()?.method(args.method).seed(args.seed);
+    let Posed { request, names_piece } = args.puzzle.read()?;
+    let request = request.method(args.method).seed(args.seed);
     let board = request.board();
     let part = args.part(board.size(), matches)?;
-    let control = internal::control(args.time_limit.or((!args.all).then_some(USUAL_TIME)), args.memory_limit);
-    let solve = || found(progress::showing("searching", &control, || request.solve(&control))?);
+    let control = gridleap_host::control(args.time_limit.or((!args.all).then_some(USUAL_TIME)), args.memory_limit);
+    let with_hint = |mut failure| {
+        if let Failure::No { message, .. } = &mut failure
+            && let Some(hint) =
+                (!names_piece).then(|| internal::other_piece(&request, &control, Wording::CommandLine)).flatten()
+        {
+            *message += &format!("; {hint}");
+        }
+        failure
+    };
+    let solve = || found(progress::showing("searching", &control, || request.solve(&control))?).map_err(with_hint);
     let window = if let Part::Window(corner, size) = part { Some((corner, size)) } else { None };
     let is_grid = window.is_some() || part == Part::Whole;
 
@@ -138,7 +149,8 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         return usage(format!("the {} method finds one tour; with --all, leave --method out", args.method));
     }
     output.write(|out| {
-        for (index, tour) in found(progress::showing("searching", &control, || request.all(&control)))?.enumerate() {
+        let tours = found(progress::showing("searching", &control, || request.all(&control))).map_err(with_hint)?;
+        for (index, tour) in tours.enumerate() {
             let tour = tour?;
             out.write_all(if index > 0 && format != Format::Json { b"\n" } else { b"" })?;
             print(&tour, out)?;

@@ -154,7 +154,7 @@ impl Antennas {
 
     fn suits_marks(&self, rule: Rule, control: &Control) -> bool {
         let area = self.size.area();
-        if area <= 1 << 16 || area > marks::MOST_CELLS.min(control.memory().saturating_mul(2)) {
+        if area <= 1 << 16 || area > marks::MOST_CELLS || !control.has_memory_for(area / 2) {
             return area <= 1 << 16;
         }
         // Rough costs in nanoseconds; most pairs are far apart, and mark few cells.

@@ -37,7 +37,6 @@ pub fn spiral(order: &Order, format: Format) -> Result<Vec<u8>, Error> {
     let first = order.number_at(order.origin()).unwrap_or(0);
     if format.require_still()?.needs_pixels(size, smaller)? {
         let palette: Vec<_> = (0..=255).map(|shade| colour::ramp(f64::from(shade) / 255.0)).collect();
-        Error::require_room(size.area() as usize / 8 * 9)?;
         let mut shades = vec![0; size.area() as usize];
         (0..).zip(order.cells()).for_each(|(index, cell)| shades[size.index(cell)] = (256 * index / size.area()) as u8);
         return pixels::encode(size, &palette, |row, pixels| {

@@ -1,19 +1,21 @@
 //! What gridleap's own program and Python package share. Not part of the interface: any release
 //! may change it, so they depend on one exact version.
 
-mod limits;
+mod files;
 
-pub use limits::control;
+pub use files::{Checked, Stated, check};
 
 use crate::antinodes::Antennas;
 pub use crate::message::Wording;
-use crate::text::TourFile;
+use crate::text::Reader;
+pub use crate::text::envelope::{Status, write_json};
+pub use crate::text::read::board::describe;
 pub use crate::text::read::lines::lines;
 pub use crate::text::read::words::{parse_cell, parse_size};
 pub use crate::text::tap::tap;
 pub use crate::text::write::{Lookup, require_printable};
-use crate::tour::Reason;
-use crate::{Cell, Error, Size, Undecided};
+use crate::tour::{Reason, Request};
+use crate::{Cell, Control, Error, Size, Undecided};
 
 /// Something with a sentence to say.
 pub trait Worded {
@@ -37,9 +39,29 @@ pub fn require_inside(size: Size, cell: Cell) -> Result<Cell, Error> {
     size.require(cell)
 }
 
-/// A few words on how a file was read, and the wording that counts its cells as it does.
-pub fn reading(file: &TourFile) -> (String, Wording) {
-    (file.reading.clone(), if file.cells_from_zero { Wording::CommandLineFromZero } else { Wording::CommandLine })
+/// A control with this memory limit, or a default one, held to what the probe says is available.
+pub fn control_within(probe: fn() -> Option<u64>, memory: Option<u64>) -> Control {
+    let mut control = memory.into_iter().fold(Control::new(), Control::memory_limit);
+    control.probe = Some(probe);
+    control
+}
+
+/// A reader that keeps within the control's memory.
+pub fn reader_within(control: Control) -> Reader {
+    let mut reader = Reader::new();
+    reader.memory.0 = Some(control);
+    reader
+}
+
+/// Passes an allocation that keeps within the control's memory.
+pub fn require_memory(control: &Control, bytes: u64) -> Result<(), Error> {
+    control.require_memory(bytes)
+}
+
+/// For a request whose given steps have no tour: a sentence that names a piece which they suit, if one is soon found.
+pub fn other_piece(request: &Request, control: &Control, wording: Wording) -> Option<String> {
+    let piece = request.other_piece(control)?;
+    Some(format!("the given steps suit {}: try {} {piece}", piece.noun(), wording.option("piece")))
 }
 
 /// Two antennas whose offset has a common factor. Only then can the line rule count more than the stride rule.

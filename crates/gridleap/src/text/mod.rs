@@ -5,9 +5,10 @@
 //! the data. What can be read in two ways is an error that names the line and the column.
 
 mod chess;
+pub(crate) mod envelope;
 pub(crate) mod read;
 pub(crate) mod tap;
 pub(crate) mod write;
 
-pub use read::{Form, Reader, TourFile, parse_map, read_antenna_list};
+pub use read::{BoardFile, Form, Labels, Reader, TourFile, parse_map, read_antenna_list};
 pub use write::{Format, Listing, Part};

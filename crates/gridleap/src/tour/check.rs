@@ -19,13 +19,13 @@ use crate::{Board, Cell, Error, Piece, Size};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    written: Written,
+    pub(crate) written: Written,
     /// Whether the writer numbered from 0, so that messages should too.
     pub(crate) from_zero: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Written {
+pub(crate) enum Written {
     List(Vec<Cell>),
     Grid(Size, Vec<u32>),
 }
@@ -54,6 +54,23 @@ impl Attempt {
             return Err(Error::invalid(format!("a {size} grid has {} cells, not {}", size.area(), steps.len())));
         }
         Ok(Self { written: Written::Grid(size, steps), from_zero: false })
+    }
+
+    /// Makes this cell of a grid the first step, which its writer called 0.
+    pub(crate) fn count_from_zero(&mut self, zero: Cell) {
+        if let Written::Grid(size, steps) = &mut self.written {
+            steps.iter_mut().for_each(|step| *step += u32::from(*step > 0));
+            steps[size.index(zero)] = 1;
+            self.from_zero = true;
+        }
+    }
+
+    /// The reverse: takes the first step of such a grid out.
+    pub(crate) fn count_from_one(&mut self) {
+        if let Written::Grid(_, steps) = &mut self.written {
+            steps.iter_mut().for_each(|step| *step = step.saturating_sub(1));
+            self.from_zero = false;
+        }
     }
 }
 

@@ -26,6 +26,8 @@ mod sweep;
 mod task;
 
 pub use all::Tours;
+#[cfg(feature = "text")]
+pub(crate) use check::Written;
 pub use check::{Attempt, Valid};
 pub use count::Counter;
 pub use found::{Cells, Tour};

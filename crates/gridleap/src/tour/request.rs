@@ -160,6 +160,28 @@ impl Request {
         Ok(Outcome::of(solve::solve(&task, self.method, self.seed, control)))
     }
 
+    /// The named piece with the fewest moves that the given steps suit: one that soon finds a tour, or
+    /// failing that, one that is not soon ruled out.
+    pub(crate) fn other_piece(&self, control: &Control) -> Option<Piece> {
+        /// Larger boards are no puzzles that people mistake, and each piece would take a noticeable time.
+        const MOST_CELLS: u64 = 10_000;
+        if self.board.given_steps().len() < 2 || self.board.size().area() > MOST_CELLS {
+            return None;
+        }
+        let mut open = None;
+        let mut pieces: Vec<Piece> = Piece::named().filter(|piece| *piece != self.piece).collect();
+        pieces.sort_by_key(|piece| (piece.reach(), piece.moves().len()));
+        for piece in pieces {
+            let task = Task::new(&self.board, &piece, self.closed, self.ends).ok()?;
+            match solve::try_briefly(&task, control) {
+                Ok(true) => return Some(piece),
+                Ok(false) => _ = open.get_or_insert(piece),
+                Err(_) => {}
+            }
+        }
+        open
+    }
+
     pub(super) fn task(&self) -> Result<Task<'_>, Reason> {
         Task::new(&self.board, &self.piece, self.closed, self.ends)
     }

@@ -66,6 +66,12 @@ pub(super) fn solve(task: &Task, method: Method, seed: u64, control: &Control) -
     Ok(listed(task, path)?)
 }
 
+/// Whether one round of searching finds a tour.
+pub(super) fn try_briefly(task: &Task, control: &Control) -> Result<bool, Halt> {
+    obstacles::at_once(task)?;
+    Ok(Searcher::new(task, control)?.round(&mut Dice::new(0), control)?.is_some())
+}
+
 fn search(task: &Task, dice: &mut Dice, control: &Control) -> Result<Vec<Cell>, Halt> {
     // One run of steps in the middle is hard to hit with a path, but a loop can be numbered from anywhere.
     let closed = Task { closed: true, ..task.clone() };

@@ -42,12 +42,13 @@ pub fn run(args: &Args, as_grid: bool) -> Result {
     let centre = args.centre.as_ref().map(|centre| internal::parse_cell(centre, args.size)).transpose()?;
     let order = if args.inward { spiral.inward(args.size)? } else { spiral.outward(args.size, centre)? };
     if let Some(format) = output.picture() {
+        // A byte to a cell. A board past the limit on pictures is refused for that.
+        gridleap_host::require_memory(args.size.area().min(1 << 28))?;
         return output.write(|out| Ok(out.write_all(&draw::spiral(&order, format)?)?));
     }
     internal::require_printable(args.size.area(), |_| "look single cells up with spiral cell or spiral number".into())?;
     let offset = args.convention.offset()?;
     output.write(|out| {
-        out.write_all(if output.is("json") { print::FOUND.as_bytes() } else { b"" })?;
         if !as_grid {
             return Ok(print::cells(out, &output, order.cells())?);
         }

@@ -10,6 +10,7 @@ use gridleap::{Integer, internal};
 use super::Convention;
 use crate::failure::{Failure, Result, usage};
 use crate::output::{Output, Sink};
+use crate::print::Exact;
 use crate::{input, print};
 
 const FORMATS: [&str; 3] = ["text", "csv", "json"];
@@ -94,7 +95,13 @@ pub fn run(args: &Args, from_number: bool) -> Result {
 }
 
 pub(super) fn json_points<T: Display>(out: &mut Sink, points: impl IntoIterator<Item = [T; 3]>) -> io::Result<()> {
-    write!(out, r#"{}"points":["#, print::FOUND)?;
-    print::commas(out, points, |out, [number, x, y]| write!(out, r#"{{"number":"{number}","x":"{x}","y":"{y}"}}"#))?;
-    writeln!(out, "]}}")
+    #[derive(serde::Serialize)]
+    #[serde(bound = "T: Display")]
+    struct Point<T> {
+        number: Exact<T>,
+        x: Exact<T>,
+        y: Exact<T>,
+    }
+    let points = points.into_iter().map(|point| point.map(Exact)).map(|[number, x, y]| Point { number, x, y });
+    print::found(out, "points", print::streamed(points))
 }

@@ -13,6 +13,8 @@ use crate::{args, progress};
 
 const FORMATS: [&str; 5] = ["text", "csv", "json", "svg", "png"];
 const MOST_STEPS: u64 = 100_000_000;
+/// The cell, its point in the picture, and its share of the outline.
+const BYTES_PER_DRAWN_CELL: u64 = 64;
 
 #[derive(clap::Args)]
 #[group(id = "spiral-walk")]
@@ -65,13 +67,17 @@ pub fn run(args: &Args) -> Result {
     }
     // The cells so far are worth having even if the walk goes on.
     output.write(|out| {
-        let mut steps = walk.by_ref().take(limit);
-        Ok(match output.picture() {
-            Some(format) => out.write_all(&progress::showing("drawing", &Control::new(), || {
-                draw::walk(&steps.collect::<Vec<_>>(), format)
-            })?),
-            None => steps.try_for_each(|(index, _)| writeln!(out, "{}", offset + i128::from(index))),
-        }?)
+        let Some(format) = output.picture() else {
+            return Ok(walk
+                .by_ref()
+                .take(limit)
+                .try_for_each(|(index, _)| writeln!(out, "{}", offset + i128::from(index)))?);
+        };
+        let picture = progress::showing("drawing", &Control::new(), || {
+            gridleap_host::require_memory(BYTES_PER_DRAWN_CELL * walk.clone().take(limit).count() as u64)?;
+            draw::walk(&walk.by_ref().take(limit).collect::<Vec<_>>(), format)
+        })?;
+        Ok(out.write_all(&picture)?)
     })?;
     if walk.next().is_some() { Err(still_free) } else { Ok(()) }
 }

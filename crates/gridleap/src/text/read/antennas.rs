@@ -1,201 +1,104 @@
-//! Antenna maps, and lists of antennas.
+//! Lists of antennas: a frequency, a row and a column to a line, perhaps below titles and a header.
 
 use std::io::Read;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64};
-
-use super::items::{self, Item, Placed};
+use super::layouts::{is_rule, split};
 use super::lines::lines;
+use super::map::require_few;
+use super::marks::{self, BARS, Marks};
+use super::words::parse_cell;
 use crate::antinodes::Antennas;
-use crate::message::{Message, counted, quoted};
+use crate::message::quoted;
 use crate::{Cell, Error, Size, numeral};
 
-const MOST_ANTENNAS: usize = 1 << 24;
+const ROW_NAMES: [&str; 6] = ["row", "rows", "r", "y", "line", "i"];
+const COL_NAMES: [&str; 6] = ["col", "cols", "column", "c", "x", "j"];
+const FREQUENCY_NAMES: [&str; 2] = ["frequency", "freq"];
 
-/// Reads a map: `.` is empty ground, a letter or digit of any script is an antenna, and `#` is an
-/// old mark that reads as empty. It may hold up to 2^24 antennas.
-///
-/// ```
-/// let antennas = gridleap::text::parse_map(b"..a.\n.a..\n")?;
-/// assert_eq!((antennas.size().to_string(), antennas.iter().len()), ("2x4".into(), 2));
-/// # Ok::<(), gridleap::Error>(())
-/// ```
-///
-/// # Errors
-/// If the map is empty, its rows differ in length, or it holds another character.
-pub fn parse_map(map: &[u8]) -> Result<Antennas, Error> {
-    tidy_map(map).map_or_else(|| any_map(map), Ok)
+/// How many fields a line has, not counting an unnamed index before them, and where it has the
+/// frequency, the row and the column.
+#[derive(Clone, Copy)]
+struct Columns {
+    width: usize,
+    order: [usize; 3],
 }
 
-/// The quick way, for ASCII with `\n` after every row and nothing else. `None` is no verdict.
-fn tidy_map(map: &[u8]) -> Option<Antennas> {
-    let cols = memchr::memchr(b'\n', map).filter(|&cols| cols > 0 && map.len() <= MOST_ANTENNAS)?;
-    let map = map.strip_suffix(b"\n")?;
-    let size = Size::new(((map.len() + 1) / (cols + 1)) as u32, cols as u32)
-        .ok()
-        .filter(|_| (map.len() + 1) % (cols + 1) == 0)?;
-    if !map.iter().skip(cols).step_by(cols + 1).all(|&end| end == b'\n') {
-        return None;
-    }
-    // Line ends are passed over like ground, so counting them shows that no other hides in a row.
-    let (places, line_ends) = dispatch!(Level::new(), simd => antenna_places(simd, map));
-    let mut starts = [0u32; 257];
-    places.iter().for_each(|&place| starts[usize::from(map[place as usize]) + 1] += 1);
-    // A counting sort, which keeps each frequency in reading order.
-    let mut total = 0;
-    for frequencies in [b'0'..=b'9', b'A'..=b'Z', b'a'..=b'z'] {
-        for start in &mut starts[usize::from(*frequencies.start()) + 1..=usize::from(*frequencies.end()) + 1] {
-            total += std::mem::replace(start, total);
-        }
-    }
-    if line_ends + 1 != size.rows() || total as usize != places.len() {
-        return None;
-    }
-    let (mut sorted, stride) = (vec![('a', Cell::default()); places.len()], cols as u32 + 1);
-    for place in places {
-        let frequency = map[place as usize];
-        let next = &mut starts[usize::from(frequency) + 1];
-        sorted[*next as usize] = (frequency.into(), Cell::new(place / stride, place % stride));
-        *next += 1;
-    }
-    Some(Antennas::sorted(size, sorted))
-}
-
-/// The hot loop: where the bytes are that are neither `.` nor a line end, and the number of line ends.
-#[inline(always)]
-fn antenna_places<S: Simd>(simd: S, map: &[u8]) -> (Vec<u32>, u32) {
-    let (blocks, rest) = map.as_chunks::<64>();
-    let mut last = [b'.'; 64];
-    last[..rest.len()].copy_from_slice(rest);
-    let (mut places, mut line_ends) = (Vec::with_capacity(map.len().min(1 << 14) / 8 + 8), 0);
-    for (start, block) in (0u32..).step_by(64).zip(blocks.iter().chain([&last])) {
-        let block = u8x64::from_slice(simd, block);
-        let ends = block.simd_eq(b'\n').to_bitmask();
-        let mut others = !(block.simd_eq(b'.').to_bitmask() | ends);
-        line_ends += ends.count_ones();
-        // Eight at a time, wanted or not, since a loop for each would end unpredictably.
-        let length = places.len() + others.count_ones() as usize;
-        while others != 0 {
-            places.extend_from_slice(&[(); 8].map(|()| {
-                let place = start + others.trailing_zeros();
-                others &= others.wrapping_sub(1);
-                place
-            }));
-        }
-        places.truncate(length);
-    }
-    (places, line_ends)
-}
-
-fn any_map(map: &[u8]) -> Result<Antennas, Error> {
-    let (mut antennas, mut rows, mut first) = (Vec::new(), 0, None);
-    for line in lines(map) {
-        let (number, text) = line?;
-        for (col, character) in (0..).zip(text.chars()).filter(|(_, character)| !".#".contains(*character)) {
-            if !character.is_alphanumeric() {
-                return Err(Error::unreadable(Message::new(|w| {
-                    let hint = if ",;\t".contains(character) {
-                        format!("; for a list of antennas, give the board's {}", w.option("size"))
-                    } else {
-                        String::new()
-                    };
-                    format!(
-                        "line {number}, column {}: {} is not ground (. or #) or an antenna (a letter or digit){hint}",
-                        col + 1,
-                        quoted(&character.to_string())
-                    )
-                })));
-            }
-            antennas.push((character, Cell::new(rows, col)));
-            make_room(&mut antennas)?;
-        }
-        let cols = text.chars().count();
-        let (first_line, width) = *first.get_or_insert((number, cols));
-        if cols != width {
-            return Err(Error::unreadable(format!(
-                "line {number}, column {}: this row has {}, but line {first_line} has {width}",
-                cols.min(width) + 1,
-                counted(cols as u64, "cell")
-            )));
-        }
-        if number != first_line + u64::from(rows) {
-            return Err(Error::unreadable(format!(
-                "line {}: a blank line cuts the map in two; give one map, with no blank lines inside it",
-                number - 1
-            )));
-        }
-        rows += 1;
-    }
-    let (_, cols) = first.ok_or_else(|| Error::unreadable("the map is empty; it needs rows such as ..a.."))?;
-    Antennas::new(Size::new(rows, cols as u32)?, antennas)
-}
-
-fn make_room(antennas: &mut Vec<(char, Cell)>) -> Result<(), Error> {
-    if antennas.len() > MOST_ANTENNAS {
-        Err(Error::limit(format!("there are more antennas than the limit of {MOST_ANTENNAS}")))
-    } else {
-        antennas.try_reserve(usize::from(antennas.len() < MOST_ANTENNAS)).map_err(Error::no_room)
-    }
-}
+const USUAL_COLUMNS: Columns = Columns { width: 3, order: [0, 1, 2] };
 
 /// Reads lines of `frequency,row,col`, counted from 1, for a board of any size. A header is
 /// optional, and may put the three in another order. There may be up to 2^24 antennas.
 ///
 /// # Errors
-/// If a line is not one letter or digit and two numbers, or an antenna is off the board.
+/// If a line is not one letter or digit and two numbers, an antenna is off the board, or a header
+/// does not say which column is which.
 pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error> {
     let (mut antennas, mut header) = (Vec::new(), None);
     // What to say if neither a header nor an antenna comes.
-    let mut title = Some(Error::unreadable("the list is empty; it needs lines such as a,3,4"));
+    let mut nothing = Error::unreadable("the list is empty; it needs lines such as a,3,4");
     for line in lines(input) {
         let (number, text) = line?;
-        let word = |item: Placed| {
-            if let Item::Word(word) = item.0 { Some(word.to_owned()).filter(|word| !word.is_empty()) } else { None }
-        };
-        let words: Vec<String> = items::items(&text).into_iter().filter_map(word).collect();
-        if words.is_empty() || items::is_border(&text) {
+        let spaced = text.replace(BARS, " ").replace(['[', ']', '(', ')', '{', '}'], " ");
+        let (separator, fields) = split(&spaced, &Marks::default());
+        let fields: Vec<&str> = fields.map(marks::unquoted).filter(|field| !field.is_empty()).collect();
+        if fields.is_empty() || is_rule(&text) || text.chars().all(|next| "- ".contains(next)) {
             continue;
         }
-        // A table may have an unnamed index before the columns that its header names.
-        let (width, order) = header.unwrap_or((3, [0, 1, 2]));
-        let index = words.len().checked_sub(width).filter(|&extra| extra <= usize::from(header.is_some()));
-        let index = index.ok_or_else(|| Error::unreadable(format!("{} is not frequency,row,col", quoted(&text))));
-        match index.and_then(|index| antenna_of(order.map(|place| words[index + place].as_str()), size)) {
+        match antenna(&fields, header, size) {
             Ok(antenna) => antennas.push(antenna),
-            // Above the list, a line is a header or a title unless it begins with a frequency or ends as a cell.
+            Err(error) if header.is_some() || !antennas.is_empty() => return Err(error.on_line(number)),
             Err(error) => {
-                let numbers = words.iter().filter(|word| numeral::plain(word).is_ok()).count();
-                let is_antenna = words.len() == 3 && numbers >= 2
-                    || words[0].parse().is_ok_and(char::is_alphanumeric)
-                        && words.len() <= 3
-                        && text.contains(|digit: char| digit.is_ascii_digit());
-                if is_antenna || header.is_some() || !antennas.is_empty() {
-                    return Err(error.on_line(number));
-                }
-                header = columns(&words).map(|order| (words.len(), order));
-                title = Some(error.on_line(number)).filter(|_| header.is_none());
+                header = columns(&fields, separator, &error).map_err(|error| error.on_line(number))?;
+                nothing = error.on_line(number);
             }
         }
-        make_room(&mut antennas)?;
+        require_few(&antennas)?;
     }
-    title.filter(|_| antennas.is_empty()).map_or_else(|| Antennas::new(size, antennas), Err)
+    if antennas.is_empty() && header.is_none() { Err(nothing) } else { Antennas::new(size, antennas) }
 }
 
-/// Where a header puts the frequency, the row and the column.
-fn columns(words: &[String]) -> Option<[usize; 3]> {
-    let named = |names: &[&str]| words.iter().position(|word| names.contains(&word.to_lowercase().as_str()));
-    let (row, col) = (named(&["row", "y", "line"])?, named(&["col", "column", "x"])?);
-    let other = (0..words.len()).find(|place| ![row, col].contains(place) && words.len() == 3);
-    Some([named(&["frequency", "freq"]).or(other)?, row, col])
+/// The columns that a line above the list names; `None` for a title.
+fn columns(fields: &[&str], separator: char, as_antenna: &Error) -> Result<Option<Columns>, Error> {
+    // `pos_x` and `Row number` name their columns too.
+    let is_named = |field: &str, names: &[&str]| {
+        field.to_lowercase().split(['_', ' ', '-', '.']).any(|word| names.contains(&word))
+    };
+    let named = |names: &[&str]| {
+        let mut places = (0..fields.len()).filter(|&place| is_named(fields[place], names));
+        places.next().filter(|_| places.next().is_none())
+    };
+    let (row, col) = (named(&ROW_NAMES), named(&COL_NAMES));
+    let other = (0..3).find(|&place| fields.len() == 3 && ![row, col].contains(&Some(place)));
+    if let (Some(frequency), Some(row), Some(col)) = (named(&FREQUENCY_NAMES).or(other), row, col)
+        && row != col
+    {
+        return Ok(Some(Columns { width: fields.len(), order: [frequency, row, col] }));
+    }
+    let numbers = fields.iter().filter(|field| numeral::plain(field).is_ok()).count();
+    let has_digit = fields.iter().any(|field| field.contains(|next: char| next.is_ascii_digit()));
+    if fields.len() == 3 && numbers >= 2
+        || fields.len() <= 3 && fields[0].chars().count() == 1 && fields[0] != "#" && has_digit
+    {
+        return Err(as_antenna.clone());
+    }
+    if fields.len() >= 3 && numbers == 0 && (separator != ' ' || row.or(col).is_some() && fields.len() == 3) {
+        let header = quoted(&fields.join(","));
+        return Err(Error::unreadable(format!(
+            "the header {header} does not say which column is which; name them frequency, row and col"
+        )));
+    }
+    Ok(None)
 }
 
-fn antenna_of(fields: [&str; 3], size: Size) -> Result<(char, Cell), Error> {
-    let frequency = fields[0].parse().ok().filter(|frequency: &char| frequency.is_alphanumeric());
-    let frequency = frequency
-        .ok_or_else(|| Error::unreadable(format!("the frequency {} is not one letter or digit", quoted(fields[0]))))?;
-    Ok((
-        frequency,
-        super::words::parse_cell(&format!("{},{}", fields[1].replace(',', ""), fields[2].replace(',', "")), size)?,
-    ))
+fn antenna(fields: &[&str], header: Option<Columns>, size: Size) -> Result<(char, Cell), Error> {
+    let Columns { width, order } = header.unwrap_or(USUAL_COLUMNS);
+    let index = fields.len().checked_sub(width).filter(|&extra| extra <= usize::from(header.is_some()));
+    let index =
+        index.ok_or_else(|| Error::unreadable(format!("{} is not frequency,row,col", quoted(&fields.join(",")))))?;
+    let [frequency, row, col] = order.map(|place| fields[index + place]);
+    let letter = frequency.parse().ok().filter(|letter: &char| letter.is_alphanumeric());
+    let letter = letter
+        .ok_or_else(|| Error::unreadable(format!("the frequency {} is not one letter or digit", quoted(frequency))))?;
+    let [row, col] =
+        [row, col].map(|line| marks::number(line, true).map_or(line.to_owned(), |number| number.to_string()));
+    Ok((letter, parse_cell(&format!("{row},{col}"), size)?))
 }

@@ -1,82 +1,132 @@
-//! A table as a board: free cells, holes and given steps.
+//! A view as a board: free cells, holes and given steps; or a game so far, as a list of moves.
 
 use std::collections::BTreeMap;
-use std::io::Read;
 
-use super::field::{Field, name_the_marks, unknown_word};
-use super::scan::scan;
-use super::table::{Row, Table};
-use super::{EMPTY, Lines, Meaning, Reader};
+use super::grid::Grid;
+use super::marks::{self, Field};
+use super::readings::{Fit, Reading, View};
+use super::table::Content;
+use super::{Complaint, Form, Labels, list};
 use crate::message::{Message, counted, quoted};
-use crate::text::chess;
-use crate::{Board, Cell, Error};
+use crate::{Board, Error, Size};
 
-pub(super) fn read(reader: &Reader, input: impl Read) -> Result<Board, Error> {
-    let mut table = scan(reader, Lines::new(input)?, false, Board::LARGEST_SHAPE)?;
-    let is_other_free =
-        |field: &Field| field.mark().is_some_and(|mark| mark != EMPTY && reader.meaning(mark) == Some(Meaning::Free));
-    let has_separators = table.rows.iter().any(|row| row.fields.len() > 1);
-    let mut data =
-        table.rows.iter().map(|row| table.of(row)).filter(|fields| !has_separators || !super::labels::is_rule(fields));
-    let padded = !reader.is_chosen(EMPTY) && data.any(|fields| fields.iter().any(is_other_free));
-    drop(data);
-    let (size, _) = table.trim_to_grid(padded)?;
-    if let Some((place, mark)) = table.long_mark.as_ref().filter(|_| size.rows() == 1 || size.cols() <= 2) {
-        let advice = "write a row to a line, with no quotes, tabs or labels beside it, or put blanks between its cells";
-        return Err(Error::unreadable(format!("{place}: {} may be one cell or a row of them; {advice}", quoted(mark))));
-    }
-    if size.area() > Board::LARGEST_SHAPE {
-        return Err(Error::limit(format!(
-            "a board file has at most {} cells, and this is {size}",
-            Board::LARGEST_SHAPE
-        )));
+pub(super) struct BoardReading {
+    pub board: Board,
+    form: Form,
+    fit: Fit,
+}
+
+impl Reading for BoardReading {
+    fn form(&self) -> Form {
+        self.form
     }
 
-    let (mut holes, mut steps, mut free) = (Vec::new(), BTreeMap::new(), None);
-    let place = |cell: Cell| table.place(&table.rows[cell.row as usize], cell.col as usize);
-    for (cell, &field) in size.cells().zip(table.rows.iter().flat_map(|row| table.of(row))) {
-        if let Some(step) = field.number().filter(|&step| step > 0) {
-            if let Some(other) = steps.insert(u64::from(step), cell) {
-                return Err(unclear(&place(cell), &format!("step {step} is given here and at {}", place(other))));
+    fn fit(&self) -> Fit {
+        self.fit
+    }
+
+    fn is_same(&self, other: &Self) -> bool {
+        self.board == other.board
+    }
+
+    fn description(&self) -> String {
+        describe(&self.board)
+    }
+}
+
+/// "a 3x3 board with 2 holes and 3 given steps".
+pub fn describe(board: &Board) -> String {
+    let holes = counted(board.size().area() - board.free_count(), "hole");
+    format!("a {} board with {holes} and {}", board.size(), counted(board.given_steps().len() as u64, "given step"))
+}
+
+pub(super) fn read(view: &View, stated: Option<Size>) -> Vec<Result<BoardReading, Complaint>> {
+    let grid = &view.grid;
+    let is_moves = grid.table.content.is_moves();
+    let mut readings = Vec::new();
+    // Empty fields are padding only where something else marks the free cells.
+    let is_marked_free =
+        |field| field != Field::EMPTY && grid.meaning(field).is_some_and(|cell| cell.free_mark().is_some());
+    if !is_moves && (!view.is_padded || grid.fields().any(|(_, field)| is_marked_free(field))) {
+        let reading = |board| BoardReading { fit: fit(view, &board), board, form: Form::Grid };
+        readings.push(drawn(grid, stated).map(reading));
+    }
+    if is_moves || stated.is_some() {
+        readings.extend(list::read(grid, stated).map(|list| game_so_far(list?, stated).map_err(Complaint::last)));
+    }
+    readings
+}
+
+fn game_so_far(mut list: list::List, stated: Option<Size>) -> Result<BoardReading, Error> {
+    let size = stated.ok_or_else(|| Error::unreadable("this is a list of moves; give the board's size as well"))?;
+    if list.cells.len() as u64 == size.area() + 1 && list.cells.first() == list.cells.last() {
+        list.cells.pop();
+    }
+    let board = Board::new(size).with_steps((1..).zip(list.cells))?;
+    Ok(BoardReading { board, form: Form::List, fit: Fit::Plausible })
+}
+
+/// Any board that can be read is plausible, with two exceptions that give way to another reading.
+fn fit(view: &View, board: &Board) -> Fit {
+    let size = board.size();
+    let labels = match view.labels {
+        Labels::Top if view.corner != Field(0) => u64::from(size.cols()),
+        Labels::Left if view.corner != Field(0) => u64::from(size.rows()),
+        // One column of numbers is more likely rows of digits.
+        _ => return if size.cols() == 1 { Fit::Faulty(0) } else { Fit::Plausible },
+    };
+    // A game may run 1, 2, 3 along an edge, and on from there.
+    let steps = board.given_steps().len() as u64;
+    let goes_on = steps > 0 && board.given_steps().map(|given| given.0).eq(labels + 1..=labels + steps);
+    if goes_on || labels <= 2 && view.corner.0 <= 2 { Fit::Faulty(0) } else { Fit::Plausible }
+}
+
+fn drawn(grid: &Grid, stated: Option<Size>) -> Result<Board, Complaint> {
+    let (table, size) = (grid.table, grid.size()?);
+    let refuse = |error| Complaint { at: table.fields.len(), error };
+    if let Some(stated) = stated.filter(|&stated| stated != size) {
+        let problem = format!("this is a {size} grid, not a board of {stated} or a list of moves on one");
+        return Err(refuse(Error::unreadable(problem)));
+    } else if size.area() > Board::LARGEST_SHAPE {
+        let problem = format!("a board file has at most {} cells, and this is {size}", Board::LARGEST_SHAPE);
+        return Err(refuse(Error::limit(problem)));
+    }
+    grid.require_one_grid()?;
+    let or_list =
+        if size.cols() == 2 && stated.is_none() { "; for a list of moves, give the board's size" } else { "" };
+    let unclear = |at: usize, problem: &str| {
+        let message = Message::new(|w| format!("{}: {problem}; {}{or_list}", table.place(at), marks::advice(w)));
+        Complaint { at, error: Error::unreadable(message) }
+    };
+    let zero_is_unclear = table.content == (Content::Array { is_uint32: true }) && !table.marks.is_chosen('0');
+
+    let mut holes = Vec::new();
+    let mut steps = BTreeMap::new();
+    let mut first_free = None;
+    for (cell, (at, field)) in size.cells().zip(grid.fields()) {
+        if field == Field(0) && zero_is_unclear {
+            return Err(unclear(at, "in an array of uint32, 0 may be a hole or a free cell"));
+        }
+        let field = grid.meaning(field).ok_or_else(|| grid.unknown(at))?;
+        if let Some(step) = field.number() {
+            if let Some((other, _)) = steps.insert(u64::from(step), (at, cell)) {
+                return Err(unclear(at, &format!("step {step} is given here and at {}", table.place(other))));
             }
-            continue;
+        } else if let Some(mark) = field.free_mark() {
+            let (other, other_mark) = *first_free.get_or_insert((at, mark));
+            if mark != other_mark && table.marks.free.is_none() {
+                let name = |mark: char| if mark == ' ' { "an empty field".into() } else { quoted(&mark.to_string()) };
+                let both = format!("both {} here and {} at {}", name(mark), name(other_mark), table.place(other));
+                return Err(unclear(at, &format!("{both} mark free cells, so one of them may mean a hole")));
+            }
+        } else {
+            holes.push(cell);
         }
-        let (mark, meaning) = meaning(reader, &table, &table.rows[cell.row as usize], cell.col as usize)?;
-        let (first_mark, first_cell) =
-            if meaning == Meaning::Free { *free.get_or_insert((mark, cell)) } else { (mark, cell) };
-        if first_mark != mark && reader.free.is_none() {
-            let [mark, first_mark] = [mark, first_mark]
-                .map(|mark| if mark == EMPTY { "an empty field".into() } else { quoted(&mark.to_string()) });
-            let what = format!(
-                "both {mark} here and {first_mark} at {} mark free cells, so one of them may mean a hole",
-                place(first_cell)
-            );
-            return Err(unclear(&place(cell), &what));
-        }
-        holes.extend((meaning == Meaning::Hole).then_some(cell));
     }
-    let free_cells = size.area() - holes.len() as u64;
-    if let Some((step, &cell)) = steps.last_key_value().filter(|last| *last.0 > free_cells) {
-        return Err(unclear(
-            &place(cell),
-            &format!("step {step} is given, but the board has {}", counted(free_cells, "free cell")),
-        ));
+    let free = size.area() - holes.len() as u64;
+    if let Some((step, &(at, _))) = steps.last_key_value().filter(|last| *last.0 > free) {
+        return Err(unclear(at, &format!("step {step} is given, but the board has {}", counted(free, "free cell"))));
     }
-    Board::new(size).with_holes(holes)?.with_steps(steps)
-}
-
-fn unclear(place: &str, what: &str) -> Error {
-    Error::unreadable(Message::new(|w| format!("{place}: {what}; {}", name_the_marks(w))))
-}
-
-/// What a field that is no step stands for.
-pub(super) fn meaning(reader: &Reader, table: &Table, row: &Row, index: usize) -> Result<(char, Meaning), Error> {
-    let field = table.of(row)[index];
-    field.mark().and_then(|mark| Some((mark, reader.meaning(mark)?))).ok_or_else(|| {
-        let mut word = field.mark().map(String::from).unwrap_or_default();
-        if let Some(file) = field.letters().filter(|_| word.is_empty()) {
-            chess::push_file(file - 1, &mut |letter| word.push(letter.into()));
-        }
-        unknown_word(&table.place(row, index), &word)
-    })
+    let steps = steps.into_iter().map(|(step, (_, cell))| (step, cell));
+    Board::new(size).with_holes(holes).and_then(|board| board.with_steps(steps)).map_err(refuse)
 }

@@ -42,6 +42,25 @@ impl Line<'_> {
     }
 }
 
+/// A line once it is text.
+#[derive(Clone, Copy)]
+pub(super) struct TextLine<'a> {
+    pub number: u64,
+    pub text: &'a str,
+}
+
+impl TextLine<'_> {
+    /// Where a part of the text begins.
+    pub fn offset_of(self, part: &str) -> usize {
+        part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr())
+    }
+
+    pub fn error(self, part: &str, problem: &str) -> Error {
+        let column = self.text.get(..self.offset_of(part)).map_or(0, |before| before.chars().count()) + 1;
+        Error::unreadable(format!("line {}, column {column}: {problem}", self.number))
+    }
+}
+
 pub(crate) struct Lines<R> {
     input: DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>,
     buffer: Vec<u8>,
@@ -154,11 +173,6 @@ impl<R: Read> Lines<R> {
             self.read_more()?;
         };
         let line = Line { number: self.number, bytes: &self.buffer[self.start..][..length] };
-        if length > LONG_LINE {
-            // What a reader takes to cut it into fields.
-            let separators = line.bytes.iter().filter(|byte| b",; \t|".contains(byte)).count();
-            Error::require_room((4 * length).saturating_add(separators.saturating_mul(100)))?;
-        }
         self.start += length + ending;
         self.number += ending as u64;
         Ok(Some(line))

@@ -1,32 +1,36 @@
-//! The readers. Boards and tours go through the same stages:
+//! The readers. A board or a tour in text goes through these stages:
 //!
-//! bytes → `lines` → `items` of each line → a `scan` into a `table` without its titles, borders and labels →
-//! a `board`, or an `attempt` at a tour.
+//! bytes → `lines` → a `table` from each of the `layouts` → a `grid` without `titles`, `labels` and
+//! padding → a `board`, a `tour` or a `list` → the one of these `readings` that holds.
 
 mod antennas;
-mod attempt;
-mod board;
-mod field;
-mod items;
+pub(crate) mod board;
+mod grid;
 mod json;
 mod labels;
+mod layouts;
 pub(crate) mod lines;
+mod list;
+mod map;
+mod marks;
 mod npy;
-mod scan;
+mod readings;
 mod table;
 mod titles;
-mod tour_file;
+mod tour;
 pub(crate) mod words;
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 
-pub use antennas::{parse_map, read_antenna_list};
+pub use antennas::read_antenna_list;
+pub use json::BoardFile;
 pub(super) use lines::Lines;
-pub use tour_file::TourFile;
+pub use map::parse_map;
+pub use tour::TourFile;
 
-use crate::message::quoted;
 use crate::names::named;
-use crate::{Board, Error, Size};
+use crate::tour::Attempt;
+use crate::{Board, Control, Error, Size};
 
 /// The two ways to write a tour down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +44,53 @@ pub enum Form {
 
 named!(Form, "form": Grid "grid", List "list");
 
+/// Which of a table's first row and first column are labels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Labels {
+    /// Neither.
+    None,
+    /// The first row.
+    Top,
+    /// The first column.
+    Left,
+    /// Both.
+    Both,
+}
+
+named!(Labels, "choice of labels": None "none", Top "top", Left "left", Both "both");
+
+impl Labels {
+    fn has_top(self) -> bool {
+        matches!(self, Self::Top | Self::Both)
+    }
+
+    fn has_left(self) -> bool {
+        matches!(self, Self::Left | Self::Both)
+    }
+}
+
+/// Why one reading fails, and the index of the field at which it does.
+struct Complaint {
+    at: usize,
+    error: Error,
+}
+
+impl Complaint {
+    /// One that is made with the whole file read, and so comes nearer than any other.
+    fn last(error: Error) -> Self {
+        Self { at: usize::MAX, error }
+    }
+
+    fn is_last(&self) -> bool {
+        self.at == usize::MAX
+    }
+}
+
+fn no_cells() -> Error {
+    Error::unreadable("the input is empty, or has no cells")
+}
+
 /// Reads boards and tours as people write them: with spaces, tabs, commas, semicolons, quotes, bars
 /// or box drawing; as JSON or NumPy arrays; with a title, or row and column labels.
 ///
@@ -50,46 +101,60 @@ named!(Form, "form": Grid "grid", List "list");
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reader {
-    holes: String,
-    free: Option<String>,
+    marks: marks::Marks,
+    labels: Option<Labels>,
     form: Option<Form>,
     size: Option<Size>,
+    pub(crate) memory: MemoryLimit,
 }
 
-/// The mark that stands for an empty field.
-const EMPTY: char = ' ';
+/// The front ends' bound on what reading takes. It is no part of what makes two readers equal.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct MemoryLimit(pub Option<Control>);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Meaning {
-    Free,
-    Hole,
+impl PartialEq for MemoryLimit {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for MemoryLimit {}
+
+/// A file, cut up as far as can be done without knowing what it should hold.
+enum Source<J> {
+    Json(J),
+    Tables(Vec<layouts::Cut>),
 }
 
 impl Reader {
-    const FREE: &str = "._-?0 ·□";
-    const HOLES: &str = "#xX*■█";
-
     /// A free cell is `.`, `_`, `-`, `?`, `0` or an empty field, and a hole is `#`, `x`, `X` or `*`.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Makes these characters holes. A space stands for an empty field.
+    /// Makes these characters holes, or a whole number with a sign, such as `-1`. A space stands for an empty field.
     ///
     /// # Errors
     /// If one of them was also made free, or is a separator.
     pub fn hole(mut self, marks: &str) -> Result<Self, Error> {
-        marks.clone_into(&mut self.holes);
-        self.checked()
+        marks.clone_into(&mut self.marks.holes);
+        self.marks.validate().map(|()| self)
     }
 
-    /// Makes these characters, and no others, free cells. A space stands for an empty field.
+    /// Makes these characters, and no others, free cells; they are written as for [`hole`](Self::hole).
     ///
     /// # Errors
     /// If one of them was also made a hole, or is a separator.
     pub fn free(mut self, marks: &str) -> Result<Self, Error> {
-        self.free = Some(marks.to_owned());
-        self.checked()
+        self.marks.free = Some(marks.to_owned());
+        self.marks.validate().map(|()| self)
+    }
+
+    /// Settles whether a table's first row and first column are labels.
+    #[must_use]
+    pub fn labels(mut self, labels: Labels) -> Self {
+        self.labels = Some(labels);
+        self
     }
 
     /// Settles how a tour with two numbers to a line is read.
@@ -99,50 +164,39 @@ impl Reader {
         self
     }
 
-    /// Holds a tour against a board of this size, with the holes that its file shows.
+    /// States the board's size. A tour is held against it, with the holes that its file shows, and a
+    /// board may then be a game so far as a list of moves.
     #[must_use]
     pub fn size(mut self, size: Size) -> Self {
         self.size = Some(size);
         self
     }
 
-    fn checked(self) -> Result<Self, Error> {
-        let free = self.free.as_deref().unwrap_or("");
-        if let Some(both) = self.holes.chars().find(|&mark| free.contains(mark)) {
-            return Err(Error::invalid(format!(
-                "{} cannot mark both a hole and a free cell",
-                quoted(&both.to_string())
-            )));
-        }
-        match self.holes.chars().chain(free.chars()).find(|&mark| mark != EMPTY && items::is_punctuation(mark)) {
-            Some(mark) => {
-                Err(Error::invalid(format!("{} separates cells, so it cannot mark one", quoted(&mark.to_string()))))
-            }
-            None => Ok(self),
-        }
-    }
-
-    /// Whether the user has said what this character means.
-    fn is_chosen(&self, mark: char) -> bool {
-        self.holes.contains(mark) || self.free.as_ref().is_some_and(|free| free.contains(mark))
-    }
-
-    fn meaning(&self, mark: char) -> Option<Meaning> {
-        if self.holes.contains(mark) {
-            Some(Meaning::Hole)
-        } else if self.free.as_deref().unwrap_or(Self::FREE).contains(mark) {
-            Some(Meaning::Free)
-        } else {
-            Self::HOLES.contains(mark).then_some(Meaning::Hole)
-        }
-    }
-
-    /// Reads a board with holes and given steps, of up to 2^24 cells.
+    /// Reads a board with holes and given steps, of up to 2^24 cells. For the piece and the ends that a
+    /// board in JSON may name, use [`board_file`](Self::board_file).
     ///
     /// # Errors
-    /// If the text cannot be read, mixes two free marks, repeats a step, or passes a limit.
+    /// If the text cannot be read, can be read in two ways, mixes two free marks, repeats a step, or passes a limit.
     pub fn board(&self, input: impl Read) -> Result<Board, Error> {
-        board::read(self, input)
+        Ok(self.board_file(input)?.board)
+    }
+
+    /// Reads a board, and what else its file says about the tour.
+    ///
+    /// # Errors
+    /// As for [`board`](Self::board); and if JSON has a key that is unknown, or another size than was stated.
+    pub fn board_file(&self, input: impl Read) -> Result<BoardFile, Error> {
+        let file = match self.open(input, Board::LARGEST_SHAPE)? {
+            Source::Json(json) => json::board(json)?,
+            Source::Tables(tables) => {
+                let board = readings::choose(&tables, self.labels, |view| board::read(view, self.size))?.board;
+                BoardFile { board, piece: None, closed: None, start: None, end: None }
+            }
+        };
+        match self.size.filter(|&size| size != file.board.size()) {
+            Some(size) => Err(Error::invalid(format!("the file's board is {}, not {size}", file.board.size()))),
+            None => Ok(file),
+        }
     }
 
     /// Reads a numbered grid or a list of cells, of up to 2^28 cells, in memory that follows the
@@ -152,11 +206,33 @@ impl Reader {
     /// # Errors
     /// If the text cannot be read, can be read in two ways, or passes a limit.
     pub fn tour(&self, input: impl Read, board: Option<&Board>) -> Result<TourFile, Error> {
-        let sized = self.size.map(Board::new);
-        attempt::read(
-            self,
-            input,
-            tour_file::Expected { board: board.or(sized.as_ref()), takes_holes: board.is_none() },
-        )
+        let expected = tour::Expected { board, size: board.map(Board::size).or(self.size) };
+        match self.open(input, Attempt::MOST_CELLS)? {
+            Source::Json(json) => json::tour(json, expected),
+            Source::Tables(tables) => {
+                readings::choose(&tables, self.labels, |view| tour::read(view, self.form, expected))
+            }
+        }
+    }
+
+    fn open(&self, mut input: impl Read, most_cells: u64) -> Result<Source<impl Read>, Error> {
+        let mut head = Vec::new();
+        input.by_ref().take(npy::PREAMBLE as u64).read_to_end(&mut head).map_err(|error| Error::io(&error))?;
+        if head.starts_with(npy::MAGIC) {
+            return Ok(Source::Tables(vec![layouts::Cut {
+                table: npy::read(self, &head, input, most_cells)?,
+                ending: None,
+            }]));
+        }
+        let mut lines = Lines::new(Cursor::new(head).chain(input))?;
+        if lines.opening()? == b"{\"" {
+            return Ok(Source::Json(lines.into_rest()));
+        }
+        Ok(Source::Tables(layouts::cut(self, lines, most_cells)?))
+    }
+
+    /// A field takes four bytes in the table, and as many again in what is made of it.
+    fn require_memory(&self, fields: u64) -> Result<(), Error> {
+        self.memory.0.as_ref().map_or(Ok(()), |control| control.require_memory(8 * fields))
     }
 }

@@ -1,67 +1,77 @@
-//! NumPy's file format, for two-dimensional arrays of whole numbers.
+//! NumPy's file format, for arrays with two axes: whole numbers, floats with NaN for a free cell, or a mask.
 
-use std::io::{BufReader, Read};
+use std::io::{self, BufReader, Read};
 
-use crate::message::quoted;
-use crate::tour::Attempt;
+use npyz::{DType, NpyFile, Order, TypeChar};
+
+use super::Reader;
+use super::marks::Field;
+use super::table::{Content, Row, Table};
 use crate::{Error, Size};
 
 pub(super) const MAGIC: &[u8] = b"\x93NUMPY";
-const LONGEST_HEADER: u32 = 1 << 16;
+/// The magic, the version, and a header's length of up to four bytes.
+pub(super) const PREAMBLE: usize = 12;
 
-fn refuse(why: &str) -> Error {
-    Error::unreadable(format!("this NumPy file cannot be read: {why}"))
+fn refuse(why: impl std::fmt::Display) -> Error {
+    Error::unreadable(format!("this NumPy file cannot be read: {}", why.to_string().lines().next().unwrap_or("")))
 }
 
-/// The steps in reading order, from the bytes after the magic.
-pub(super) fn read(input: impl Read) -> Result<(Size, Vec<u32>), Error> {
-    let mut input = BufReader::new(input);
-    let mut take = |bytes: &mut [u8]| input.read_exact(bytes).map_err(|_| refuse("it ends too soon"));
-    let (mut version, mut length) = ([0; 2], [0; 4]);
-    take(&mut version)?;
-    take(&mut length[..if version[0] == 1 { 2 } else { 4 }])?;
-    let mut header = vec![0; u32::from_le_bytes(length).min(LONGEST_HEADER) as usize];
-    take(&mut header)?;
-    let header = String::from_utf8_lossy(&header).replace([' ', '\'', '"'], "");
-    let value =
-        |key: &str, end: char| header.split_once(key).and_then(|(_, rest)| rest.split(end).next()).unwrap_or("");
-
-    let sides: Vec<&str> = value("shape:(", ')').split_terminator(',').collect();
-    let size = match sides.iter().map(|side| side.parse()).collect::<Vec<_>>()[..] {
-        [Ok(rows), Ok(cols)] => Size::new(rows, cols)?,
-        _ => return Err(refuse(&format!("its shape is {}, not rows and columns", quoted(&sides.join(","))))),
-    };
-    if size.area() > Attempt::MOST_CELLS {
-        return Err(Error::limit(format!(
-            "a grid to check has at most {} cells, and this is {size}",
-            Attempt::MOST_CELLS
-        )));
+pub(super) fn read(reader: &Reader, head: &[u8], rest: impl Read, most_cells: u64) -> Result<Table, Error> {
+    // The library would reserve whatever length a damaged header claims.
+    if matches!(head, [.., 2..=255, _, _, _, high, top] if (*high, *top) != (0, 0)) {
+        return Err(refuse("its header is longer than the limit of 64 KiB"));
     }
-    let dtype = value("descr:", ',');
-    let (kind, width) = match dtype.as_bytes() {
-        [b'<' | b'|', kind @ (b'u' | b'i'), width @ (b'1' | b'2' | b'4' | b'8')]
-        | [b'<', kind @ b'f', width @ b'8'] => (*kind, usize::from(width - b'0')),
-        _ => return Err(refuse(&format!("its type is {}; save it as uint32", quoted(dtype)))),
+    let file = NpyFile::new(BufReader::with_capacity(1 << 16, head.chain(rest))).map_err(refuse)?;
+    let size = match *file.shape() {
+        [rows, cols] if rows.saturating_mul(cols) <= most_cells => Size::new(rows as u32, cols as u32)?,
+        [rows, cols] => {
+            return Err(Error::limit(format!("a {rows}x{cols} array passes the limit of {most_cells} cells")));
+        }
+        ref shape => return Err(refuse(format_args!("it has {} axes, not rows and columns", shape.len()))),
     };
-    // The check takes as much again.
-    Error::require_room(9 * size.area() as usize)?;
-    let mut steps = Vec::with_capacity(size.area() as usize);
-    for _ in 0..size.area() {
-        let mut bytes = [0; 8];
-        take(&mut bytes[..width])?;
-        let step = match kind {
-            b'f' => Some(f64::from_le_bytes(bytes))
-                .filter(|step| step.fract() == 0.0 && *step >= 0.0)
-                .map(|step| step as u64),
-            _ => Some(u64::from_le_bytes(bytes)).filter(|_| kind == b'u' || bytes[width - 1] < 128),
-        };
-        steps.push(
-            step.and_then(|step| step.try_into().ok())
-                .ok_or_else(|| refuse(&format!("value {} is no step", steps.len() + 1)))?,
+    reader.require_memory(size.area())?;
+    let (dtype, order) = (file.dtype(), file.order());
+    let DType::Plain(plain) = &dtype else { return Err(refuse("it holds records, not numbers")) };
+    let whole = |number: i64| reader.marks.number(number);
+    let float = |value: f64| {
+        if value.is_nan() { Some(Field::EMPTY) } else { whole(value as i64).filter(|_| value.fract() == 0.0) }
+    };
+    let mut fields = match (plain.type_char(), plain.size_field()) {
+        (TypeChar::Bool, _) => fields(file, |is_free| Some(if is_free { Field::EMPTY } else { Field::HOLE })),
+        (TypeChar::Uint, 1) => fields(file, |value: u8| whole(value.into())),
+        (TypeChar::Uint, 2) => fields(file, |value: u16| whole(value.into())),
+        (TypeChar::Uint, 4) => fields(file, |value: u32| whole(value.into())),
+        (TypeChar::Uint, 8) => fields(file, |value: u64| whole(value.try_into().ok()?)),
+        (TypeChar::Int, 1) => fields(file, |value: i8| whole(value.into())),
+        (TypeChar::Int, 2) => fields(file, |value: i16| whole(value.into())),
+        (TypeChar::Int, 4) => fields(file, |value: i32| whole(value.into())),
+        (TypeChar::Int, 8) => fields(file, whole),
+        (TypeChar::Float, 4) => fields(file, |value: f32| float(value.into())),
+        (TypeChar::Float, 8) => fields(file, float),
+        _ => Err(refuse(format_args!("its type is {}; save it as int64", dtype.descr()))),
+    }?;
+    if order == Order::Fortran {
+        fields = size.cells().map(|cell| fields[size.transposed().index(cell.transposed())]).collect();
+    }
+    let (width, mut table) = (size.cols() as usize, Table::new(&reader.marks));
+    table.content = Content::Array { is_uint32: plain.to_string() == "<u4" };
+    table.rows = vec![Row { line: 1, fields: 0..width, count: size.rows() as usize, stride: width }];
+    table.fields = fields;
+    Ok(table)
+}
+
+fn fields<T: npyz::Deserialize>(
+    file: NpyFile<impl Read>,
+    field: impl Fn(T) -> Option<Field>,
+) -> Result<Vec<Field>, Error> {
+    let mut fields = Vec::with_capacity(file.len() as usize);
+    for value in file.data::<T>().map_err(refuse)? {
+        let value =
+            value.map_err(|error: io::Error| refuse(format_args!("it ends too soon or is damaged ({error})")))?;
+        fields.push(
+            field(value).ok_or_else(|| refuse(format_args!("value {} is no step, row or column", fields.len() + 1)))?,
         );
     }
-    if value("fortran_order:", ',') == "True" {
-        steps = size.cells().map(|cell| steps[size.transposed().index(cell.transposed())]).collect();
-    }
-    Ok((size, steps))
+    Ok(fields)
 }

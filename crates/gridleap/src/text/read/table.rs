@@ -1,99 +1,188 @@
-//! A file as rows of fields.
+//! A file as rows of fields, the way one layout cuts it.
 
 use std::ops::Range;
 
-use super::field::Field;
+use super::lines::TextLine;
+use super::marks::{self, Field, Marks};
+use crate::Error;
+use crate::message::{Message, quoted};
 
-/// Columns are kept for this many fields; after them, a message counts fields instead.
+/// Columns are kept for this many fields. After them a message names only the line.
 const PLACED_FIELDS: usize = 1 << 20;
+/// Titles, notes and labels have at most this many words, which also ends a wrong layout soon.
+const MOST_WORDS: usize = 1 << 16;
+/// Enough of a word to show it, and to tell a title from a row.
+const KEPT_CHARACTERS: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Fields,
-    /// Any number of lines in a row with two numbers each.
-    Twos,
-    /// Cells that are plainly cells: row, column, row, ….
-    Pairs,
-    /// Rank, file, rank, ….
-    Squares,
-}
-
-#[derive(Clone, Debug)]
+/// A row, or far down a long file several alike: a record for each would outweigh the fields of a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Row {
     pub line: u64,
-    pub kind: Kind,
     pub fields: Range<usize>,
+    pub count: usize,
+    /// From the start of one of those rows to the next.
+    pub stride: usize,
+}
+
+/// What a layout has to say about its fields.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Content {
+    /// A grid or a list, perhaps with labels and padding.
+    #[default]
+    Text,
+    /// Row, column, row, column, ….
+    Pairs,
+    /// Rank, file, rank, file, ….
+    Squares,
+    /// A NumPy array, and whether it has the type that gridleap writes.
+    Array { is_uint32: bool },
+}
+
+impl Content {
+    pub fn is_moves(self) -> bool {
+        matches!(self, Self::Pairs | Self::Squares)
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Table {
+    pub marks: Marks,
+    pub content: Content,
     pub fields: Vec<Field>,
     pub rows: Vec<Row>,
+    pub words: Vec<String>,
+    /// Where in the fields a blank line came.
+    pub gaps: Vec<usize>,
+    /// The first field that is a mark several times over, and how many times.
+    pub repeated_mark: Option<(usize, usize)>,
     columns: Vec<u32>,
-    /// Titles and notes that were left out.
-    pub skipped_lines: usize,
-    /// The first field that is a mark three or more times over: its place and its text.
-    pub long_mark: Option<(String, String)>,
+    /// The line, byte and column of the last field, so that no character is counted twice.
+    cursor: (u64, usize, u32),
+    row_start: usize,
 }
 
 impl Table {
-    pub(super) fn of(&self, row: &Row) -> &[Field] {
+    pub fn new(marks: &Marks) -> Self {
+        Self { marks: marks.clone(), ..Self::default() }
+    }
+
+    pub fn of(&self, row: &Row) -> &[Field] {
         &self.fields[row.fields.clone()]
     }
 
-    /// "line 3, column 7".
-    pub(super) fn place(&self, row: &Row, index: usize) -> String {
-        match self.columns.get(row.fields.start + index) {
-            Some(column) => format!("line {}, column {column}", row.line),
-            None => format!("line {}, field {}", row.line, index + 1),
-        }
+    pub fn word(&self, field: Field) -> Option<&str> {
+        Some(&self.words[field.word_index()?])
     }
 
-    /// Adds fields, each with its column.
-    pub(super) fn add_row(&mut self, fields: impl IntoIterator<Item = (Field, u32)>, line: u64, kind: Kind) {
-        let start = self.fields.len();
-        for (field, column) in fields {
-            self.fields.push(field);
-            self.columns.extend((self.fields.len() <= PLACED_FIELDS).then_some(column));
-        }
-        self.close_row(start, line, kind);
+    pub fn cell_count(&self) -> usize {
+        self.fields.iter().filter(|&&field| !field.is_word() && field != Field::EMPTY).count()
     }
 
-    /// The quick way for the bulk of a long file: numbers with blanks, or with single commas,
-    /// between them. Adds nothing and returns false for any other line.
-    pub(super) fn add_plain(&mut self, line: &[u8], number: u64) -> bool {
-        let start = self.fields.len();
-        if start < PLACED_FIELDS {
-            return false;
-        }
-        let separator = if line.contains(&b',') { b',' } else { b' ' };
-        let (mut value, mut digits) = (0u32, 0);
-        for &byte in line.iter().chain([&separator]) {
-            if byte.is_ascii_digit() && digits < 9 {
-                (value, digits) = (value * 10 + u32::from(byte - b'0'), digits + 1);
-            } else if byte == separator && digits > 0 {
-                self.fields.push(Field(value));
-                (value, digits) = (0, 0);
-            } else if byte != b' ' || separator != b' ' {
-                self.fields.truncate(start);
-                return false;
+    pub fn has_words(&self, row: &Row) -> bool {
+        !self.words.is_empty() && self.of(row).iter().any(|field| field.is_word())
+    }
+
+    pub fn is_empty(&self, row: &Row) -> bool {
+        self.of(row).iter().all(|&field| field == Field::EMPTY)
+    }
+
+    /// The words of a row, without its cells.
+    pub fn text(&self, row: &Row) -> String {
+        self.of(row).iter().filter_map(|&field| self.word(field)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Adds a part of the line to the open row.
+    pub fn push(&mut self, line: TextLine, text: &str) -> Result<(), Error> {
+        let Some(field) = self.marks.field(text) else { return self.push_word(line, text) };
+        if text.len() > 1 && self.repeated_mark.is_none() {
+            let mut characters = marks::unquoted(text).chars();
+            let is_mark = field.number().is_none_or(|number| number == 0);
+            if is_mark && characters.next().is_some_and(|first| characters.as_str().starts_with(first)) {
+                self.repeated_mark = Some((self.fields.len(), 1 + characters.count()));
             }
         }
-        self.close_row(start, number, Kind::Fields);
-        true
+        self.push_field(line, text, field);
+        Ok(())
     }
 
-    fn close_row(&mut self, start: usize, line: u64, mut kind: Kind) {
-        if kind == Kind::Fields && matches!(self.fields[start..], [a, b] if a.number().and(b.number()).is_some()) {
-            kind = Kind::Twos;
+    pub fn push_word(&mut self, line: TextLine, text: &str) -> Result<(), Error> {
+        self.push_field(line, text, Field::word(self.words.len()));
+        self.words.push(marks::unquoted(text).chars().take(KEPT_CHARACTERS).collect());
+        if self.words.len() > MOST_WORDS {
+            let first = self.fields.iter().position(|field| field.is_word()).unwrap_or(0);
+            return Err(self.unknown(first).and(&format!("titles and labels have at most {MOST_WORDS} words")));
         }
+        Ok(())
+    }
+
+    /// `text` is where in the line the field stands.
+    pub fn push_field(&mut self, line: TextLine, text: &str, field: Field) {
+        if self.fields.len() < PLACED_FIELDS {
+            let at = line.offset_of(text);
+            let is_further = self.cursor.0 == line.number && self.cursor.1 <= at;
+            let (_, from, column) = if is_further { self.cursor } else { (line.number, 0, 1) };
+            self.cursor =
+                (line.number, at, column + line.text.get(from..at).map_or(0, |part| part.chars().count()) as u32);
+            self.columns.push(self.cursor.2);
+        }
+        self.fields.push(field);
+    }
+
+    pub fn keeps_columns(&self) -> bool {
+        self.fields.len() < PLACED_FIELDS
+    }
+
+    pub fn end_row(&mut self, line: u64) {
+        let fields = std::mem::replace(&mut self.row_start, self.fields.len())..self.fields.len();
+        let is_bulk = |row: &Range<usize>| {
+            row.start > PLACED_FIELDS
+                && row.len() <= 4
+                && self.fields[row.clone()].iter().all(|field| field.number().is_some())
+        };
         match self.rows.last_mut() {
-            _ if start == self.fields.len() => {}
-            // A row for each cell of a long list would take more memory than the cells.
-            Some(last) if kind != Kind::Fields && last.kind == kind && start > PLACED_FIELDS => {
-                last.fields.end = self.fields.len()
-            }
-            _ => self.rows.push(Row { line, kind, fields: start..self.fields.len() }),
+            _ if fields.is_empty() => {}
+            Some(last) if last.stride == fields.len() && is_bulk(&last.fields) && is_bulk(&fields) => last.count += 1,
+            _ => self.rows.push(Row { line, stride: fields.len(), fields, count: 1 }),
         }
+    }
+
+    /// "line 3, column 7".
+    pub fn place(&self, index: usize) -> String {
+        let Some(row) = self.rows.iter().rfind(|row| row.fields.start <= index).or(self.rows.first()) else {
+            return "line 1".into();
+        };
+        let further = index.saturating_sub(row.fields.start);
+        let (line, field) = (row.line + (further / row.stride) as u64, further % row.stride + 1);
+        match (self.content, self.columns.get(index)) {
+            (Content::Array { .. }, _) => format!("row {line}, column {field} of the array"),
+            (_, Some(column)) => format!("line {}, column {column}", row.line),
+            (_, None) => format!("line {line}, field {field}"),
+        }
+    }
+
+    pub fn error(&self, index: usize, problem: &str) -> Error {
+        Error::unreadable(format!("{}: {problem}", self.place(index)))
+    }
+
+    /// The error for a field that is no cell.
+    pub fn unknown(&self, index: usize) -> Error {
+        let place = self.place(index);
+        let word = self.word(self.fields[index]).unwrap_or(if self.fields[index] == Field(0) { "0" } else { "" });
+        let is_numeric = !word.is_empty() && word.chars().all(|next| next.is_ascii_digit() || ".,".contains(next));
+        let problem = match self.content {
+            Content::Pairs => "is not a cell such as 3,4".into(),
+            Content::Squares => "is not a square such as e4".into(),
+            _ if word.len() > 9 && word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                return Error::limit(format!(
+                    "{place}: {} is too large; the limit is {}",
+                    quoted(word),
+                    Field::LARGEST
+                ));
+            }
+            _ if is_numeric && word.contains(',') => "has a comma in it; write whole numbers without one".into(),
+            _ if word.contains('.') && word.parse::<f64>().is_ok() => "is not plainly a whole number".into(),
+            _ => Message::new(|w| format!("is not a number or a known mark; {}", marks::advice(w))),
+        };
+        Error::unreadable(Message::new(|w| format!("{place}: {} {}", quoted(word), problem.worded(w))))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use npyz::{DType, WriteOptions, WriterBuilder};
+
 use super::{Buffer, Format, PIECE, digits, pipeline};
 use crate::tour::{Tour, Word};
 use crate::{Cell, Control, Size};
@@ -16,7 +18,7 @@ pub(super) fn write(
 ) -> io::Result<()> {
     let narrow = tour.step_count() <= u32::MAX.into();
     match format {
-        Format::Npy => out.write_all(&npy_header(window, if narrow { "<u4" } else { "<u8" }))?,
+        Format::Npy => npy_header(window, if narrow { "<u4" } else { "<u8" }, out)?,
         Format::Json => {
             write!(out, r#""corner":[{},{}],"grid":[["#, u64::from(corner.row) + 1, u64::from(corner.col) + 1)?
         }
@@ -36,11 +38,10 @@ pub(super) fn write(
     })
 }
 
-fn npy_header(size: Size, dtype: &str) -> Vec<u8> {
-    let fields =
-        format!("{{'descr': '{dtype}', 'fortran_order': False, 'shape': ({}, {}), }}", size.rows(), size.cols());
-    // Padded so that the data begins at byte 128.
-    [b"\x93NUMPY\x01\x00\x76\x00", format!("{fields:117}\n").as_bytes()].concat()
+fn npy_header(size: Size, dtype: &str, out: &mut impl Write) -> io::Result<()> {
+    let dtype = DType::new_scalar(dtype.parse().map_err(io::Error::other)?);
+    let shape = [size.rows().into(), size.cols().into()];
+    WriteOptions::new_header_only().dtype(dtype).shape(&shape).writer(out).write_header_only().map(drop)
 }
 
 struct Grid<'a> {

@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 
 pub(super) use buffer::{Buffer, word};
 
+use super::envelope::begin_json;
 use crate::message::{Message, Wording};
 use crate::names::named;
 use crate::tour::Tour;
@@ -47,6 +48,15 @@ pub fn require_printable(cells: u64, way_out: impl Fn(Wording) -> String) -> Res
     Err(Error::limit(Message::new(|w| {
         format!("{cells} cells are too many to print (the limit is 2^36); {}", way_out(w))
     })))
+}
+
+/// The keys that every part of a tour has in JSON.
+#[derive(serde::Serialize)]
+struct Heading<'a> {
+    piece: &'a [(u32, u32)],
+    rows: u32,
+    cols: u32,
+    closed: bool,
 }
 
 /// One question to a tour.
@@ -154,12 +164,8 @@ impl Listing {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "the tour is of another board than the listing"));
         }
         if self.format == Format::Json {
-            let leaps: Vec<String> = tour.piece().leaps().iter().map(|(a, b)| format!("[{a},{b}]")).collect();
-            let (leaps, rows, cols, closed) = (leaps.join(","), self.size.rows(), self.size.cols(), tour.is_closed());
-            write!(
-                out,
-                r#"{{"version":1,"status":"found","piece":[{leaps}],"rows":{rows},"cols":{cols},"closed":{closed},"#
-            )?;
+            let (rows, cols) = (self.size.rows(), self.size.cols());
+            begin_json(&mut out, Heading { piece: tour.piece().leaps(), rows, cols, closed: tour.is_closed() })?;
         }
         match (&self.part, self.format) {
             (Part::Whole, Format::Grid | Format::Csv | Format::Npy) => {

@@ -1,0 +1,118 @@
+//! Arrays as programs print them: JSON, Python, NumPy, C, MATLAB.
+//!
+//! ```text
+//! a = np.array([[1, 4],      [1 4; 2 3]      [ 1][ 4]
+//!               [2, 3]])                     [ 2][ 3]
+//! ```
+
+use super::{Layout, add_text};
+use crate::Error;
+use crate::text::read::lines::TextLine;
+use crate::text::read::marks::{QUOTES, is_blank};
+use crate::text::read::table::Table;
+
+const DEEPEST: usize = 16;
+const OPENING: [char; 3] = ['[', '(', '{'];
+const CLOSING: [char; 3] = [']', ')', '}'];
+
+#[derive(Default)]
+pub(super) struct Bracketed {
+    /// The open brackets, without that of a call such as `array(`.
+    depth: usize,
+    /// How deep the last field lay, and how many there have been since a bracket opened.
+    field_depth: usize,
+    fields: usize,
+    /// Whether the bracket round the rows has closed.
+    has_ended: bool,
+}
+
+/// A quoted text, a bracket, a separator, or a word up to one of those.
+fn token(text: &str) -> &str {
+    let is_sign = |next: char| matches!(next, ',' | ';') || OPENING.contains(&next) || CLOSING.contains(&next);
+    let length = match text.strip_prefix(QUOTES).map(|inside| inside.split_once(QUOTES)) {
+        Some(Some((inside, rest))) if !inside.contains(OPENING) => text.len() - rest.len(),
+        _ => text.find(|next| is_sign(next) || is_blank(next)).unwrap_or(text.len()).max(1),
+    };
+    &text[..length]
+}
+
+/// The line from its first bracket, if what comes before is a name such as `int a[3][4] =` or `np.array(`.
+fn after_name(text: &str) -> Option<&str> {
+    let value = text.split_once(['=', ':']).map_or(text, |(_, value)| value);
+    let value = value.trim_start_matches(|next| is_blank(next) || next == ',');
+    let (name, rest) = value.split_at(value.find(OPENING)?);
+    let is_name = name.starts_with(char::is_alphabetic) && !name.contains(is_blank);
+    (name.is_empty() || is_name).then(|| rest.strip_prefix('(').filter(|_| is_name).unwrap_or(rest))
+}
+
+impl Bracketed {
+    fn push(&mut self, line: TextLine, field: &str, table: &mut Table) -> Result<(), Error> {
+        if field == "..." {
+            return Err(
+                line.error(field, "this '...' may stand for cells that were not printed; save the array to a file")
+            );
+        }
+        if self.has_ended && self.depth > 0 && table.marks.field(field).is_some() {
+            return Err(line.error(field, "a second array begins here; give one grid, not two"));
+        }
+        let follows_cells = table.rows.last().is_some_and(|row| row.line == line.number && !table.has_words(row));
+        if self.depth == 0 && follows_cells {
+            return Err(line.error(field, "this stands outside the brackets"));
+        }
+        self.field_depth = self.depth;
+        self.fields += 1;
+        if self.depth == 0 { table.push_word(line, field) } else { table.push(line, field) }
+    }
+}
+
+impl Layout for Bracketed {
+    fn add(&mut self, line: TextLine, table: &mut Table) -> Result<(), Error> {
+        let text =
+            ["shape=", "dtype="].iter().find_map(|tail| line.text.split_once(tail)).map_or(line.text, |pair| pair.0);
+        let start = if self.depth == 0 { after_name(text) } else { Some(text) };
+        let Some(mut rest) = start else { return add_text(line, table) };
+        let mut previous = "";
+        while !rest.trim_start_matches(is_blank).is_empty() {
+            rest = rest.trim_start_matches(is_blank);
+            let token = token(rest);
+            rest = &rest[token.len()..];
+            match token {
+                "[" | "(" | "{" if self.depth == DEEPEST => {
+                    return Err(Error::limit(format!("brackets are nested deeper than the limit of {DEEPEST}"))
+                        .on_line(line.number));
+                }
+                "[" | "(" | "{" => (self.depth, self.fields) = (self.depth + 1, 0),
+                "]" if self.depth == 1 && previous == "[" => {
+                    self.push(line, &token[..0], table)?;
+                    self.depth = 0;
+                }
+                "]" | ")" | "}" => {
+                    // In `[ 1][ 4]` each cell has brackets of its own.
+                    if self.depth > 1 || self.fields > 1 {
+                        table.end_row(line.number);
+                    }
+                    self.depth = self.depth.saturating_sub(1);
+                    self.has_ended |= self.depth + 1 < self.field_depth;
+                }
+                ";" => table.end_row(line.number),
+                "," if previous == "," && self.depth > 0 => self.push(line, &token[..0], table)?,
+                "," => {}
+                _ => self.push(line, token, table)?,
+            }
+            previous = token;
+        }
+        // Only an inner bracket goes on over several lines.
+        if self.depth <= 1 {
+            table.end_row(line.number);
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, table: &mut Table) -> Result<bool, Error> {
+        if self.depth > 1 {
+            return Err(Error::unreadable("the input ends inside a bracket that is never closed"));
+        }
+        table.gaps.clear();
+        Ok(true)
+    }
+}

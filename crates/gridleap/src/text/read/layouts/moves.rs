@@ -1,0 +1,129 @@
+//! Cells one after another, as pairs or as chess squares, with arrows and move numbers between them.
+//!
+//! ```text
+//! 1,1 -> 2,3 -> 3,1      1. (0,0) 2. (1,2)      1. Na3 2. c2      a3-c2-a1
+//! ```
+
+use super::{Layout, add_text};
+use crate::Error;
+use crate::text::chess;
+use crate::text::read::lines::TextLine;
+use crate::text::read::marks::{Field, is_punctuation};
+use crate::text::read::table::{Content, Table};
+
+/// A list with one bare pair to a line is a table too. After so many lines it is left to that layout.
+const MOST_BARE_LINES: usize = 1000;
+
+pub(super) struct Moves {
+    content: Content,
+    bare_lines: usize,
+    has_other_lines: bool,
+    /// The rows that are one cell after a word, such as `Start: a3`.
+    named: Vec<usize>,
+}
+
+fn is_filler(character: char) -> bool {
+    !character.is_ascii_alphanumeric() && ("-–—−→⇒⟶>=.:♘♞".contains(character) || is_punctuation(character))
+}
+
+fn number(text: &str) -> Option<(u32, &str)> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok()?, rest))
+}
+
+fn pair(text: &str) -> Option<([u32; 2], &str)> {
+    let (row, rest) = number(text)?;
+    let spaced = rest.trim_start().strip_prefix(',')?;
+    let (col, rest) = number(spaced.trim_start())?;
+    // There is no pair in `1,2,3`, in `1, 2, 3` or in `1,2.5`.
+    let third = rest.strip_prefix(',').map(|third| if spaced.starts_with(' ') { third.trim_start() } else { third });
+    third.or(rest.strip_prefix('.')).and_then(number).is_none().then_some(([row, col], rest))
+}
+
+fn square(text: &str) -> Option<([u32; 2], &str)> {
+    let is_lower = |text: &str| text.starts_with(|next: char| next.is_ascii_lowercase());
+    let text = text.strip_prefix('N').filter(|rest| is_lower(rest)).unwrap_or(text);
+    // "Sheet1" is a word.
+    chess::square(text).filter(|_| is_lower(text) || !is_lower(&text[1..]))
+}
+
+impl Moves {
+    pub(super) fn new(content: Content) -> Self {
+        Self { content, bare_lines: 0, has_other_lines: false, named: Vec::new() }
+    }
+
+    /// The cell that the text begins with, perhaps after its move number, and the rest of the text.
+    fn cell<'t>(&self, text: &'t str) -> Option<([u32; 2], &'t str)> {
+        let cell = if self.content == Content::Pairs { pair } else { square };
+        let after_number = || {
+            let (_, rest) = number(text)?;
+            // Beside pairs, a move number must show that it is one.
+            let is_marked =
+                rest.starts_with(['.', ':', ')']) || self.content == Content::Squares && rest.starts_with(is_filler);
+            is_marked.then(|| cell(rest.trim_start_matches(is_filler)))?
+        };
+        cell(text).or_else(after_number).filter(|(cell, _)| cell[0].max(cell[1]) <= Field::LARGEST)
+    }
+
+    /// The text after `Moves:` or `Step 3:`, if cells follow.
+    fn after_lead<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let is_word = text.starts_with(char::is_alphabetic) && self.cell(text).is_none();
+        let (_, rest) = is_word.then(|| text.split_once([':', '=']))??;
+        self.cell(rest.trim_start_matches(is_filler)).and(Some(rest))
+    }
+}
+
+impl Layout for Moves {
+    fn add(&mut self, line: TextLine, table: &mut Table) -> Result<(), Error> {
+        table.content = self.content;
+        let whole = line.text.trim();
+        let is_bare = pair(whole).is_some_and(|(_, rest)| rest.is_empty());
+        self.bare_lines += usize::from(is_bare);
+        let is_table = whole.starts_with("[[") || self.bare_lines > MOST_BARE_LINES && !self.has_other_lines;
+        if is_table && self.content == Content::Pairs {
+            return Err(line.error(whole, "these pairs are rows of a table"));
+        }
+        let after_lead = self.after_lead(whole);
+        let mut rest = after_lead.unwrap_or(whole);
+        let mut cells = 0;
+        while let Some(start) = rest.find(|next| !is_filler(next)) {
+            let (filler, text) = rest.split_at(start);
+            // A dash that follows no cell is a minus sign.
+            let is_negative = filler.ends_with('-') && (filler.len() > 1 || cells == 0) && number(text).is_some();
+            if let Some((cell, after)) = self.cell(text).filter(|_| !is_negative) {
+                cell.into_iter().for_each(|side| table.push_field(line, text, Field(side)));
+                cells += 1;
+                rest = after;
+            } else if cells == 0 {
+                return add_text(line, table);
+            } else {
+                let word = text.split(is_filler).next().unwrap_or(text);
+                table.push_word(line, word)?;
+                rest = &text[word.len()..];
+            }
+        }
+        self.has_other_lines |= cells > 0 && !is_bare;
+        self.named.extend((after_lead.is_some() && cells == 1).then_some(table.rows.len()));
+        table.end_row(line.number);
+        Ok(())
+    }
+
+    fn finish(&mut self, table: &mut Table) -> Result<bool, Error> {
+        // A line that names the start or the end is a title if the list has that cell too.
+        let times = |cell: &[Field]| {
+            table.rows.iter().flat_map(|row| table.of(row).chunks(2)).filter(|&other| other == cell).count()
+        };
+        self.named.truncate(if self.named.len() <= 2 { 2 } else { 0 });
+        self.named.retain(|&index| table.rows.get(index).is_some_and(|row| times(table.of(row)) > 1));
+        self.named.iter().rev().for_each(|&index| _ = table.rows.remove(index));
+        // A title such as "run2" reads as a square far to the right of the next.
+        if let [first, second, ..] = &table.rows[..]
+            && let ([_, file], [_, next_file, ..]) = (table.of(first), table.of(second))
+            && self.content == Content::Squares
+            && file.0 > next_file.number().unwrap_or(0) * 2 + 1000
+        {
+            table.rows.remove(0);
+        }
+        Ok(self.has_other_lines)
+    }
+}
