@@ -114,6 +114,8 @@ fn what_is_unclear_is_refused_with_its_place() {
         ("[[[[[[[[[[[[[[[[[[[[1]]", "nested"),
         ("l 4 7 1O\n8 11 2 5\n3 6 9 12", "line 1, column 1"),
         ("1,1\n1,2\n2,2\n2,1\nn/a,1", "line 5, column 1"),
+        ("inf,1\n1,2\n2,2\n2,1", "line 1, column 1"),
+        ("1,1\n1,2\n1,3\n2,\n2,2\n2,1", "line 4, column 3"),
         ("about 1,4,7,10\n8,11,2,5\n3,6,9,12", "line 1, column 1"),
         ("", "empty"),
         ("1 2\0", "not text"),

@@ -86,6 +86,14 @@ pub(super) fn read(grid: &Grid, stated: Option<Size>) -> Option<Result<List, Com
     Some(Ok(List { cells, size, from_zero, description }))
 }
 
+/// The complaint about two columns that would be a list, but for a field or two with no number.
+pub(super) fn missing_number(grid: &Grid) -> Option<Complaint> {
+    grid.size().ok().filter(|size| size.cols() == 2 && size.rows() > 4)?;
+    let missing = Vec::from_iter(grid.fields().filter(|(_, field)| *field == Field::EMPTY).take(3));
+    let problem = "this row or column of a list has no number";
+    (1..=2).contains(&missing.len()).then(|| Complaint::last(grid.table.error(missing[0].0, problem)))
+}
+
 pub(super) fn fit(cells: &[Cell], board: &Board) -> Fit {
     let returns = cells.len() > 3 && cells.first() == cells.last();
     let cells = &cells[usize::from(returns)..];

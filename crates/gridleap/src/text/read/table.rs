@@ -11,6 +11,8 @@ use crate::message::{Message, quoted};
 const PLACED_FIELDS: usize = 1 << 20;
 /// Titles, notes and labels have at most this many words, which also ends a wrong layout soon.
 const MOST_WORDS: usize = 1 << 16;
+/// So many digits always fit a field.
+pub(super) const MOST_DIGITS: usize = 9;
 /// Enough of a word to show it, and to tell a title from a row.
 const KEPT_CHARACTERS: usize = 200;
 
@@ -53,6 +55,8 @@ pub(super) struct Table {
     pub words: Vec<String>,
     /// Where in the fields a blank line came.
     pub gaps: Vec<usize>,
+    /// The lines that have words, and whose fields are parted by more than blanks.
+    pub separated_lines: Vec<u64>,
     /// The first field that is a mark several times over, and how many times.
     pub repeated_mark: Option<(usize, usize)>,
     columns: Vec<u32>,
@@ -128,8 +132,25 @@ impl Table {
         self.fields.push(field);
     }
 
-    pub fn keeps_columns(&self) -> bool {
-        self.fields.len() < PLACED_FIELDS
+    /// The hot loop of `check`, for the bulk of a long file: adds the numbers that `bytes` begins with, as
+    /// long as each is followed by the separator. Gives the length that it has used.
+    pub fn push_plain_numbers(&mut self, bytes: &[u8], separator: u8) -> usize {
+        if self.fields.len() < PLACED_FIELDS {
+            return 0;
+        }
+        let (mut value, mut digits) = (0, 0);
+        for (at, &byte) in bytes.iter().enumerate() {
+            if byte.is_ascii_digit() && digits < MOST_DIGITS {
+                value = value * 10 + u32::from(byte - b'0');
+                digits += 1;
+            } else if byte == separator && digits > 0 {
+                self.fields.push(Field(value));
+                (value, digits) = (0, 0);
+            } else if byte != b' ' || digits > 0 {
+                return at - digits;
+            }
+        }
+        bytes.len() - digits
     }
 
     pub fn end_row(&mut self, line: u64) {

@@ -88,7 +88,9 @@ impl<'t> Body<'t> {
             cells.clear();
         }
         let marks = cells.iter().filter(|cell| self.marks.contains(cell)).count();
-        let has_one_slip = words.len() <= 1 && cells.len() >= 2;
+        // "Tour 1" is a title, but "inf,1" is a row.
+        let fewest_cells = if table.separated_lines.binary_search(&row.line).is_ok() { 1 } else { 2 };
+        let has_one_slip = words.len() <= 1 && cells.len() >= fewest_cells;
         // A phrase is no mark, but one word among empty cells may be.
         let filled = fields.iter().filter(|&&field| field != Field::EMPTY).count();
         let is_phrase = filled == 1 && text.contains([' ', '=']);
@@ -100,7 +102,7 @@ impl<'t> Body<'t> {
             return true;
         }
         if ![filled, cells.len() + words.len()].contains(&self.width) {
-            return has_one_slip && cells.len() == self.width;
+            return has_one_slip && cells.len() == self.width && self.width > 1;
         }
         // The names in a header all differ.
         let repeats = words.iter().collect::<FxHashSet<_>>().len() < words.len();

@@ -127,6 +127,9 @@ pub(super) fn read(view: &View, form: Option<Form>, expected: Expected) -> Vec<R
         _ if is_list => {}
         _ => readings.extend(numbering(view, expected).transpose()),
     }
+    if form.is_none() {
+        readings.extend(list::missing_number(grid).map(Err));
+    }
     for file in readings.iter_mut().flatten() {
         file.reading += if view.labels == Labels::None { "" } else { ", less its labels" };
         if grid.skipped_lines > 0 {

@@ -12,8 +12,8 @@ use crate::text::read::marks::{QUOTES, is_blank};
 use crate::text::read::table::Table;
 
 const DEEPEST: usize = 16;
-const OPENING: [char; 3] = ['[', '(', '{'];
-const CLOSING: [char; 3] = [']', ')', '}'];
+pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
+pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
 
 #[derive(Default)]
 pub(super) struct Bracketed {
@@ -100,6 +100,11 @@ impl Layout for Bracketed {
                 _ => self.push(line, token, table)?,
             }
             previous = token;
+            if token == "," && self.depth > 0 && self.depth == self.field_depth && !self.has_ended {
+                let before = table.fields.len();
+                rest = &rest[table.push_plain_numbers(rest.as_bytes(), b',')..];
+                self.fields += table.fields.len() - before;
+            }
         }
         // Only an inner bracket goes on over several lines.
         if self.depth <= 1 {

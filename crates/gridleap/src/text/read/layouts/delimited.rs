@@ -7,11 +7,12 @@
 
 use std::cmp::Reverse;
 
+use super::bracketed::{CLOSING, OPENING};
 use super::{Layout, add_text, is_dashes};
 use crate::Error;
 use crate::text::read::lines::{Line, TextLine};
 use crate::text::read::marks::{Field, Marks, is_blank};
-use crate::text::read::table::Table;
+use crate::text::read::table::{MOST_DIGITS, Table};
 
 /// A comma comes after those that make room for decimal commas.
 const SEPARATORS: [char; 4] = [';', '\t', ',', ' '];
@@ -59,39 +60,40 @@ impl Layout for Delimited {
         if trimmed.len() > 1 && is_dashes(trimmed) {
             return Ok(());
         }
+        // R heads its columns with `[,1] [,2]`; any other line in brackets is part of an array.
+        let is_bracketed = trimmed.starts_with(OPENING) && trimmed.trim_end_matches([',', ';']).ends_with(CLOSING);
+        if is_bracketed && !trimmed.starts_with("[,") {
+            return add_text(line, table);
+        }
         let (separator, mut fields) = split(line.text, &table.marks);
         // A blank that marks a cell cannot also be padding.
         if separator == ' ' && table.marks.is_chosen(' ') && (line.text.starts_with(' ') || trimmed.contains("  ")) {
             return add_text(line, table);
         }
+        let words = table.words.len();
         fields.try_for_each(|field| table.push(line, field))?;
+        if separator != ' ' && table.words.len() > words {
+            table.separated_lines.push(line.number);
+        }
         table.end_row(line.number);
         Ok(())
     }
 
-    /// The hot loop of `check`: numbers with blanks, or with single commas, between them.
+    /// Numbers with blanks, or with single commas, between them.
     fn add_quickly(&mut self, line: &Line, table: &mut Table) -> bool {
-        // Nine digits always fit a field.
-        const MOST_DIGITS: u32 = 9;
-        if table.keeps_columns() {
-            return false;
-        }
         let start = table.fields.len();
         let separator = if line.bytes.contains(&b',') { b',' } else { b' ' };
-        let (mut value, mut digits) = (0, 0);
-        for &byte in line.bytes.iter().chain([&separator]) {
-            if byte.is_ascii_digit() && digits < MOST_DIGITS {
-                value = value * 10 + u32::from(byte - b'0');
-                digits += 1;
-            } else if byte == separator && digits > 0 {
-                table.fields.push(Field(value));
-                (value, digits) = (0, 0);
-            } else if byte != b' ' || separator != b' ' {
-                table.fields.truncate(start);
-                return false;
-            }
+        let used = table.push_plain_numbers(line.bytes, separator);
+        let last = &line.bytes[used..];
+        let is_whole = last.len() <= MOST_DIGITS && last.iter().all(u8::is_ascii_digit);
+        if !is_whole || table.fields.len() == start || last.is_empty() && separator == b',' {
+            table.fields.truncate(start);
+            return false;
+        }
+        if !last.is_empty() {
+            table.fields.push(Field(last.iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0'))));
         }
         table.end_row(line.number);
-        table.fields.len() > start
+        true
     }
 }

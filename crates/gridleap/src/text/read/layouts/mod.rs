@@ -67,7 +67,7 @@ pub(super) fn cut(reader: &Reader, mut lines: Lines<impl Read>, most_cells: u64)
     let mut ended = Vec::new();
     while let Some(line) = lines.next()?.filter(|_| !live.is_empty()) {
         let fields = live.iter().map(|(_, table)| table.fields.len()).max().unwrap_or(0);
-        // Two numbers to a cell in a list; labels and steps beside them are left to the slack of smaller files.
+        // A list has two fields to a cell, and may end on its first cell again.
         if fields as u64 > 2 * most_cells + 2 {
             return Err(
                 Error::limit(format!("the input has more than the limit of {most_cells} cells")).on_line(line.number)

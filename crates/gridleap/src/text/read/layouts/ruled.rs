@@ -34,8 +34,9 @@ impl Layout for Ruled {
             self.add_rule(line, table);
             return Ok(());
         }
-        // Above the bars, only one line can be labels.
-        if !has_bars && self.barred.is_empty() && table.rows.last().is_some_and(|row| !table.has_words(row)) {
+        // Above the bars, only one line can be labels, and blanks part them.
+        let follows_labels = || table.rows.last().is_some_and(|row| !table.has_words(row));
+        if !has_bars && self.barred.is_empty() && (follows_labels() || inside.contains([',', ';'])) {
             return add_text(line, table);
         }
         self.barred.extend(has_bars.then_some(table.rows.len()));
