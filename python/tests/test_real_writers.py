@@ -139,8 +139,13 @@ def boards(name):
         if name in UNFRAMED and free in ("", MISSING):
             continue
         steps, hole = random_tour(dice, dice.random() < 0.5)[:], dice.choice(HOLE_MARKS)
-        given = numpy.where(numpy.random.default_rng(dice.randrange(1000)).random(steps.shape) < dice.choice([0, 0.2, 0.6]), steps, 0)
-        rows = [[hole if step == 0 else int(clue) or free for step, clue in zip(*row, strict=True)] for row in zip(steps, given, strict=True)]
+        given = numpy.where(
+            numpy.random.default_rng(dice.randrange(1000)).random(steps.shape) < dice.choice([0, 0.2, 0.6]), steps, 0
+        )
+        rows = [
+            [hole if step == 0 else int(clue) or free for step, clue in zip(*row, strict=True)]
+            for row in zip(steps, given, strict=True)
+        ]
         board = gridleap.Board(
             steps.shape,
             holes=numpy.argwhere(steps == 0),

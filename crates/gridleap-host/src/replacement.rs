@@ -94,3 +94,42 @@ impl Write for Replacement {
         Ok(())
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    fn mode(path: &Path) -> u32 {
+        fs::metadata(path).unwrap().permissions().mode() & 0o777
+    }
+
+    #[test]
+    fn a_draft_is_private_and_the_new_file_keeps_the_old_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("tour.txt");
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, Permissions::from_mode(0o640)).unwrap();
+
+        let mut replacement = Replacement::open(&path, |draft| assert_eq!(mode(draft), 0o600)).unwrap();
+        replacement.write_all(b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        replacement.commit().unwrap();
+        assert_eq!((fs::read(&path).unwrap(), mode(&path)), (b"new".to_vec(), 0o640));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_link_stays_a_link_and_a_loop_of_links_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, target] = ["link", "target"].map(|name| folder.path().join(name));
+        symlink("target", &link).unwrap();
+        Replacement::open(&link, |_| {}).unwrap().commit().unwrap();
+        assert!(link.is_symlink() && target.is_file());
+
+        fs::remove_file(&target).unwrap();
+        symlink("link", &target).unwrap();
+        assert!(Replacement::open(&link, |_| {}).is_err());
+    }
+}

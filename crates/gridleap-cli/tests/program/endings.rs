@@ -108,7 +108,7 @@ fn a_cap_on_memory_ends_with_a_message() {
     for (line, status) in [
         ("gridleap count 8 --memory-limit 8G", 3),
         ("gridleap tour 8192 --format npy | gridleap check", 2),
-        ("head -c 9000000 /dev/zero | tr '\\0' , | gridleap tour --board -", 2),
+        ("head -c 40000000 /dev/zero | tr '\\0' , | gridleap tour --board -", 2),
         ("gridleap spiral walk --piece wazir --max-steps 1e7 -o walk.png", 2),
     ] {
         let (exit, printed) = shell(folder.path(), &format!("ulimit -v 200000; {line}"));

@@ -1,0 +1,141 @@
+//! Files that invite a wrong reading: each is read rightly, or refused for its true cause.
+
+use gridleap::text::{self, Form, Labels, Reader};
+use gridleap::tour::Request;
+use gridleap::{Board, Cell, Piece};
+
+use crate::naive::size;
+
+const TOUR: [[u8; 4]; 3] = [[1, 4, 7, 10], [8, 11, 2, 5], [3, 6, 9, 12]];
+
+/// A board from rows in which `#` is a hole and a digit is a given step.
+fn drawn(rows: &[&str]) -> Board {
+    let (height, width) = (rows.len() as u32, rows[0].len() as u32);
+    let marks = || (0..).map(|at| Cell::new(at / width, at % width)).zip(rows.iter().flat_map(|row| row.chars()));
+    let holes = marks().filter(|&(_, mark)| mark == '#').map(|(cell, _)| cell);
+    let steps = marks().filter_map(|(cell, mark)| Some((mark.to_digit(10)?.into(), cell)));
+    Board::new(size(height, width)).with_holes(holes).unwrap().with_steps(steps).unwrap()
+}
+
+fn npy(dtype: &str, shape: (usize, usize), data: impl IntoIterator<Item = u8>) -> Vec<u8> {
+    let header = format!("{{'descr': '{dtype}', 'fortran_order': False, 'shape': {shape:?}, }}");
+    let header = format!("{header:117}\n");
+    b"\x93NUMPY\x01\x00\x76\x00".iter().copied().chain(header.bytes()).chain(data).collect()
+}
+
+fn assert_is_the_tour(reader: &Reader, bytes: &[u8]) {
+    let shown = String::from_utf8_lossy(bytes);
+    let file = reader.tour(bytes, None).unwrap_or_else(|error| panic!("{error}:\n{shown}"));
+    let verdict = Request::new(file.board, Piece::knight()).check(&file.attempt);
+    let valid = verdict.unwrap_or_else(|fault| panic!("{fault}:\n{shown}"));
+    assert_eq!((valid.start, valid.end), (Cell::new(0, 0), Cell::new(2, 3)), "{shown}");
+}
+
+#[test]
+fn labels_rules_and_tall_cells_are_no_cells() {
+    let tall = "+---+---+\n|   |   |\n| 1 |   |\n|   |   |\n+---+---+\n|   |   |\n| 2 | 3 |\n|   |   |\n+---+---+";
+    for (text, board) in [
+        (tall, &["1.", "23"][..]),
+        (",0,1,2\n0,,,\n1,,x,\n2,,,", &["...", ".#.", "..."]),
+        ("      0     1\n0     1  <NA>\n1  <NA>     4", &["1.", ".4"]),
+        ("  V1 V2 V3\n1  .  .  .\n2  .  #  .", &["...", ".#."]),
+        ("\"\",\"V1\",\"V2\"\n\"1\",1,NA\n\"2\",NA,4", &["1.", ".4"]),
+        ("|   |   |\n|---|---|\n| 1 |   |\n|   | 3 |", &["1.", ".3"]),
+        ("1,0;0,0;0,0\n0,0;0,0;6,0", &["1..", "..6"]),
+    ] {
+        assert_eq!(Reader::new().board(text.as_bytes()), Ok(drawn(board)), "{text}");
+    }
+}
+
+#[test]
+fn stated_marks_may_be_blanks_or_signed_numbers() {
+    let read = |hole, text: &str| Reader::new().hole(hole).unwrap().board(text.as_bytes());
+    assert_eq!(read(" ", "  0 0\n1 0"), Ok(drawn(&["#..", "1.#"])));
+    assert_eq!(read("-1", "1 0 0\n0 0 -1"), Ok(drawn(&["1..", "..#"])));
+}
+
+#[test]
+fn a_row_that_may_be_labels_is_settled_by_the_user() {
+    let text = "0,1,2,3\n0,0,0,0\n0,0,7,0".as_bytes();
+    assert!(Reader::new().board(text).unwrap_err().to_string().contains("`labels`"));
+    assert_eq!(Reader::new().labels(Labels::Top).board(text), Ok(drawn(&["....", "..7."])));
+    assert_eq!(Reader::new().labels(Labels::None).board(text), Ok(drawn(&[".123", "....", "..7."])));
+}
+
+#[test]
+fn a_refusal_names_the_true_cause() {
+    for (text, cause) in [
+        ("wall,.,.,wall\n.,.,.,.\n.,.,.,.", "wall"),
+        ("1 . .\n. . .\nSolution\n1 2 3\n6 5 4", "two grids"),
+        ("1 . .\n. . 4\n\n1 2 3\n6 5 4", "one grid, not two"),
+        ("\\begin{tabular}{cc}\n1 & 2 \\\\\n4 & 3 \\\\\n\\end{tabular}", "LaTeX"),
+        (r#"{"rows": 3, "cols": 3, "hoels": [[2,2]]}"#, "hoels"),
+        (r#"{"version": 99, "rows": 3, "cols": 3}"#, "version"),
+    ] {
+        let error = Reader::new().board(text.as_bytes()).expect_err(text).to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_board_in_json_names_its_piece_and_ends() {
+    let file = Reader::new().board_file(&include_bytes!("../data/v1/board.json")[..]).unwrap();
+    assert_eq!(file.board, drawn(&["....", ".#.5", "...."]));
+    assert_eq!((file.piece, file.closed), (Some("wazir".parse().unwrap()), Some(false)));
+    assert_eq!((file.start, file.end), (Some(Cell::new(0, 0)), Some(Cell::new(2, 3))));
+}
+
+#[test]
+fn with_a_size_a_board_may_be_a_list_of_moves() {
+    for text in ["a3 c2 a1", "1,1\n2,3\n3,1", "[(0, 0), (1, 2), (2, 0)]"] {
+        assert_eq!(Reader::new().size(size(3, 4)).board(text.as_bytes()), Ok(drawn(&["1...", "..2.", "3..."])));
+    }
+}
+
+#[test]
+fn an_array_of_any_type_is_the_same_tour() {
+    let steps = || TOUR.into_iter().flatten();
+    let cell_of = |step| steps().position(|other| other == step).map(|at| [at as u8 / 4, at as u8 % 4]).unwrap();
+    for bytes in [
+        npy(">i4", (3, 4), steps().flat_map(|step| i32::from(step).to_be_bytes())),
+        npy("<f8", (3, 4), steps().flat_map(|step| f64::from(step).to_le_bytes())),
+        npy("<i8", (3, 4), steps().flat_map(|step| i64::from(step - 1).to_le_bytes())),
+        npy("|u1", (12, 2), (1..=12).flat_map(cell_of)),
+    ] {
+        assert_is_the_tour(&Reader::new(), &bytes);
+    }
+    let narrow = npy("|u1", (2, 2), [1, 2, 4, 3]);
+    let size_as = |form| Reader::new().form(form).tour(&narrow[..], None).unwrap().board.size();
+    assert_eq!([size_as(Form::Grid), size_as(Form::List)], [size(2, 2), size(4, 3)]);
+}
+
+#[test]
+fn not_a_number_is_a_free_cell_and_a_fraction_is_refused() {
+    let floats = |values: [f64; 4]| npy("<f8", (2, 2), values.into_iter().flat_map(f64::to_le_bytes));
+    assert_eq!(Reader::new().board(&floats([1.0, f64::NAN, f64::NAN, 3.0])[..]), Ok(drawn(&["1.", ".3"])));
+    assert!(Reader::new().board(&floats([1.0, 2.5, 0.0, 0.0])[..]).is_err());
+}
+
+#[test]
+fn the_bulk_of_a_long_file_reads_as_its_beginning_does() {
+    // Past 2^20 fields, plain numbers take a quicker way.
+    let (rows, cols) = (1100, 1000);
+    let row =
+        |row: u32| (0..cols).map(move |col| row * cols + if row.is_multiple_of(2) { col + 1 } else { cols - col });
+    let joined = |within: &str, between: &str| {
+        let lines = (0..rows).map(|index| row(index).map(|step| step.to_string()).collect::<Vec<_>>().join(within));
+        lines.collect::<Vec<_>>().join(between)
+    };
+    for text in [joined("  ", " \n "), joined(",", "\n"), format!("[[{}]]", joined(", ", "], ["))] {
+        let file = Reader::new().tour(text.as_bytes(), None).unwrap();
+        assert_eq!(file.board, size(rows, cols).into());
+        assert!(Request::new(file.board, "wazir".parse().unwrap()).check(&file.attempt).is_ok());
+    }
+}
+
+#[test]
+fn an_antenna_header_never_swaps_rows_and_columns() {
+    let read = |text: &str| text::read_antenna_list(text.as_bytes(), size(4, 9));
+    assert_eq!(read("antenna,pos_x,pos_y\na,2,1\na,4,1"), read("a,1,2\na,1,4"));
+    assert!(read("antenna,east,south\na,2,1\na,4,1").unwrap_err().to_string().contains("which column"));
+}

@@ -1,0 +1,42 @@
+"""Text, paths and arrays are read rightly or refused."""
+
+import pickle
+from pathlib import Path
+
+import gridleap
+import numpy
+import pytest
+
+TOUR = numpy.array([[1, 4, 7, 10], [8, 11, 2, 5], [3, 6, 9, 12]])
+
+
+@pytest.mark.parametrize("call", [gridleap.antinodes, gridleap.read_board, gridleap.check, gridleap.spiral.tap])
+@pytest.mark.parametrize("name", ["input.txt", "data/day8", "puzzle"])
+def test_a_file_name_is_not_read_as_text(call, name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("puzzle").write_text("1 2")
+    with pytest.raises(ValueError, match="pathlib.Path"):
+        call(name)
+
+
+def test_an_array_from_0_has_its_first_leap_checked():
+    assert gridleap.check(TOUR - 1) == "open"
+    wrong = numpy.array([[0, 9, 8], [1, 2, 7], [4, 3, 6]])
+    with pytest.raises(gridleap.InvalidTour):
+        gridleap.check(wrong, piece="wazir")
+    # Only the leap from 0 to 1 is no step of the wazir.
+    with pytest.raises(ValueError, match="hole"):
+        gridleap.check(numpy.array([[0, 3, 2], [5, 4, 1]]), piece="wazir")
+
+
+def test_a_board_in_json_keeps_its_piece_and_ends_through_a_pickle():
+    text = '{"rows": 3, "cols": 3, "piece": [[0,1],[1,1]], "start": [1,1], "steps": [{"step": "9", "cell": [3,3]}]}'
+    board = pickle.loads(pickle.dumps(gridleap.read_board(text)))
+    assert gridleap.count(board) == 30
+    with pytest.raises(ValueError, match="contradicts"):
+        gridleap.count(board, piece="wazir")
+
+
+def test_labels_and_a_size_settle_a_reading():
+    assert gridleap.read_board("0,1,2\n0,0,0\n0,0,0", labels="top") == gridleap.read_board(". . .\n. . .")
+    assert gridleap.read_board("a3 c2", size=(3, 4)) == gridleap.read_board("1...\n..2.\n....")
