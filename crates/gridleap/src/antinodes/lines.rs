@@ -4,7 +4,7 @@
 //! then added one by one: each brings the union of its progressions, less the cells where it
 //! crosses an earlier line and both have an antinode.
 
-use super::antennas::unit;
+use super::rule::unit;
 use super::union::{self, Progression};
 use super::{Antennas, Rule};
 use crate::board::Offset;
@@ -37,7 +37,8 @@ fn room(size: Size, cell: Cell, (down, right): Offset) -> i64 {
 
 pub(super) fn of(antennas: &Antennas, rule: Rule, control: &Control) -> Result<Vec<Line>, Undecided> {
     control.check_memory(antennas.pair_count().saturating_mul(200))?;
-    let (size, mut pairs) = (antennas.size(), Vec::new());
+    let size = antennas.size();
+    let mut pairs = Vec::new();
     for [a, b] in antennas.pairs() {
         if pairs.len() % 4096 == 0 {
             control.check()?;
@@ -65,7 +66,8 @@ pub(super) fn count(lines: &[Line], control: &Control) -> Result<u64, Undecided>
         control.check()?;
         control.report((index as f64 / lines.len() as f64).powi(2));
         let crossing = |earlier: &Line| {
-            let (turn, apart) = (cross(line.step, earlier.step), line.first.offset_to(earlier.first));
+            let turn = cross(line.step, earlier.step);
+            let apart = line.first.offset_to(earlier.first);
             let scaled = cross(apart, earlier.step);
             let place = scaled.checked_div(turn).filter(|place| place * turn == scaled)?;
             (line.holds(place) && earlier.holds(cross(apart, line.step) / turn)).then_some(place)

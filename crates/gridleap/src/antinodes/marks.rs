@@ -6,7 +6,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::antennas::unit;
+use super::rule::unit;
 use super::{Antennas, Rule};
 use crate::{Cell, Control, Size, Undecided};
 
@@ -44,7 +44,8 @@ impl Marks {
     /// The hot loop: moves every ray one step, and marks and keeps those that are still on the board.
     #[inline(always)]
     fn advance(&mut self, rays: &mut &mut [Ray], cols: u32) {
-        let (end, mut kept) = ((self.0.len() as u64) << 32, 0);
+        let end = (self.0.len() as u64) << 32;
+        let mut kept = 0;
         for next in 0..rays.len() {
             let [place, step] = rays[next];
             let place = place.wrapping_add(step);
@@ -86,7 +87,8 @@ fn rays(
     let size = antennas.size();
     // Each place is worked out once here; by way of `Antennas::pairs` a large map takes half as long again.
     let places: Vec<Place> = antennas.iter().map(|(_, cell)| place(size, cell)).collect();
-    let (mut batch, mut filled) = (vec![[[0; 2]; 2]; (2 * places.len()).min(2 * BATCH)], 0);
+    let mut batch = vec![[[0; 2]; 2]; (2 * places.len()).min(2 * BATCH)];
+    let mut filled = 0;
     let mut rest = &places[..];
     for group in antennas.groups() {
         let own;
@@ -106,7 +108,8 @@ fn rays(
 }
 
 pub(super) fn mark(antennas: &Antennas, rule: Rule, control: &Control) -> Result<Marks, Undecided> {
-    let (size, mut marks) = (antennas.size(), Marks::new(antennas.size()));
+    let size = antennas.size();
+    let mut marks = Marks::new(antennas.size());
     let pair = |rays: &[Ray; 2]| rays.map(|ray| size.cell(index(ray[0])));
     rays(antennas, control, |mut rays| {
         match rule {
@@ -140,7 +143,8 @@ fn unit_rays([a, b]: [Cell; 2], size: Size) -> [Ray; 2] {
 /// The mirror rule's marks are the first step of the stride rule's, so one pass counts both.
 #[inline(always)]
 pub(super) fn mirror_and_stride(antennas: &Antennas, control: &Control) -> Result<(u64, u64), Undecided> {
-    let (cols, [mut mirror, mut stride]) = (antennas.size().cols(), [(); 2].map(|()| Marks::new(antennas.size())));
+    let cols = antennas.size().cols();
+    let [mut mirror, mut stride] = [(); 2].map(|()| Marks::new(antennas.size()));
     for (_, cell) in antennas.groups().filter(|group| group.len() > 1).flatten() {
         stride.0.insert(antennas.size().index(*cell));
     }

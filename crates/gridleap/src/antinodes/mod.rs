@@ -15,9 +15,12 @@
 
 mod antennas;
 mod cells;
+mod count;
 mod lines;
 mod marks;
+mod rule;
 mod union;
 
-pub use antennas::{Antennas, Rule};
+pub use antennas::Antennas;
 pub use cells::Antinodes;
+pub use rule::Rule;

@@ -27,7 +27,8 @@ impl Progression {
     /// Which of `outer`'s members, counted from 0, are also in this one.
     fn within(self, outer: Self) -> Option<Self> {
         let euclid = (outer.stride as i64).extended_gcd(&(self.stride as i64));
-        let (apart, stride) = (self.first as i64 - outer.first as i64, self.stride / euclid.gcd as u64);
+        let apart = self.first as i64 - outer.first as i64;
+        let stride = self.stride / euclid.gcd as u64;
         let modulo = |number: i64| number.rem_euclid(stride as i64) as u64;
         (apart % euclid.gcd == 0)
             .then(|| Self { stride, first: modulo(apart / euclid.gcd) * modulo(euclid.x) % stride })
@@ -85,7 +86,8 @@ fn listed(progressions: &[Progression], limit: u64, members: u64, control: &Cont
     let sparse = members < limit / 1024;
     let window = if sparse { limit / (members >> 20).max(1) } else { 1 << 20 }.min(limit).max(1);
     let mut next: Vec<u64> = progressions.iter().map(|progression| progression.first).collect();
-    let (mut total, mut found) = (0, Vec::new());
+    let mut total = 0;
+    let mut found = Vec::new();
     for start in (0..limit).step_by(window as usize) {
         control.check()?;
         let end = limit.min(start + window);
