@@ -16,7 +16,8 @@ fn map(side: i32, most_per_frequency: usize, rng: &mut Rng) -> (Vec<u8>, [u64; 2
         let wanted = most_per_frequency - rng.usize(..3);
         let mut group = Vec::new();
         while group.len() < wanted {
-            let (row, col) = (rng.i32(0..side), rng.i32(0..side));
+            let row = rng.i32(0..side);
+            let col = rng.i32(0..side);
             let ground = &mut map[(row * (side + 1) + col) as usize];
             if *ground == b'.' {
                 *ground = frequency;
@@ -35,7 +36,8 @@ fn map(side: i32, most_per_frequency: usize, rng: &mut Rng) -> (Vec<u8>, [u64; 2
 }
 
 pub fn run() {
-    let (rng, control) = (&mut Rng::with_seed(5), Control::new());
+    let rng = &mut Rng::with_seed(5);
+    let control = Control::new();
     for (side, per_frequency, count) in [(50, 4, 256), (1000, 80, 8)] {
         let maps: Vec<_> = (0..count).map(|_| map(side, per_frequency, rng)).collect();
         let solve_all = || {

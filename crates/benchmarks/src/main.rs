@@ -1,12 +1,13 @@
 //! Prints the tables of `docs/speed.md`. Name sections to run only those:
 //!
 //! ```text
-//! cargo run --release -p benchmarks [-- fill lookup program spiral antinodes search count chessboard]
+//! cargo run --release -p benchmarks [-- fill lookup program spiral antinodes search count engines chessboard]
 //! ```
 //!
 //! The two sides of a row run in turn, on varied inputs, and every answer is asserted.
 
 mod antinodes;
+mod engines;
 mod measure;
 mod program;
 mod search;
@@ -14,7 +15,7 @@ mod spiral;
 mod tours;
 
 fn main() {
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 9] = [
         ("fill", tours::fill),
         ("lookup", tours::lookup),
         ("program", program::run),
@@ -22,6 +23,7 @@ fn main() {
         ("antinodes", antinodes::run),
         ("search", search::search),
         ("count", search::count),
+        ("engines", engines::run),
         ("chessboard", search::chessboard),
     ];
     let chosen: Vec<String> = std::env::args().skip(1).collect();
@@ -31,8 +33,9 @@ fn main() {
     }
     println!("| work | gridleap | baseline | its time | ratio |\n|---|---|---|---|---|");
     for (name, run) in sections {
-        // The chessboard takes a minute and gigabytes, so it has to be asked for.
-        if chosen.iter().any(|wanted| wanted == name) || chosen.is_empty() && name != "chessboard" {
+        // These take minutes, so they have to be asked for.
+        if chosen.iter().any(|wanted| wanted == name) || chosen.is_empty() && !["engines", "chessboard"].contains(&name)
+        {
             run();
         }
     }

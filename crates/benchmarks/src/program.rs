@@ -91,11 +91,14 @@ fn plans() {
 }
 
 fn tap() {
-    let (rng, spiral) = (&mut Rng::with_seed(3), Spiral::new(Shape::Square, Direction::Up, Turn::Left).unwrap());
-    let (mut queries, mut answers) = (String::new(), String::new());
+    let rng = &mut Rng::with_seed(3);
+    let spiral = Spiral::new(Shape::Square, Direction::Up, Turn::Left).unwrap();
+    let mut queries = String::new();
+    let mut answers = String::new();
     for _ in 0..1_000_000 {
         let half = rng.i64(0..50_000);
-        let (x, y) = (rng.i64(-half..=half), rng.i64(-half..=half));
+        let x = rng.i64(-half..=half);
+        let y = rng.i64(-half..=half);
         writeln!(queries, "{} {}", 2 * half + 1, spiral.number((x, y).into()).unwrap()).unwrap();
         writeln!(answers, "Line = {}, column = {}.", half + 1 + y, half + 1 + x).unwrap();
     }

@@ -24,12 +24,14 @@ fn closed_with_holes(piece: &str, side: u32, rng: &mut Rng) -> f64 {
 }
 
 pub fn search() {
-    let (rng, control) = (&mut Rng::with_seed(6), Control::new());
+    let rng = &mut Rng::with_seed(6);
+    let control = Control::new();
     for piece in ["knight", "pen"] {
         let times = medians(7, || [1000, 316].map(|side| closed_with_holes(piece, side, rng)));
         beside(&format!("closed {piece} tour, 1000², 1% holes"), "the same, 316²", times);
     }
-    let (size, mut times) = (Size::square(9).unwrap(), Vec::new());
+    let size = Size::square(9).unwrap();
+    let mut times = Vec::new();
     for seed in 0..1000 {
         let request = |board: Board| Request::new(board, "wazir".parse().unwrap());
         let tour = request(size.into())

@@ -11,9 +11,12 @@ use crate::measure::{alone, beside, medians, timed};
 const COUNT: usize = 4096;
 
 pub fn run() {
-    let (spiral, rng) = (black_box(Spiral::default().first_number(0)), &mut Rng::with_seed(4));
-    let (mut points, mut back) = (vec![Point::default(); COUNT], vec![0; COUNT]);
-    let (mut their_points, mut their_back) = (points.clone(), back.clone());
+    let spiral = black_box(Spiral::default().first_number(0));
+    let rng = &mut Rng::with_seed(4);
+    let mut points = vec![Point::default(); COUNT];
+    let mut back = vec![0; COUNT];
+    let mut their_points = points.clone();
+    let mut their_back = back.clone();
     let times = medians(1001, || {
         let numbers: Vec<u64> = (0..COUNT).map(|_| rng.u64(1..2_000_000_000)).collect();
         let their_point =

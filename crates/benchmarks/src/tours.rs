@@ -14,7 +14,8 @@ pub fn plan(piece: &str, side: u32) -> Tour {
 }
 
 pub fn fill() {
-    let (mut grid, rng) = (vec![1u32; 100_000_000], &mut Rng::with_seed(1));
+    let mut grid = vec![1u32; 100_000_000];
+    let rng = &mut Rng::with_seed(1);
     for piece in ["knight", "pen", "antelope", "4,5"] {
         let tour = plan(piece, 10_000);
         let times = medians(25, || {
@@ -33,8 +34,10 @@ pub fn fill() {
 
 pub fn lookup() {
     const COUNT: usize = 1_000_000;
-    let (tours, rng) = ([plan("knight", 1_000_000_000), plan("knight", 1000)], &mut Rng::with_seed(2));
-    let (mut cells, mut back) = (vec![Cell::default(); COUNT], vec![0; COUNT]);
+    let tours = [plan("knight", 1_000_000_000), plan("knight", 1000)];
+    let rng = &mut Rng::with_seed(2);
+    let mut cells = vec![Cell::default(); COUNT];
+    let mut back = vec![0; COUNT];
     let [huge_cell, huge_step, small_cell, small_step] = medians(15, || {
         let [huge, small] = [&tours[0], &tours[1]].map(|tour| {
             let steps: Vec<u64> = (0..COUNT).map(|_| rng.u64(1..=tour.step_count())).collect();

@@ -12,7 +12,7 @@ use crate::failure::{Result, note, usage};
 use crate::input;
 
 fn worded<T>(result: std::result::Result<T, Error>) -> std::result::Result<T, String> {
-    result.map_err(|error| error.worded(Wording::CommandLine).to_owned())
+    result.map_err(|error| error.worded(Wording::CommandLine))
 }
 
 pub fn named<T: FromStr<Err = Error>>(text: &str) -> std::result::Result<T, String> {

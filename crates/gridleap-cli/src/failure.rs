@@ -4,30 +4,23 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use gridleap::internal::{Status, Worded, Wording, write_json};
-use gridleap::tour::Outcome;
-use gridleap::{Error, Undecided};
-use serde::Serialize;
+use gridleap::internal::{JsonReason, Status, Worded, Wording, write_json};
+use gridleap::tour::{Outcome, Reason};
+use gridleap::{Error, Undecided, UndecidedKind};
 
 pub enum Failure {
-    /// A proved no.
+    /// A proved no, and the sentence that the user gets.
     No {
         status: Status,
-        kind: &'static str,
+        reason: Reason,
         message: String,
     },
     Usage(String),
     Output(io::Error),
     Undecided {
-        kind: &'static str,
+        kind: UndecidedKind,
         message: String,
     },
-}
-
-#[derive(Serialize)]
-struct JsonReason<'a> {
-    kind: &'a str,
-    message: &'a str,
 }
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
@@ -44,11 +37,7 @@ pub fn note(message: &str) {
 pub fn found<T>(outcome: Outcome<T>) -> Result<T> {
     match outcome {
         Outcome::Found(answer) => Ok(answer),
-        Outcome::Impossible(reason) => Err(Failure::No {
-            status: Status::Impossible,
-            kind: reason.kind().name(),
-            message: reason.worded(Wording::CommandLine).to_owned(),
-        }),
+        Outcome::Impossible(reason) => Err(reason.into()),
         Outcome::Undecided(undecided) => Err(undecided.into()),
     }
 }
@@ -56,12 +45,12 @@ pub fn found<T>(outcome: Outcome<T>) -> Result<T> {
 impl Failure {
     /// Writes the JSON object of exits 1 and 3. `None` for any other.
     pub fn write_json(&self, out: &mut impl Write) -> Option<io::Result<()>> {
-        let (status, kind, message) = match self {
-            Self::No { status, kind, message } => (*status, kind, message),
-            Self::Undecided { kind, message } => (Status::Undecided, kind, message),
+        let (status, reason) = match self {
+            Self::No { status, reason, message } => (*status, JsonReason::of(reason, message.clone())),
+            Self::Undecided { kind, message } => (Status::Undecided, JsonReason::undecided(*kind, message.clone())),
             Self::Usage(_) | Self::Output(_) => return None,
         };
-        Some(write_json(out, status, BTreeMap::from([("reason", JsonReason { kind, message })])))
+        Some(write_json(out, status, BTreeMap::from([("reason", reason)])))
     }
 
     pub fn report(self) -> ExitCode {
@@ -80,13 +69,19 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Usage(error.worded(Wording::CommandLine).to_owned())
+        Self::Usage(error.worded(Wording::CommandLine))
+    }
+}
+
+impl From<Reason> for Failure {
+    fn from(reason: Reason) -> Self {
+        Self::No { status: Status::Impossible, message: reason.worded(Wording::CommandLine), reason }
     }
 }
 
 impl From<Undecided> for Failure {
     fn from(undecided: Undecided) -> Self {
-        Self::Undecided { kind: undecided.kind().name(), message: undecided.worded(Wording::CommandLine).to_owned() }
+        Self::Undecided { kind: undecided.kind(), message: undecided.worded(Wording::CommandLine) }
     }
 }
 

@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod failure;
+mod format;
 mod input;
 mod limits;
 mod output;

@@ -7,6 +7,7 @@ use gridleap::draw;
 use gridleap_host::Replacement;
 
 use crate::failure::{Failure, Result, usage};
+use crate::format::Format;
 use crate::input::is_standard;
 use crate::signals;
 
@@ -15,33 +16,32 @@ pub type Sink<'a> = BufWriter<&'a mut (dyn Write + Send)>;
 pub struct Output<'a> {
     path: Option<&'a Path>,
     /// `None` where neither a flag nor an extension chose.
-    pub format: Option<String>,
+    pub format: Option<Format>,
 }
 
 impl<'a> Output<'a> {
     /// `formats` are those of the command, of which the flag is one.
-    pub fn new(path: Option<&'a Path>, flag: Option<&str>, formats: &[&str]) -> Result<Self> {
+    pub fn new(path: Option<&'a Path>, flag: Option<Format>, formats: &[Format]) -> Result<Self> {
         let path = path.filter(|path| !is_standard(path));
-        let extension = path.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
-        let known =
-            extension.filter(|extension| ["csv", "npy", "json", "svg", "png", "gif"].contains(&extension.as_str()));
-        match (&known, flag) {
-            (Some(known), Some(flag)) if known != flag => {
-                usage(format!("the extension .{known} contradicts --format {flag}; change one of them"))
+        let extension = path.and_then(|path| Format::of_extension(path.extension()?.to_str()?));
+        match (extension, flag) {
+            (Some(extension), Some(flag)) if extension != flag => {
+                usage(format!("the extension .{extension} contradicts --format {flag}; change one of them"))
             }
-            (Some(known), None) if !formats.contains(&known.as_str()) => {
-                usage(format!("this command cannot write .{known}; its formats are {}", formats.join(", ")))
+            (Some(extension), None) if !formats.contains(&extension) => {
+                let names = Vec::from_iter(formats.iter().map(Format::to_string));
+                usage(format!("this command cannot write .{extension}; its formats are {}", names.join(", ")))
             }
-            _ => Ok(Self { path, format: known.or(flag.map(str::to_owned)) }),
+            _ => Ok(Self { path, format: extension.or(flag) }),
         }
     }
 
-    pub fn is(&self, format: &str) -> bool {
-        self.format.as_deref() == Some(format)
+    pub fn is(&self, format: Format) -> bool {
+        self.format == Some(format)
     }
 
     pub fn picture(&self) -> Option<draw::Format> {
-        self.format.as_ref()?.parse().ok()
+        self.format?.picture()
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -50,14 +50,19 @@ impl<'a> Output<'a> {
 
     /// Runs the work with somewhere to write. In JSON, a no and an undecided are results too.
     pub fn write(&self, work: impl FnOnce(&mut Sink) -> Result) -> Result {
-        if self.is_terminal() && ["png", "gif", "npy"].iter().any(|binary| self.is(binary)) {
+        if self.is_terminal() && self.format.is_some_and(Format::is_binary) {
             return usage("this format is not text; write it to a file with -o");
         }
         let mut ending = Ok(());
         let run = |out: &mut (dyn Write + Send)| {
             let mut sink = BufWriter::with_capacity(1 << 16, out);
             let result = work(&mut sink);
-            match result.as_ref().err().filter(|_| self.is("json")).and_then(|failure| failure.write_json(&mut sink)) {
+            match result
+                .as_ref()
+                .err()
+                .filter(|_| self.is(Format::Json))
+                .and_then(|failure| failure.write_json(&mut sink))
+            {
                 Some(written) => {
                     ending = result;
                     // A closed pipe is a quiet exit 0, and that must not stand in for a no.

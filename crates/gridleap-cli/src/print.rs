@@ -9,6 +9,7 @@ use gridleap::internal::{Status, write_json};
 use gridleap::{Cell, Size};
 use serde::{Serialize, Serializer};
 
+use crate::format::Format;
 use crate::output::{Output, Sink};
 
 /// A JSON array that is written as its items come.
@@ -52,10 +53,10 @@ pub fn grid<T: Display>(
     width: usize,
     value: impl Fn(Cell) -> Option<T>,
 ) -> io::Result<()> {
-    if output.is("json") {
+    if output.is(Format::Json) {
         return found(out, "grid", json_grid(size, &value));
     }
-    let (between, width) = if output.is("csv") { (",", 0) } else { (" ", width) };
+    let (between, width) = if output.is(Format::Csv) { (",", 0) } else { (" ", width) };
     let row = |row: u32| (0..size.cols()).map(move |col| Cell::new(row, col));
     (0..size.rows()).flat_map(row).try_for_each(|cell| {
         let after = if cell.col + 1 == size.cols() { "\n" } else { between };
@@ -69,11 +70,12 @@ pub fn grid<T: Display>(
 /// Writes cells as `ROW,COL` lines, or as JSON.
 pub fn cells(out: &mut Sink, output: &Output, cells: impl Iterator<Item = Cell>) -> io::Result<()> {
     let mut pairs = cells.map(|cell| [u64::from(cell.row) + 1, u64::from(cell.col) + 1]);
-    if output.is("json") {
+    if output.is(Format::Json) {
         return found(out, "cells", streamed(pairs));
     }
     pairs.try_for_each(|[row, col]| {
-        let (mut row_digits, mut col_digits) = (itoa::Buffer::new(), itoa::Buffer::new());
+        let mut row_digits = itoa::Buffer::new();
+        let mut col_digits = itoa::Buffer::new();
         let parts = [row_digits.format(row), ",", col_digits.format(col), "\n"];
         parts.iter().try_for_each(|text| out.write_all(text.as_bytes()))
     })

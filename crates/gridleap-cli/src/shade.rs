@@ -26,8 +26,8 @@ pub fn write(tour: &Tour, corner: Cell, size: Size, out: &mut Sink) -> std::io::
                 continue;
             };
             let index = (u128::from(step - 1) * SHADES.len() as u128 / u128::from(tour.step_count())) as usize;
-            let (ink, weight) =
-                (if index < 6 { 231 } else { 16 }, if step == 1 || step == tour.step_count() { "1;4;" } else { "" });
+            let ink = if index < 6 { 231 } else { 16 };
+            let weight = if step == 1 || step == tour.step_count() { "1;4;" } else { "" };
             write!(out, "\x1b[{weight}38;5;{ink};48;5;{}m {step:>width$}\x1b[0m", SHADES[index])?;
         }
         writeln!(out)?;

@@ -26,7 +26,8 @@ impl Antennas {
     }
 
     fn count(&self, py: Python<'_>, rule: &str, limits: Limits) -> PyResult<u64> {
-        let (rule, control) = (rule.parse::<Rule>().raise()?, control(limits));
+        let rule = rule.parse::<Rule>().raise()?;
+        let control = control(limits);
         interruptible(py, &control, || self.0.count(rule, &control))?.raise()
     }
 
@@ -36,13 +37,15 @@ impl Antennas {
     }
 
     fn antinodes(&self, py: Python<'_>, rule: &str, limits: Limits) -> PyResult<Antinodes> {
-        let (rule, control) = (rule.parse::<Rule>().raise()?, control(limits));
+        let rule = rule.parse::<Rule>().raise()?;
+        let control = control(limits);
         interruptible(py, &control, || self.0.antinodes(rule, &control))?.raise().map(Antinodes)
     }
 
     fn draw(&self, py: Python<'_>, rule: &str, format: &str, limits: Limits) -> PyResult<Vec<u8>> {
         let Antinodes(cells) = self.antinodes(py, rule, limits)?;
-        let (rule, format) = (rule.parse::<Rule>().raise()?, format.parse::<draw::Format>().raise()?);
+        let rule = rule.parse::<Rule>().raise()?;
+        let format = format.parse::<draw::Format>().raise()?;
         py.detach(|| draw::antinodes(&self.0, rule, cells, format)).raise()
     }
 }

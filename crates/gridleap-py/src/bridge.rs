@@ -23,6 +23,10 @@ pub fn pair(cell: Cell) -> Pair {
     (cell.row, cell.col)
 }
 
+pub fn pairs(cells: &[Cell]) -> Vec<Pair> {
+    cells.iter().copied().map(pair).collect()
+}
+
 pub trait Raise<T> {
     fn raise(self) -> PyResult<T>;
 }
@@ -52,8 +56,15 @@ impl<T> Raise<T> for Outcome<T> {
     }
 }
 
-pub fn parts(reason: &Reason) -> (String, &'static str, Vec<Pair>) {
-    (reason.to_string(), reason.kind().name(), reason.cells().iter().copied().map(pair).collect())
+/// The argument, the neighbours, the numbers and the forced leaps.
+type Evidence = (&'static str, Vec<Pair>, Vec<(&'static str, u128)>, Vec<(Pair, Option<Pair>)>);
+/// What an error is made of: the sentence, the kind, the cells and the rest.
+pub type Parts = (String, &'static str, Vec<Pair>, Evidence);
+
+pub fn parts(reason: &Reason) -> Parts {
+    let forced = reason.forced().iter().map(|&(cell, to)| (pair(cell), to.map(pair))).collect();
+    let evidence = (reason.argument(), pairs(reason.neighbours()), reason.numbers().to_vec(), forced);
+    (reason.to_string(), reason.kind().name(), pairs(reason.cells()), evidence)
 }
 
 /// Integers cross as bytes, since Python refuses to print or read long ones.
@@ -102,7 +113,8 @@ pub fn in_blocks<A: Element + Copy, B: Element + Copy, const N: usize, const M: 
     mut map: impl FnMut(&[[A; N]], &mut [[B; M]]) -> Result<(), String> + Send,
 ) -> PyResult<()> {
     let py = values.py();
-    let (values, out) = (values.as_slice()?.as_chunks().0, out.as_slice_mut()?.as_chunks_mut().0);
+    let values = values.as_slice()?.as_chunks().0;
+    let out = out.as_slice_mut()?.as_chunks_mut().0;
     if values.len() != out.len() {
         return Err(PyIndexError::new_err("the arrays differ in length"));
     }

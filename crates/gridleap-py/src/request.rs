@@ -33,7 +33,8 @@ pub fn read_board(py: Python<'_>, text: &[u8], reading: Reading, size: Option<Pa
     let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose().raise()?;
     let reader = size.into_iter().fold(reader(reading)?, Reader::size);
     let file = py.detach(|| reader.board_file(text)).raise()?;
-    let (board, size) = (&file.board, file.board.size());
+    let board = &file.board;
+    let size = file.board.size();
     let steps = board.given_steps().map(|(step, cell)| (step, pair(cell))).collect();
     let shape = ((size.rows(), size.cols()), board.holes().map(pair).collect(), steps);
     Ok((shape, (file.piece.map(|piece| piece.to_string()), file.closed, file.start.map(pair), file.end.map(pair))))
@@ -75,7 +76,8 @@ impl Request {
     }
 
     fn count(&self, py: Python<'_>, distinct: bool, up_to: Option<&[u8]>, limits: Limits) -> PyResult<Vec<u8>> {
-        let (counter, control) = (self.counter(distinct, up_to), control(limits));
+        let counter = self.counter(distinct, up_to);
+        let control = control(limits);
         Ok(bytes(&interruptible(py, &control, || counter.total(&control))?.raise()?))
     }
 
@@ -86,7 +88,8 @@ impl Request {
         up_to: Option<&[u8]>,
         limits: Limits,
     ) -> PyResult<Vec<(Pair, Vec<u8>)>> {
-        let (counter, control) = (self.counter(distinct, up_to), control(limits));
+        let counter = self.counter(distinct, up_to);
+        let control = control(limits);
         let counts = interruptible(py, &control, || counter.by_start(&control))?.raise()?;
         Ok(counts.iter().map(|(cell, count)| (pair(*cell), bytes(count))).collect())
     }
@@ -119,8 +122,8 @@ impl Request {
         if let (Outcome::Impossible(reason), None) = (&outcome, &self.stated.piece)
             && let Some(hint) = py.detach(|| internal::other_piece(&self.request, control, Wording::Code))
         {
-            let (sentence, kind, cells) = parts(reason);
-            return Err(NoTour::new_err((format!("{sentence}; {hint}"), kind, cells)));
+            let (sentence, kind, cells, evidence) = parts(reason);
+            return Err(NoTour::new_err((format!("{sentence}; {hint}"), kind, cells, evidence)));
         }
         outcome.raise()
     }

@@ -15,8 +15,9 @@ pub struct Spiral(spiral::Spiral);
 impl Spiral {
     #[new]
     fn new(shape: &str, first: &str, turn: &str) -> PyResult<Self> {
-        let (shape, first, turn) =
-            (shape.parse::<Shape>().raise()?, first.parse::<Direction>().raise()?, turn.parse::<Turn>().raise()?);
+        let shape = shape.parse::<Shape>().raise()?;
+        let first = first.parse::<Direction>().raise()?;
+        let turn = turn.parse::<Turn>().raise()?;
         Ok(Self(spiral::Spiral::new(shape, first, turn).raise()?.first_number(0)))
     }
 
@@ -38,7 +39,8 @@ impl Spiral {
         start: u64,
         mut out: PyReadwriteArray1<'_, i64>,
     ) -> PyResult<()> {
-        let (spiral, mut points) = (self.0.first_number(start), [Point::default(); BLOCK]);
+        let spiral = self.0.first_number(start);
+        let mut points = [Point::default(); BLOCK];
         in_blocks(&numbers, &mut out, |numbers: &[[u64; 1]], out: &mut [[i64; 2]]| {
             spiral.fill_points(numbers.as_flattened(), &mut points[..out.len()]).map_err(|error| error.to_string())?;
             out.iter_mut().zip(&points).for_each(|(slot, point)| *slot = [point.x, point.y]);
@@ -52,7 +54,8 @@ impl Spiral {
         start: u64,
         mut out: PyReadwriteArray1<'_, u64>,
     ) -> PyResult<()> {
-        let (spiral, mut points) = (self.0.first_number(start), [Point::default(); BLOCK]);
+        let spiral = self.0.first_number(start);
+        let mut points = [Point::default(); BLOCK];
         in_blocks(&pairs, &mut out, |pairs: &[[i64; 2]], out: &mut [[u64; 1]]| {
             points.iter_mut().zip(pairs).for_each(|(point, &[x, y])| *point = Point::new(x, y));
             spiral.fill_numbers(&points[..pairs.len()], out.as_flattened_mut()).map_err(|error| error.to_string())
@@ -64,7 +67,8 @@ impl Spiral {
     }
 
     fn order(&self, size: Pair, centre: Option<Pair>, inward: bool, start: u64) -> PyResult<Order> {
-        let (spiral, size) = (self.0.first_number(start), Size::new(size.0, size.1).raise()?);
+        let spiral = self.0.first_number(start);
+        let size = Size::new(size.0, size.1).raise()?;
         if inward { spiral.inward(size) } else { spiral.outward(size, centre.map(Cell::from)) }.raise().map(Order)
     }
 
@@ -74,8 +78,8 @@ impl Spiral {
     }
 
     fn draw_walk(&self, py: Python<'_>, piece: &str, most: usize, start: u64, format: &str) -> PyResult<Vec<u8>> {
-        let (steps, format) =
-            (walk(py, self.0.first_number(start), piece, most)?, format.parse::<draw::Format>().raise()?);
+        let steps = walk(py, self.0.first_number(start), piece, most)?;
+        let format = format.parse::<draw::Format>().raise()?;
         py.detach(|| draw::walk(&steps, format)).raise()
     }
 
@@ -92,8 +96,8 @@ impl Spiral {
 }
 
 fn walk(py: Python<'_>, spiral: spiral::Spiral, piece: &str, most: usize) -> PyResult<Vec<(u64, Point)>> {
-    let (mut walk, mut steps) =
-        (spiral.walk(&piece.parse::<Piece>().raise()?).raise()?.take(most).peekable(), Vec::new());
+    let mut walk = spiral.walk(&piece.parse::<Piece>().raise()?).raise()?.take(most).peekable();
+    let mut steps = Vec::new();
     while walk.peek().is_some() {
         py.detach(|| steps.extend(walk.by_ref().take(BATCH / 4)));
         py.check_signals()?;
@@ -126,7 +130,8 @@ impl Order {
 
     /// Each cell's place in the order, from 0, in reading order.
     fn fill(&self, py: Python<'_>, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
-        let (out, cols) = (out.as_slice_mut()?, self.0.size().cols() as usize);
+        let out = out.as_slice_mut()?;
+        let cols = self.0.size().cols() as usize;
         let mut cells = (0..).zip(self.0.cells()).peekable();
         while cells.peek().is_some() {
             py.detach(|| {

@@ -81,14 +81,16 @@ impl Tour {
     }
 
     fn draw(&self, py: Python<'_>, format: &str, part: Option<(Pair, Pair)>) -> PyResult<Vec<u8>> {
-        let (format, part) = (format.parse::<draw::Format>().raise()?, window(part)?);
+        let format = format.parse::<draw::Format>().raise()?;
+        let part = window(part)?;
         py.detach(|| draw::tour(&self.0, part, format)).raise()
     }
 
     fn write(&self, py: Python<'_>, path: PathBuf, format: &str, part: Option<(Pair, Pair)>) -> PyResult<()> {
         let part = window(part)?.map_or(Part::Whole, |(corner, size)| Part::Window(corner, size));
         let listing = Listing::new(&self.0.board(), part, format.parse::<text::Format>().raise()?).raise()?;
-        let (mut file, control) = (Replacement::open(&path, |_| {}).map_err(naming(&path))?, Control::new());
+        let mut file = Replacement::open(&path, |_| {}).map_err(naming(&path))?;
+        let control = Control::new();
         interruptible(py, &control, || listing.write(&self.0, &mut file, &control))?.map_err(naming(&path))?;
         py.detach(|| file.commit()).map_err(naming(&path))
     }
@@ -101,7 +103,8 @@ impl Tour {
         cols: u32,
         mut out: PyReadwriteArray1<'_, T>,
     ) -> PyResult<()> {
-        let (py, width) = (out.py(), (cols as usize).max(1));
+        let py = out.py();
+        let width = (cols as usize).max(1);
         for rows in out.as_slice_mut()?.chunks_mut((16 * BATCH).next_multiple_of(width)) {
             let window = Size::new((rows.len() / width) as u32, cols).raise()?;
             py.detach(|| self.0.fill(Cell::new(row, col), window, rows)).raise()?;

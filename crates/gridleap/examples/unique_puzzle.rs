@@ -7,7 +7,9 @@ use gridleap::tour::Request;
 use gridleap::{Board, Cell, Control, Piece, Size};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (size, wazir, control) = (Size::square(7)?, "wazir".parse::<Piece>()?, Control::new());
+    let size = Size::square(7)?;
+    let wazir = "wazir".parse::<Piece>()?;
+    let control = Control::new();
     let solution = Request::new(size, wazir.clone()).seed(3).solve(&control)?.found().ok_or("no tour")?;
 
     let mut clues: BTreeMap<u64, Cell> = (1..).zip(solution.cells(..)).collect();

@@ -6,7 +6,8 @@ use gridleap::{Cell, Control, Error, Piece, Size};
 const SIDES: [u32; 6] = [8, 20, 50, 76, 100, 300];
 
 fn percent_stuck(piece: &Piece, side: u32) -> Result<f64, Error> {
-    let (cells, mut stuck) = (side * side, 0);
+    let cells = side * side;
+    let mut stuck = 0;
     let starts = if side <= 50 { cells } else { 500 };
     // Steps of a prime spread the starts over the board.
     for index in (0..starts).map(|start| start * 7919 % cells) {

@@ -23,7 +23,8 @@ pub(crate) fn map<T: Send, R: Send>(
     if helpers == 0 {
         return items.map(work).collect();
     }
-    let (queue, done) = (Mutex::new(items.enumerate()), Mutex::new(Vec::new()));
+    let queue = Mutex::new(items.enumerate());
+    let done = Mutex::new(Vec::new());
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let drain = || {
         while let Some((index, item)) = next() {

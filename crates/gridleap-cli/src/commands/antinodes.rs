@@ -9,10 +9,12 @@ use gridleap::antinodes::{Antennas, Rule};
 use gridleap::{Cell, Control, Size, draw, internal, text};
 
 use crate::failure::{Failure, Result, note, usage};
+use crate::format::Format;
 use crate::output::{Output, Sink};
 use crate::{args, input, limits, print, progress};
 
-const FORMATS: [&str; 7] = ["count", "cells", "csv", "map", "json", "svg", "png"];
+const FORMATS: [Format; 7] =
+    [Format::Count, Format::Cells, Format::Csv, Format::Map, Format::Json, Format::Svg, Format::Png];
 const LARGEST_MAP: u64 = 1 << 30;
 
 /// Find the cells in line with pairs of antennas (Advent of Code 2024, day 8)
@@ -30,8 +32,8 @@ pub struct Args {
     #[arg(default_value = "-")]
     file: PathBuf,
     /// 1 is the mirror rule and 2 the stride rule [default: both]
-    #[arg(long, value_parser = ["1", "2"], conflicts_with = "rule")]
-    part: Option<String>,
+    #[arg(long, conflicts_with = "rule")]
+    part: Option<Part>,
     /// mirror, thirds, stride or line
     #[arg(long, value_parser = args::named::<Rule>)]
     rule: Option<Rule>,
@@ -45,17 +47,34 @@ pub struct Args {
     #[arg(long, value_name = "SIZE", value_parser = limits::parse_bytes)]
     memory_limit: Option<u64>,
     /// What to write [default: count, or by the extension of -o]
-    #[arg(long, value_parser = FORMATS)]
-    format: Option<String>,
+    #[arg(long, value_parser = Format::among(&FORMATS))]
+    format: Option<Format>,
     /// Write to this file; .svg and .png are pictures
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Part {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+}
+
+impl Part {
+    fn rule(self) -> Rule {
+        match self {
+            Self::One => Rule::Mirror,
+            Self::Two => Rule::Stride,
+        }
+    }
+}
+
 pub fn run(args: &Args) -> Result {
-    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
-    let chosen = args.rule.or(args.part.as_deref().map(|part| if part == "1" { Rule::Mirror } else { Rule::Stride }));
-    let is_count = output.format.is_none() || output.is("count") || output.is("json");
+    let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
+    let chosen = args.rule.or(args.part.map(Part::rule));
+    let is_count = output.format.is_none() || output.is(Format::Count) || output.is(Format::Json);
     // A picture of part 1 is the one that can be read.
     let chosen = chosen.or(output.picture().map(|_| Rule::Mirror));
     if chosen.is_none() && !is_count {
@@ -73,13 +92,13 @@ pub fn run(args: &Args) -> Result {
     let control = gridleap_host::control(Some(args.time_limit), args.memory_limit);
     output.write(|out| {
         let Some(rule) = chosen.filter(|_| !is_count) else { return counts(&antennas, chosen, &output, &control, out) };
-        if output.is("map") {
+        if output.is(Format::Map) {
             internal::require_printable(antennas.size().area(), |_| "try --format cells".into())?;
         }
         let antinodes = progress::showing("marking", &control, || antennas.antinodes(rule, &control))?;
         Ok(match output.picture() {
             Some(format) => out.write_all(&draw::antinodes(&antennas, rule, antinodes, format)?),
-            None if output.is("map") => map(&antennas, antinodes, out),
+            None if output.is(Format::Map) => map(&antennas, antinodes, out),
             None => print::cells(out, &output, antinodes),
         }?)
     })
@@ -113,7 +132,7 @@ fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &
             antennas.count_parts(control).map(|(mirror, stride)| vec![(Rule::Mirror, mirror), (Rule::Stride, stride)])
         }
     })?;
-    if output.is("json") {
+    if output.is(Format::Json) {
         let counts = counts.into_iter().map(|(rule, count)| (rule.to_string(), print::Exact(count)));
         return Ok(print::found(out, "counts", BTreeMap::from_iter(counts))?);
     }
@@ -123,7 +142,8 @@ fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &
 
 fn map(antennas: &Antennas, antinodes: impl Iterator<Item = Cell>, out: &mut Sink) -> std::io::Result<()> {
     let masts: BTreeMap<Cell, char> = antennas.iter().map(|(frequency, cell)| (cell, frequency)).collect();
-    let (mut masts, mut antinodes) = (masts.into_iter().peekable(), antinodes.peekable());
+    let mut masts = masts.into_iter().peekable();
+    let mut antinodes = antinodes.peekable();
     for row in 0..antennas.size().rows() {
         for cell in (0..antennas.size().cols()).map(|col| Cell::new(row, col)) {
             let ground = if antinodes.next_if_eq(&cell).is_some() { '#' } else { '.' };

@@ -9,10 +9,11 @@ use gridleap::{Control, Piece, Size};
 
 use crate::args::{self, Marks};
 use crate::failure::{Failure, Result, usage};
+use crate::format::Format;
 use crate::output::Output;
 use crate::{input, progress};
 
-const FORMATS: [&str; 2] = ["text", "json"];
+const FORMATS: [Format; 2] = [Format::Text, Format::Json];
 
 /// Check a tour, written as a numbered grid or a list of cells, and name its first fault
 #[derive(clap::Args)]
@@ -42,8 +43,8 @@ pub struct Args {
     #[arg(long = "as", value_name = "grid|list", value_parser = args::named::<Form>)]
     form: Option<Form>,
     /// How to write the verdict [default: text]
-    #[arg(long, value_parser = FORMATS)]
-    format: Option<String>,
+    #[arg(long, value_parser = Format::among(&FORMATS))]
+    format: Option<Format>,
     /// Write to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -57,7 +58,7 @@ struct JsonValid {
 }
 
 pub fn run(args: &Args) -> Result {
-    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let board = match &args.board {
         Some(board) if input::is_standard(board) && input::is_standard(&args.file) => {
             return usage("the tour and --board cannot both come from standard input; give one as a file");
@@ -83,11 +84,12 @@ pub fn run(args: &Args) -> Result {
     output.write(|out| {
         let valid = verdict.map_err(|reason| Failure::No {
             status: Status::Invalid,
-            kind: reason.kind().name(),
             message: format!("{} (read as {reading})", reason.worded(wording)),
+            reason,
         })?;
-        let (board, piece) = (request.board(), request.piece());
-        if output.is("json") {
+        let board = request.board();
+        let piece = request.piece();
+        if output.is(Format::Json) {
             let keys = JsonValid { closed: valid.closed, rows: board.size().rows(), cols: board.size().cols() };
             return Ok(internal::write_json(out, Status::Valid, keys)?);
         }

@@ -10,11 +10,12 @@ use gridleap::internal::{self, Status, Wording};
 
 use crate::args::{self, Posed, Puzzle};
 use crate::failure::{Result, note, usage};
+use crate::format::Format;
 use crate::output::Output;
 use crate::print::Exact;
 use crate::{limits, print, progress};
 
-const FORMATS: [&str; 3] = ["text", "csv", "json"];
+const FORMATS: [Format; 3] = [Format::Text, Format::Csv, Format::Json];
 
 /// Count the tours, exactly
 ///
@@ -45,8 +46,8 @@ pub struct Args {
     #[arg(long, value_name = "SIZE", value_parser = limits::parse_bytes)]
     memory_limit: Option<u64>,
     /// How to write the count [default: text]
-    #[arg(long, value_parser = FORMATS)]
-    format: Option<String>,
+    #[arg(long, value_parser = Format::among(&FORMATS))]
+    format: Option<Format>,
     /// Write to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -59,7 +60,7 @@ struct ByStart<G> {
 }
 
 pub fn run(args: &Args) -> Result {
-    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let Posed { request, names_piece } = args.puzzle.read()?;
     let mut counter = request.counter().distinct(args.distinct);
     match &args.up_to {
@@ -77,15 +78,16 @@ pub fn run(args: &Args) -> Result {
         if !args.by_start {
             let total = total()?;
             note_other_piece(total == 0 && args.up_to.as_ref().is_none_or(|limit| *limit > 0));
-            return Ok(if output.is("json") {
+            return Ok(if output.is(Format::Json) {
                 print::found(out, "count", Exact(total))
             } else {
                 writeln!(out, "{total}")
             }?);
         }
         let counts = BTreeMap::from_iter(progress::showing("counting", &control, || counter.by_start(&control))?);
-        let (size, count_at) = (request.board().size(), |cell| counts.get(&cell));
-        if output.is("json") {
+        let size = request.board().size();
+        let count_at = |cell| counts.get(&cell);
+        if output.is(Format::Json) {
             let keys = ByStart { count: Exact(total()?), grid: print::json_grid(size, &count_at) };
             return Ok(internal::write_json(out, Status::Found, keys)?);
         }

@@ -7,16 +7,27 @@ use std::time::Duration;
 
 use clap::{ArgGroup, ArgMatches};
 use gridleap::internal::{self, Lookup, Wording, parse_cell, parse_size};
-use gridleap::text::{Format, Listing, Part};
+use gridleap::text::{self, Listing, Part};
 use gridleap::tour::{Method, Tour};
 use gridleap::{Cell, Control, Size, draw};
 
 use crate::args::{self, Posed, Puzzle};
 use crate::failure::{Failure, Result, found, usage};
+use crate::format::Format;
 use crate::output::{Output, Sink};
 use crate::{limits, progress, shade};
 
-const FORMATS: [&str; 9] = ["grid", "csv", "npy", "moves", "chess", "json", "svg", "png", "gif"];
+const FORMATS: [Format; 9] = [
+    Format::Grid,
+    Format::Csv,
+    Format::Npy,
+    Format::Moves,
+    Format::Chess,
+    Format::Json,
+    Format::Svg,
+    Format::Png,
+    Format::Gif,
+];
 const USUAL_TIME: Duration = Duration::from_secs(60);
 
 /// Number every cell by the leaps of a piece, or say why that cannot be done
@@ -60,8 +71,8 @@ pub struct Args {
     #[arg(long)]
     all: bool,
     /// How to write the tour [default: grid, or by the extension of -o]
-    #[arg(long, value_parser = FORMATS)]
-    format: Option<String>,
+    #[arg(long, value_parser = Format::among(&FORMATS))]
+    format: Option<Format>,
     /// Write to this file; .svg, .png and .gif are pictures
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -97,7 +108,7 @@ impl Args {
 }
 
 pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
-    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let Posed { request, names_piece } = args.puzzle.read()?;
     let request = request.method(args.method).seed(args.seed);
     let board = request.board();
@@ -125,10 +136,14 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
             Ok(out.write_all(&progress::showing("drawing", &Control::new(), || draw::tour(&tour, window, format))?)?)
         });
     }
-    let format = output.format.as_deref().map_or(Ok(if is_grid { Format::Grid } else { Format::Moves }), str::parse)?;
+    let format = output.format.and_then(Format::listing).unwrap_or(if is_grid {
+        text::Format::Grid
+    } else {
+        text::Format::Moves
+    });
     let listing = Listing::new(board, part, format)?;
     let (corner, size) = window.unwrap_or((Cell::default(), board.size()));
-    let shaded = format == Format::Grid && output.is_terminal() && shade::suits(size);
+    let shaded = format == text::Format::Grid && output.is_terminal() && shade::suits(size);
     let unlimited = Control::new();
     let print = |tour: &Tour, out: &mut Sink| {
         if shaded { shade::write(tour, corner, size, out) } else { listing.write(tour, out, &unlimited) }
@@ -143,7 +158,7 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
             }?)
         });
     }
-    if format == Format::Npy {
+    if output.is(Format::Npy) {
         return usage("a NumPy file holds one tour; with --all, try --format csv or json");
     } else if !matches!(args.method, Method::Auto | Method::Backtrack) {
         return usage(format!("the {} method finds one tour; with --all, leave --method out", args.method));
@@ -152,7 +167,7 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         let tours = found(progress::showing("searching", &control, || request.all(&control))).map_err(with_hint)?;
         for (index, tour) in tours.enumerate() {
             let tour = tour?;
-            out.write_all(if index > 0 && format != Format::Json { b"\n" } else { b"" })?;
+            out.write_all(if index > 0 && !output.is(Format::Json) { b"\n" } else { b"" })?;
             print(&tour, out)?;
             // The first few come at once, however slow the rest may be.
             if index < 100 || output.is_terminal() {

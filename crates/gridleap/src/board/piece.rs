@@ -116,16 +116,13 @@ impl Piece {
 
     /// Whether one leap goes from one cell to the other.
     pub fn joins(&self, from: Cell, to: Cell) -> bool {
-        let (a, b) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        let a = from.row.abs_diff(to.row);
+        let b = from.col.abs_diff(to.col);
         self.leaps.contains(&(a.min(b), a.max(b)))
     }
 
     pub(crate) fn moves(&self) -> &[Offset] {
         &self.moves
-    }
-
-    pub(crate) fn neighbours(&self, size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.moves.iter().filter_map(move |&offset| size.moved(cell, offset))
     }
 
     /// The most rows, or columns, that one leap crosses.
@@ -135,7 +132,8 @@ impl Piece {
 
     /// Whether every leap that fits on the board lands on the other colour.
     pub(crate) fn changes_colour(&self, size: Size) -> bool {
-        let (short, long) = (size.rows().min(size.cols()), size.rows().max(size.cols()));
+        let short = size.rows().min(size.cols());
+        let long = size.rows().max(size.cols());
         self.leaps.iter().all(|&(a, b)| (a + b) % 2 == 1 || a >= short || b >= long)
     }
 

@@ -133,6 +133,10 @@ impl Board {
         self.steps.iter().map(|(&step, &cell)| (step, cell))
     }
 
+    pub(crate) fn without_steps(&self) -> Self {
+        Self { size: self.size, holes: self.holes.clone(), free: self.free, steps: BTreeMap::new() }
+    }
+
     pub(crate) fn has_holes(&self) -> bool {
         self.free < self.size.area()
     }

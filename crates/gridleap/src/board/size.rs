@@ -68,7 +68,8 @@ impl Size {
             return Ok(cell);
         }
         Err(Error::out_of_range(Message::new(|w| {
-            let (first, last) = (w.cell(Cell::default()), w.cell(self.last()));
+            let first = w.cell(Cell::default());
+            let last = w.cell(self.last());
             format!("cell {} is off the {self} board, whose cells run from {first} to {last}", w.cell(cell))
         })))
     }
@@ -94,7 +95,8 @@ impl Size {
     /// The cell at this offset, unless that is outside.
     #[inline]
     pub(crate) fn moved(self, cell: Cell, (down, right): Offset) -> Option<Cell> {
-        let (row, col) = (i64::from(cell.row) + down, i64::from(cell.col) + right);
+        let row = i64::from(cell.row) + down;
+        let col = i64::from(cell.col) + right;
         let inside = (row as u64) < u64::from(self.rows) && (col as u64) < u64::from(self.cols);
         inside.then(|| Cell::new(row as u32, col as u32))
     }

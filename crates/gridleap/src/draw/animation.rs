@@ -24,7 +24,9 @@ pub(super) fn encode(scene: &Scene) -> Result<Vec<u8>, Error> {
     let learnt = NeuQuant::new(5, usize::from(UNCHANGED) - flat.len(), finished.data());
     let palette = [flat.as_flattened(), &learnt.color_map_rgb(), &colour::PAPER].concat();
 
-    let (width, height, mut file) = (finished.width() as u16, finished.height() as u16, Vec::new());
+    let width = finished.width() as u16;
+    let height = finished.height() as u16;
+    let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, width, height, &palette).map_err(failed)?;
     encoder.set_repeat(Repeat::Infinite).map_err(failed)?;
     let frames = last.min(MOST_FRAMES);

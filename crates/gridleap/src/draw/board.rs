@@ -76,8 +76,11 @@ impl Sheet {
 
     /// Covers whatever has run over the edge, and adds the frame and the caption.
     pub(super) fn frame(&mut self) {
-        let ([left, top], [width, height], [whole, tall]) = (self.origin, self.extent(), self.scene.size);
-        let (right, bottom) = (left + width, top + height);
+        let [left, top] = self.origin;
+        let [width, height] = self.extent();
+        let [whole, tall] = self.scene.size;
+        let right = left + width;
+        let bottom = top + height;
         self.scene.moment = 0;
         for (corner, size) in [
             ([0.0, 0.0], [whole, top]),

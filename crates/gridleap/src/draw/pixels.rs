@@ -15,8 +15,8 @@ pub(super) fn encode(size: Size, palette: &[Colour], mut fill: impl FnMut(u32, &
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header().map_err(failed)?;
-    let (mut stream, mut pixels) =
-        (writer.stream_writer_with_size(1 << 16).map_err(failed)?, vec![0; size.cols() as usize]);
+    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(failed)?;
+    let mut pixels = vec![0; size.cols() as usize];
     for row in 0..size.rows() {
         fill(row, &mut pixels);
         stream.write_all(&pixels).map_err(failed)?;

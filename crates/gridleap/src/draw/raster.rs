@@ -12,7 +12,8 @@ const DOUBLED_UP_TO: f32 = 1000.0;
 
 pub(super) fn encode(scene: &Scene) -> Result<Vec<u8>, Error> {
     let scale = if scene.size[0].max(scene.size[1]) <= DOUBLED_UP_TO { 2.0 } else { 1.0 };
-    let (pixmap, mut file) = (paint(scene, u32::MAX, scale)?, Vec::new());
+    let pixmap = paint(scene, u32::MAX, scale)?;
+    let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);
     let opaque: Vec<u8> = pixmap.data().chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
@@ -57,28 +58,28 @@ pub(super) fn paint(scene: &Scene, moment: u32, scale: f32) -> Result<Pixmap, Er
 }
 
 fn lettering(face: &Face, text: &str, [x, y]: Spot, size: f32) -> Option<Path> {
-    let mut pen = Pen { path: PathBuilder::new(), advance: 0.0 };
+    let mut outlines = GlyphOutlines { path: PathBuilder::new(), advance: 0.0 };
     for glyph in text.chars().map(|character| face.glyph_index(character).unwrap_or_default()) {
-        face.outline_glyph(glyph, &mut pen);
-        pen.advance += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
+        face.outline_glyph(glyph, &mut outlines);
+        outlines.advance += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
     }
     let scale = size / f32::from(face.units_per_em());
-    pen.path.finish()?.transform(Transform::from_row(
+    outlines.path.finish()?.transform(Transform::from_row(
         scale,
         0.0,
         0.0,
         -scale,
-        x - scale * pen.advance / 2.0,
+        x - scale * outlines.advance / 2.0,
         y + size * DIGIT[1] / 2.0,
     ))
 }
 
-struct Pen {
+struct GlyphOutlines {
     path: PathBuilder,
     advance: f32,
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyphOutlines {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(x + self.advance, y);
     }

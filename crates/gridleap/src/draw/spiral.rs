@@ -92,7 +92,8 @@ pub fn walk(walk: &[(u64, Point)], format: Format) -> Result<Vec<u8>, Error> {
             .map(|step| coordinate(&step.1))
             .fold((i64::MAX, i64::MIN), |(low, high), next| (low.min(next), high.max(next)))
     };
-    let ((left, right), (bottom, top)) = (range(|point| point.x), range(|point| point.y));
+    let (left, right) = range(|point| point.x);
+    let (bottom, top) = range(|point| point.y);
     let across = right.abs_diff(left).max(top.abs_diff(bottom));
     if across > 1 << 24 {
         return Err(Error::limit(format!("a walk is drawn up to 2^24 cells across, not {across}")));
@@ -123,8 +124,8 @@ pub fn ulam(spiral: &Spiral, side: u32, format: Format) -> Result<Vec<u8>, Error
         return Err(Error::limit(format!("the Ulam spiral is drawn up to {LARGEST_SIDE} on a side, not {side}")));
     }
     let size = Size::square(side)?;
-    let (origin, as_pixels) =
-        (spiral.outward(size, None)?.origin(), format.require_still()?.needs_pixels(size, smaller)?);
+    let origin = spiral.outward(size, None)?.origin();
+    let as_pixels = format.require_still()?.needs_pixels(size, smaller)?;
     let number =
         |cell: Cell| spiral.number(Point::new(origin.offset_to(cell).1, -origin.offset_to(cell).0)).unwrap_or(u64::MAX);
     let rim = (0..side).flat_map(|along| [(0, along), (along, 0), (side - 1, along), (along, side - 1)]);
@@ -151,7 +152,8 @@ pub fn ulam(spiral: &Spiral, side: u32, format: Format) -> Result<Vec<u8>, Error
     }
     let mut sheet = Sheet::new(size, 960.0, 4.0, vec![format!("the primes from {} to {highest}", number(origin))]);
     sheet.ground();
-    let (text_size, unit) = (sheet.text_size(highest.max(1).ilog10() + 1, 0.72), sheet.unit);
+    let text_size = sheet.text_size(highest.max(1).ilog10() + 1, 0.72);
+    let unit = sheet.unit;
     sheet.scene.square(sheet.centre(origin), unit / 2.0, colour::mix(ACCENT, PAPER, 0.6));
     for cell in size.cells() {
         let is_prime = primes.contains(size.index(cell));

@@ -26,7 +26,8 @@ fn write(scene: &Scene, svg: &mut String) -> fmt::Result {
         let colour = format!("#{red:02x}{green:02x}{blue:02x}");
         match shape {
             Shape::Rect { corner, size } => {
-                let ([x, y], [width, height]) = (corner.map(short), size.map(short));
+                let [x, y] = corner.map(short);
+                let [width, height] = size.map(short);
                 writeln!(svg, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#)?;
             }
             Shape::Line { spots, width, dashed } => {
@@ -53,7 +54,9 @@ fn write(scene: &Scene, svg: &mut String) -> fmt::Result {
                 )?;
             }
             Shape::Text { centre: [x, y], size, text } => {
-                let (x, baseline, size) = (short(*x), short(y + size * DIGIT[1] / 2.0), short(*size));
+                let x = short(*x);
+                let baseline = short(y + size * DIGIT[1] / 2.0);
+                let size = short(*size);
                 writeln!(
                     svg,
                     r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{colour}">{}</text>"#,

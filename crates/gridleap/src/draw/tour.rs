@@ -55,7 +55,8 @@ fn caption(tour: &Tour, corner: Cell, size: Size) -> Vec<String> {
 
 fn lines(tour: &Tour, corner: Cell, size: Size, span: f32) -> Scene {
     let mut sheet = Sheet::new(size, span, 8.0, caption(tour, corner, size));
-    let (unit, last) = (sheet.unit, tour.step_count());
+    let unit = sheet.unit;
+    let last = tour.step_count();
     let mut steps = vec![0u64; size.area() as usize];
     tour.fill_rows(corner, size.cols() as usize, &mut steps);
     // As on a chessboard, the bottom left cell is dark.
@@ -122,9 +123,11 @@ fn shaded(tour: &Tour, corner: Cell, size: Size) -> Result<Vec<u8>, Error> {
         .collect();
 
     let cols = size.cols() as usize;
-    let (mut steps, mut above) = (vec![0u64; cols], vec![0u64; cols]);
+    let mut steps = vec![0u64; cols];
+    let mut above = vec![0u64; cols];
     let read = |row: u32, steps: &mut [u64]| tour.fill_rows(Cell::new(corner.row + row, corner.col), cols, steps);
-    let (mut lowest, mut highest) = (u64::MAX, 0);
+    let mut lowest = u64::MAX;
+    let mut highest = 0;
     for row in 0..size.rows() {
         read(row, &mut steps);
         (lowest, highest) = steps

@@ -84,7 +84,8 @@ pub fn check(mut file: TourFile, stated: &Stated) -> Result<Checked, Error> {
     match file.with_zero_otherwise(zero).and_then(|other| judge(&other)) {
         Ok(second) if second.verdict.is_ok() && was_hole => Ok(second),
         Ok(second) if second.verdict.is_ok() => Err(Error::unreadable(Message::new(|w| {
-            let (fault, flag) = (fault.message.worded(w), w.option("hole"));
+            let fault = fault.sentence(w);
+            let flag = w.option("hole");
             format!(
                 "the 0 at {} may be a hole or the first step; if a hole, say so with {flag} 0; if the first step, then {fault}",
                 w.cell(zero)

@@ -2,8 +2,10 @@
 //! may change it, so they depend on one exact version.
 
 mod files;
+mod json;
 
 pub use files::{Checked, Stated, check};
+pub use json::{JsonCell, JsonReason, json_cell, json_cells};
 
 use crate::antinodes::Antennas;
 pub use crate::message::Wording;
@@ -14,25 +16,42 @@ pub use crate::text::read::lines::lines;
 pub use crate::text::read::words::{parse_cell, parse_size};
 pub use crate::text::tap::tap;
 pub use crate::text::write::{Lookup, require_printable};
-use crate::tour::{Reason, Request};
+use crate::tour::{Outcome, Reason, Request};
 use crate::{Cell, Control, Error, Size, Undecided};
 
 /// Something with a sentence to say.
 pub trait Worded {
     /// The sentence, in the given conventions.
-    fn worded(&self, wording: Wording) -> &str;
+    fn worded(&self, wording: Wording) -> String;
 }
 
-macro_rules! worded {
-    ($($type:ty)*) => {$(
-        impl Worded for $type {
-            fn worded(&self, wording: Wording) -> &str {
-                self.message.worded(wording)
-            }
-        }
-    )*};
+impl Worded for Error {
+    fn worded(&self, wording: Wording) -> String {
+        self.message.worded(wording).to_owned()
+    }
 }
-worded!(Error Reason Undecided);
+
+impl Worded for Undecided {
+    fn worded(&self, wording: Wording) -> String {
+        self.message.worded(wording).to_owned()
+    }
+}
+
+impl Worded for Reason {
+    fn worded(&self, wording: Wording) -> String {
+        self.sentence(wording)
+    }
+}
+
+/// The names of the search engines.
+pub fn engine_names() -> Vec<&'static str> {
+    crate::tour::engine_names()
+}
+
+/// Whether a request has a tour, by the rules and just the engines that are kept.
+pub fn decide_with(request: &Request, is_kept: impl Fn(&str) -> bool, control: &Control) -> Outcome<()> {
+    request.decide_with(is_kept, control)
+}
 
 /// Passes a cell that lies inside.
 pub fn require_inside(size: Size, cell: Cell) -> Result<Cell, Error> {

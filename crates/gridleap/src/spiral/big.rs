@@ -64,7 +64,8 @@ impl BigSpiral {
         }
         let plain = self.spiral.unframe.apply([x.0.clone(), y.0.clone()]);
         let (_, index) = self.spiral.shape.locate(plain).ok_or_else(|| {
-            let ([a, b], point) = (self.spiral.frame.apply([1i64, 1]), quoted(&format!("{x},{y}")));
+            let [a, b] = self.spiral.frame.apply([1i64, 1]);
+            let point = quoted(&format!("{x},{y}"));
             Error::out_of_range(format!(
                 "{point} is not on the {} spiral, which fills only the quadrant of {a},{b}",
                 self.spiral.shape

@@ -84,7 +84,8 @@ impl Spiral {
 
     /// The cell that has `behind(last line)` lines on the side that the spiral first moves away from.
     fn start(&self, size: Size, behind: impl Fn(u32) -> u32) -> Cell {
-        let ([right, up], last) = (self.frame.apply([1i64, 1]), size.last());
+        let [right, up] = self.frame.apply([1i64, 1]);
+        let last = size.last();
         let line = |last: u32, rising: bool| if rising { behind(last) } else { last - behind(last) };
         Cell::new(line(last.row, up < 0), line(last.col, right > 0))
     }
@@ -96,7 +97,8 @@ impl Order {
             return Err(Error::limit(format!("numbering {size} from {} would pass {}", spiral.first, u64::MAX)));
         }
         let mut order = Self { spiral, size, origin, bounds: [[0; 2]; 2], inward };
-        let (a, b) = (order.point_of(Cell::default()), order.point_of(size.last()));
+        let a = order.point_of(Cell::default());
+        let b = order.point_of(size.last());
         order.bounds = [0, 1].map(|axis| [a[axis].min(b[axis]), a[axis].max(b[axis])]);
         Ok(order)
     }
@@ -175,7 +177,8 @@ impl Order {
     }
 
     fn ring_of(&self, index: u64) -> i64 {
-        let (mut low, mut high) = (0, i64::from(self.size.rows()) + i64::from(self.size.cols()));
+        let mut low = 0;
+        let mut high = i64::from(self.size.rows()) + i64::from(self.size.cols());
         while high - low > 1 {
             let middle = (low + high) / 2;
             *(if self.before(middle) <= index { &mut low } else { &mut high }) = middle;
@@ -187,7 +190,8 @@ impl Order {
         let outward = (!self.inward).then(|| self.spiral.shape.legs(ring).map(|leg| self.clip(leg)));
         let inward = self.inward.then(|| {
             let [[left, right], [bottom, top]] = self.bounds.map(|[low, high]| [low + ring, high - ring]);
-            let (wide, high) = (right - left, top - bottom);
+            let wide = right - left;
+            let high = top - bottom;
             let leg = |start, step, length: i64| Leg { start, step, length: length.max(0) as u64 };
             // A last ring of one row or column has no way back.
             [
@@ -201,7 +205,8 @@ impl Order {
     }
 
     fn clip(&self, leg: Leg) -> Leg {
-        let (mut first, mut after) = (0, leg.length as i64);
+        let mut first = 0;
+        let mut after = leg.length as i64;
         for axis in 0..2 {
             let [low, high] = self.bounds[axis].map(|bound| bound - leg.start[axis]);
             let (from, to) = match leg.step[axis] {

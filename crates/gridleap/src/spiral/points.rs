@@ -43,7 +43,8 @@ impl Points {
 #[cold]
 fn leg_at(shape: Shape, index: i128) -> (Leg, (i64, usize)) {
     let ring = shape.ring_of(index);
-    let (mut skip, mut place) = ((index - shape.before(ring)) as u64, 0);
+    let mut skip = (index - shape.before(ring)) as u64;
+    let mut place = 0;
     while let Some(rest) = skip.checked_sub(shape.leg(ring as i64, place).length) {
         (skip, place) = (rest, place + 1);
     }
@@ -104,7 +105,8 @@ impl DoubleEndedIterator for Points {
     }
 
     fn nth_back(&mut self, n: usize) -> Option<Point> {
-        let (front, index) = (self.front(), self.to - 1 - n as i128);
+        let front = self.front();
+        let index = self.to - 1 - n as i128;
         *self = Self::new(self.spiral, front, index);
         (index >= front).then(|| self.spiral.point(index as u64 + self.spiral.first))?
     }

@@ -85,7 +85,8 @@ impl Shape {
         let ring = self.ring_of(index.clone());
         let (leg, moves) = (index - self.base(ring.clone())).div_rem(&ring);
         let leg = leg.to_usize().unwrap_or(0);
-        let (from, to) = (self.corners()[leg], self.corners().get(leg + 1).unwrap_or(&[0, 0]));
+        let from = self.corners()[leg];
+        let to = self.corners().get(leg + 1).unwrap_or(&[0, 0]);
         self.facing(
             &ring,
             [0, 1].map(|axis| ring.clone() * from[axis].into() + moves.clone() * (to[axis] - from[axis]).into()),
@@ -120,7 +121,8 @@ impl Shape {
 
     #[inline]
     pub(super) fn leg(self, ring: i64, index: usize) -> Leg {
-        let (from, to) = (self.corners()[index.saturating_sub(1)], self.corners()[index]);
+        let from = self.corners()[index.saturating_sub(1)];
+        let to = self.corners()[index];
         let step = [0, 1].map(|axis| to[axis] - from[axis]);
         let length = if index > 0 { ring as u64 } else { u64::from(ring == 0 || self.is_band()) };
         Leg {

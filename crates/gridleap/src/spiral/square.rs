@@ -22,7 +22,9 @@ pub(super) fn point(index: u64) -> [i32; 2] {
     let side = (exact.sqrt() + WHOLE).to_bits() as i32;
     // Moves from the nearest square, where an L begins. They are few, so 32 bits of each term will do.
     let past = (index as i32).wrapping_sub(side.wrapping_mul(side));
-    let (half, before, sign) = (side >> 1, past & (past >> 31), 2 * (side & 1) - 1);
+    let half = side >> 1;
+    let before = past & (past >> 31);
+    let sign = 2 * (side & 1) - 1;
     [sign * (side - half + before), sign * (past - before - half)]
 }
 
@@ -30,7 +32,8 @@ pub(super) fn point(index: u64) -> [i32; 2] {
 pub(super) fn index([x, y]: [i32; 2]) -> u64 {
     // The L with an even side is the half turn of one with an odd side.
     let odd = x.wrapping_add(y) > 0;
-    let (x, y) = (select(odd, x, x.wrapping_neg()), select(odd, y, y.wrapping_neg()));
+    let x = select(odd, x, x.wrapping_neg());
+    let y = select(odd, y, y.wrapping_neg());
     let side = (x.max(y) << 1).wrapping_sub(odd.into()) as u32;
     u64::from(side) * u64::from(side) + u64::from(side.wrapping_add_signed(y.wrapping_sub(x)))
 }

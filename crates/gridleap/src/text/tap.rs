@@ -49,7 +49,8 @@ impl<R: Read> Judge<R> {
     /// Answers until the input must be waited for; false at the end.
     fn answer_some(&mut self, out: &mut Buffer) -> Result<bool, Error> {
         loop {
-            let (spiral, waiting) = (self.spiral, self.lines.waiting());
+            let spiral = self.spiral;
+            let waiting = self.lines.waiting();
             let used = dispatch!(Level::new(), _ => usual(waiting, spiral, out));
             self.lines.skip(used);
             if used.0 > 0 && self.lines.would_wait() {
@@ -70,9 +71,13 @@ impl<R: Read> Judge<R> {
 #[inline(always)]
 fn usual(text: &[u8], spiral: Spiral, out: &mut Buffer) -> (usize, u64) {
     const BATCH: usize = 128;
-    let (mut used, mut lines) = (0, 0);
+    let mut used = 0;
+    let mut lines = 0;
     while text[used..].first_chunk().and_then(query).is_some() {
-        let (mut centres, mut numbers, mut points, mut count) = ([0; BATCH], [0; BATCH], [Point::default(); BATCH], 0);
+        let mut centres = [0; BATCH];
+        let mut numbers = [0; BATCH];
+        let mut points = [Point::default(); BATCH];
+        let mut count = 0;
         while let Some((side, number, length)) = text[used..].first_chunk().filter(|_| count < BATCH).and_then(query) {
             (centres[count], numbers[count]) = (side as i64 / 2 + 1, number);
             (used, count) = (used + length, count + 1);
@@ -83,9 +88,9 @@ fn usual(text: &[u8], spiral: Spiral, out: &mut Buffer) -> (usize, u64) {
         for ((words, point), centre) in words.iter_mut().zip(&points[..count]).zip(centres) {
             *words = [word((centre + point.y) as u32), word((centre + point.x) as u32)];
         }
-        out.append(40 * count, |pen| {
+        out.append(40 * count, |cursor| {
             for &[line, col] in &words[..count] {
-                pen.text("Line = ").word(line).text(", column = ").word(col).text(".\n");
+                cursor.text("Line = ").word(line).text(", column = ").word(col).text(".\n");
             }
         });
         lines += count as u64;
@@ -98,9 +103,11 @@ fn usual(text: &[u8], spiral: Spiral, out: &mut Buffer) -> (usize, u64) {
 fn query(ahead: &[u8; 32]) -> Option<(u64, u64, usize)> {
     const POWERS: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
     let (side, space) = digits(ahead, 0);
-    let ((high, high_length), (low, low_length)) = (digits(ahead, space + 1), digits(ahead, space + 9));
+    let (high, high_length) = digits(ahead, space + 1);
+    let (low, low_length) = digits(ahead, space + 9);
     let (low, low_length) = std::hint::select_unpredictable(high_length == 8, (low, low_length), (0, 0));
-    let (number, end) = (high * POWERS[low_length] + low, space + 1 + high_length + low_length);
+    let number = high * POWERS[low_length] + low;
+    let end = space + 1 + high_length + low_length;
     let end = if ahead[end] == b'\r' { end + 1 } else { end };
     let is_legal = ahead[space] == b' ' && ahead[end] == b'\n' && side % 2 == 1 && (1..=side * side).contains(&number);
     is_legal.then_some((side, number, end + 1))
@@ -130,7 +137,8 @@ fn unusual(line: &str, spiral: Spiral, out: &mut Buffer) -> Result<bool, Error> 
     if side.0.is_zero() && number.0.is_zero() {
         return Ok(false);
     }
-    let (cells, shown) = (&side.0 * &side.0, |value: &num_bigint::BigInt| quoted(&value.to_string()).replace('\'', ""));
+    let cells = &side.0 * &side.0;
+    let shown = |value: &num_bigint::BigInt| quoted(&value.to_string()).replace('\'', "");
     if side.0.is_even() || side.0.is_negative() {
         return Err(Error::invalid(format!(
             "SZ is {}, but must be odd and positive, so that the spiral has a centre",
@@ -138,13 +146,16 @@ fn unusual(line: &str, spiral: Spiral, out: &mut Buffer) -> Result<bool, Error> 
         )));
     }
     if !number.0.is_positive() || number.0 > cells {
-        let (number, side, cells) = (shown(&number.0), shown(&side.0), shown(&cells));
+        let number = shown(&number.0);
+        let side = shown(&side.0);
+        let cells = shown(&cells);
         return Err(Error::out_of_range(format!(
             "P is {number}, but a spiral of side {side} has the numbers 1 to {cells}"
         )));
     }
-    let ((x, y), centre) = (BigSpiral::from(spiral).point(&number)?, side.0 / 2 + 1);
+    let (x, y) = BigSpiral::from(spiral).point(&number)?;
+    let centre = side.0 / 2 + 1;
     let answer = format!("Line = {}, column = {}.\n", y.0 + &centre, x.0 + &centre);
-    out.append(answer.len(), |pen| _ = pen.text(&answer));
+    out.append(answer.len(), |cursor| _ = cursor.text(&answer));
     Ok(true)
 }

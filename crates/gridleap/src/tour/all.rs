@@ -3,11 +3,12 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::dice::Dice;
 use super::graph::Graph;
+use super::model::Problem;
+use super::random::Rng;
 use super::reason::Halt;
-use super::search::{Lister, Progress, Search, Searcher};
-use super::{Outcome, Request, Tour, obstacles, solve};
+use super::search::{Enumerator, Instance, Portfolio, Progress, TreeSearch};
+use super::{Outcome, Request, Tour, proof, solve};
 use crate::{Cell, Control, Undecided};
 
 impl Request {
@@ -26,21 +27,22 @@ impl Request {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn all(&self, control: &Control) -> Outcome<Tours> {
-        Outcome::of(self.begin_listing(control))
+        Outcome::of(self.problem().map_err(Halt::from).and_then(|problem| {
+            self.begin_listing(&problem, control).map_err(|halt| proof::explain(&problem, halt, control))
+        }))
     }
 
-    fn begin_listing(&self, control: &Control) -> Result<Tours, Halt> {
-        let task = self.task()?;
-        obstacles::at_once(&task)?;
-        let mut tours = Tours { request: self.clone(), control: control.clone(), search: None, waiting: None };
-        if task.length() == 1 {
-            tours.waiting = Some(self.board.cells().collect());
+    fn begin_listing(&self, problem: &Problem, control: &Control) -> Result<Tours, Halt> {
+        proof::at_once(problem)?;
+        let mut tours = Tours { problem: problem.clone(), control: control.clone(), search: None, waiting: None };
+        if problem.length() == 1 {
+            tours.waiting = Some(problem.topology.cells().collect());
             return Ok(tours);
         }
-        let mut searcher = Searcher::new(&task, control)?;
-        let first = searcher.finish(&mut Dice::new(self.seed), control)?;
-        let lister = Lister::new(&searcher.graph, &searcher.partial, Some(&first));
-        tours.search = Some((searcher.graph, lister));
+        let instance = Instance::new(problem, control)?;
+        let first = Portfolio::new(&instance).finish(&mut Rng::new(self.seed), control)?;
+        let enumerator = Enumerator::new(&instance, Some(&first));
+        tours.search = Some((instance.graph, enumerator));
         Ok(tours)
     }
 }
@@ -49,27 +51,27 @@ impl Request {
 /// the last item, so look at each; to count tours, use [`Request::counter`].
 #[must_use]
 pub struct Tours {
-    request: Request,
+    problem: Problem,
     control: Control,
-    search: Option<(Graph, Lister)>,
-    /// The last loop, numbered the other way.
+    search: Option<(Graph, Enumerator)>,
+    /// The last cycle, numbered the other way.
     waiting: Option<Vec<Cell>>,
 }
 
 impl Tours {
     fn next_path(&mut self) -> Result<Option<Vec<Cell>>, Undecided> {
-        let Some((graph, lister)) = self.search.as_mut().filter(|_| self.waiting.is_none()) else {
+        let Some((graph, enumerator)) = self.search.as_mut().filter(|_| self.waiting.is_none()) else {
             return Ok(self.waiting.take());
         };
-        if lister.run(graph, &mut { u64::MAX }, &self.control)? != Progress::Found {
+        if enumerator.run(graph, &mut { u64::MAX }, &self.control)? != Progress::Found {
             return Ok(None);
         }
         self.control.check()?;
-        let mut ring = lister.ring(graph);
-        let path = graph.path(&ring);
+        let mut cycle = enumerator.cycle(graph);
+        let path = graph.path(&cycle);
         if graph.numbers_both_ways() {
-            graph.turn_round(&mut ring);
-            self.waiting = Some(graph.path(&ring));
+            graph.reverse(&mut cycle);
+            self.waiting = Some(graph.path(&cycle));
         }
         Ok(Some(path))
     }
@@ -83,8 +85,7 @@ impl Iterator for Tours {
         if !matches!(path, Some(Ok(_))) {
             self.search = None;
         }
-        let task = self.request.task().ok()?;
-        Some(path?.and_then(|path| solve::listed(&task, path)))
+        Some(path?.and_then(|path| solve::listed(&self.problem, path)))
     }
 }
 
@@ -92,6 +93,6 @@ impl FusedIterator for Tours {}
 
 impl fmt::Debug for Tours {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Tours").field("request", &self.request).finish_non_exhaustive()
+        f.debug_struct("Tours").field("size", &self.problem.size()).finish_non_exhaustive()
     }
 }

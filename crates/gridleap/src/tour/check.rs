@@ -1,8 +1,9 @@
 //! Checks someone's tour and names its first fault. It uses nothing that builds tours.
 
-use super::{Reason, ReasonKind, Request};
-use crate::message::counted;
-use crate::{Board, Cell, Error, Piece, Size};
+use super::model::{Given, Topology};
+use super::reason::Fault;
+use super::{Reason, Request};
+use crate::{Cell, Error, Piece, Size};
 
 /// A tour, or a try at one, as someone wrote it down.
 ///
@@ -93,82 +94,62 @@ impl Request {
     /// The first fault, with its steps and cells. Where the tour is right for another named piece,
     /// the sentence says so.
     pub fn check(&self, attempt: &Attempt) -> Result<Valid, Reason> {
-        let examiner = Examiner { request: self, zero: u64::from(attempt.from_zero) };
-        match &attempt.written {
+        let examiner = Examiner { request: self, topology: self.topology(), zero: u64::from(attempt.from_zero) };
+        Ok(match &attempt.written {
             Written::List(cells) => examiner.list(cells),
             Written::Grid(size, steps) => examiner.grid(*size, steps),
-        }
+        }?)
     }
 }
 
 struct Examiner<'a> {
     request: &'a Request,
+    topology: Topology,
     /// What to take off a step to get the number that the writer used.
     zero: u64,
 }
 
 impl Examiner<'_> {
-    fn board(&self) -> &Board {
-        &self.request.board
+    fn at(&self, step: u64, cell: Cell) -> Given {
+        Given { step: step - self.zero, cell }
     }
 
-    fn list(&self, cells: &[Cell]) -> Result<Valid, Reason> {
-        let returns =
-            cells.len() > 3 && cells[0] == cells[cells.len() - 1] && cells.len() as u64 > self.board().free_count();
+    fn list(&self, cells: &[Cell]) -> Result<Valid, Fault> {
+        let is_longer = cells.len() > 3 && cells.len() as u64 > self.topology.cell_count();
+        let returns = is_longer && cells.first() == cells.last();
         let cells = &cells[..cells.len() - usize::from(returns)];
-        let repeat = first_repeat(cells, self.board().size());
-        let fault = repeat.map(|(earlier, later)| {
-            Reason::new(ReasonKind::Repeated, &[cells[later]], |w| {
-                format!("{} is visited twice, at steps {} and {}", w.cell(cells[later]), earlier + 1, later + 1)
-            })
-        });
-        let sound = &cells[..repeat.map_or(cells.len(), |repeat| repeat.1)];
-        self.walk(sound.iter().copied(), fault, returns)
+        let Some([earlier, later]) = first_repeat(cells, self.topology.size()) else {
+            return self.walk(cells.iter().copied(), None, returns);
+        };
+        let fault = Fault::CellTwice { cell: cells[later], steps: [earlier, later].map(|index| index as u64 + 1) };
+        self.walk(cells[..later].iter().copied(), Some(fault), returns)
     }
 
-    fn grid(&self, size: Size, steps: &[u32]) -> Result<Valid, Reason> {
-        if size != self.board().size() {
-            let board = self.board().size();
-            return Err(Reason::new(ReasonKind::OffBoard, &[], |_| {
-                format!("the grid is {size}, but the board is {board}")
-            }));
+    fn grid(&self, size: Size, steps: &[u32]) -> Result<Valid, Fault> {
+        const NOWHERE: u32 = u32::MAX;
+        if size != self.topology.size() {
+            return Err(Fault::WrongSize { grid: size, board: self.topology.size() });
         }
-        // Where each step stands, the lowest step that stands twice, and the highest of all.
-        let mut places = vec![u32::MAX; steps.len()];
-        let (mut twice, mut highest) = (None::<(u32, u32)>, 0);
+        let mut places = vec![NOWHERE; steps.len()];
+        let mut lowest_twice = None;
+        let mut highest = 0;
         for (place, &step) in (0..).zip(steps).filter(|&(_, &step)| step > 0) {
             highest = highest.max(step);
             match places.get_mut(step as usize - 1) {
-                Some(slot) if *slot == u32::MAX => *slot = place,
-                Some(_) if twice.is_none_or(|(lowest, _)| step < lowest) => twice = Some((step, place)),
+                Some(slot) if *slot == NOWHERE => *slot = place,
+                Some(_) if lowest_twice.is_none_or(|(lowest, _)| step < lowest) => lowest_twice = Some((step, place)),
                 _ => {}
             }
         }
-        let present = places.iter().position(|&place| place == u32::MAX).unwrap_or(places.len());
         let cell = |place: u32| size.cell(place as usize);
-        let missing = (present < highest as usize).then(|| present as u64 + 1 - self.zero);
-        let also = |text: String| missing.map_or(String::new(), |_| text);
-        let (sound, fault) = match (twice, missing) {
-            (Some((step, place)), _) => {
-                let cells = [cell(places[step as usize - 1]), cell(place)];
-                let also = also(format!(", and step {} is missing", missing.unwrap_or(0)));
-                let fault = Reason::new(ReasonKind::Repeated, &cells, |w| {
-                    format!(
-                        "step {} stands twice, at {} and at {}{also}",
-                        u64::from(step) - self.zero,
-                        w.cell(cells[0]),
-                        w.cell(cells[1])
-                    )
-                });
-                (present.min(step as usize - 1), Some(fault))
-            }
-            (None, Some(missing)) => {
-                let highest = u64::from(highest) - self.zero;
-                let sentence = |_| format!("step {missing} is missing, though the numbers go up to {highest}");
-                (present, Some(Reason::new(ReasonKind::Missing, &[], sentence)))
-            }
-            (None, None) => (present, None),
-        };
+        let mut sound = places.iter().position(|&place| place == NOWHERE).unwrap_or(places.len());
+        let missing = (sound < highest as usize).then(|| sound as u64 + 1 - self.zero);
+        let mut fault = missing.map(|step| Fault::Missing { step, highest: u64::from(highest) - self.zero });
+        if let Some((step, place)) = lowest_twice {
+            let cells = [places[step as usize - 1], place].map(cell);
+            fault = Some(Fault::StepTwice { step: u64::from(step) - self.zero, cells, missing });
+            sound = sound.min(step as usize - 1);
+        }
         self.walk(places[..sound].iter().map(|&place| cell(place)), fault, false)
     }
 
@@ -176,104 +157,65 @@ impl Examiner<'_> {
     fn walk(
         &self,
         cells: impl Iterator<Item = Cell> + Clone,
-        then: Option<Reason>,
+        then: Option<Fault>,
         returns: bool,
-    ) -> Result<Valid, Reason> {
-        let Request { board, piece, closed, ends, .. } = self.request;
-        let (mut count, mut first, mut last) = (0, None, None);
-        let mut given = board.given_steps().peekable();
+    ) -> Result<Valid, Fault> {
+        let Self { request, topology, .. } = self;
+        let length = topology.cell_count();
+        let mut givens = request.board.given_steps().peekable();
+        let mut step = 0;
+        let mut last = None;
         for cell in cells.clone() {
-            count += 1;
-            let number = count - self.zero;
-            if !board.is_free(cell) {
-                let place = if board.size().contains(cell) {
-                    "a hole".into()
-                } else {
-                    format!("off the {} board", board.size())
-                };
-                return Err(Reason::new(ReasonKind::OffBoard, &[cell], |w| {
-                    format!("step {number}, at {}, is {place}", w.cell(cell))
-                }));
+            step += 1;
+            if !topology.contains(cell) {
+                return Err(Fault::OffBoard { at: self.at(step, cell), board: topology.size() });
             }
-            if let Some(from) = last.filter(|&from| !piece.joins(from, cell)) {
-                let suits = |other: &Piece| cells.clone().zip(cells.clone().skip(1)).all(|(a, b)| other.joins(a, b));
-                let whole = then.is_none() && cells.clone().count() as u64 == board.free_count();
-                let other =
-                    Piece::named().filter(|other| whole && suits(other)).min_by_key(|other| other.leaps().len());
-                return Err(bad_leap(piece, number, [from, cell], other));
+            if let Some(from) = last.replace(cell).filter(|&from| !topology.joins(from, cell)) {
+                let steps = [self.at(step - 1, from), self.at(step, cell)];
+                let suits = then.is_none().then(|| self.other_piece(cells)).flatten().map(Box::new);
+                return Err(Fault::BadLeap { piece: request.piece.clone(), steps, suits });
             }
             let fixed = [
-                given.next_if(|given| given.0 == count).map(|given| given.1),
-                ends[0].filter(|_| count == 1),
-                ends[1].filter(|_| count == board.free_count()),
+                givens.next_if(|&(given, _)| given == step).map(|(_, cell)| cell),
+                request.ends[0].filter(|_| step == 1),
+                request.ends[1].filter(|_| step == length),
             ];
             if let Some(wanted) = fixed.into_iter().flatten().find(|&wanted| wanted != cell) {
-                return Err(Reason::new(ReasonKind::GivenSteps, &[cell, wanted], |w| {
-                    format!("step {number} is at {}, but it is given at {}", w.cell(cell), w.cell(wanted))
-                }));
+                return Err(Fault::GivenElsewhere { at: self.at(step, cell), wanted });
             }
-            (first, last) = (first.or(Some(cell)), Some(cell));
         }
         then.map_or(Ok(()), Err)?;
-        let Some((start, end)) = first.zip(last).filter(|_| count == board.free_count()) else {
-            return Err(self.unfinished(count, last, cells));
-        };
-        let closes = count >= 3 && piece.joins(end, start);
-        if (*closed || returns) && !closes {
-            return Err(Reason::new(ReasonKind::NotClosed, &[end, start], |w| {
-                let (last, first) = (count - self.zero, 1 - self.zero);
-                let why = if count < 3 { "a closed tour has at least 3 cells" } else { "that is no leap" };
-                format!(
-                    "the tour is open: step {last} is at {} and step {first} at {}, and {why}",
-                    w.cell(end),
-                    w.cell(start)
-                )
-            }));
+
+        let (start, end) = cells.clone().next().zip(last).ok_or(Fault::Empty)?;
+        if step < length {
+            let mut onward = Vec::from_iter(topology.neighbours(end));
+            cells.for_each(|cell| onward.retain(|&next| next != cell));
+            return Err(Fault::Unfinished {
+                last: self.at(step, end),
+                cells_left: length - step,
+                has_leap: !onward.is_empty(),
+            });
         }
-        Ok(Valid { closed: closes, start, end })
+        let closed = length >= 3 && topology.joins(end, start);
+        if (request.closed || returns) && !closed {
+            return Err(Fault::NotClosed { last: self.at(step, end), first: self.at(1, start) });
+        }
+        Ok(Valid { closed, start, end })
     }
 
-    fn unfinished(&self, count: u64, last: Option<Cell>, visited: impl Iterator<Item = Cell>) -> Reason {
-        let board = self.board();
-        let Some(last) = last else {
-            return Reason::new(ReasonKind::Unfinished, &[], |_| "no cell has a step yet".into());
+    /// The named piece with the fewest leaps for which these cells are a whole tour.
+    fn other_piece(&self, cells: impl Iterator<Item = Cell> + Clone) -> Option<Piece> {
+        let is_whole = cells.clone().count() as u64 == self.topology.cell_count();
+        let suits = |piece: &Piece| {
+            let topology = Topology::new(&self.request.board, piece);
+            cells.clone().zip(cells.clone().skip(1)).all(|(from, to)| topology.joins(from, to))
         };
-        let mut onward: Vec<Cell> =
-            self.request.piece.neighbours(board.size(), last).filter(|&cell| board.is_free(cell)).collect();
-        visited.for_each(|cell| onward.retain(|&next| next != cell));
-        let left = counted(board.free_count() - count, "cell");
-        Reason::new(ReasonKind::Unfinished, &[last], |w| {
-            let outlook = onward
-                .first()
-                .map_or("and there is no leap left".into(), |&next| format!("and it could go on to {}", w.cell(next)));
-            format!(
-                "the game is only unfinished: every leap is right up to step {} at {}, with {left} to go, {outlook}",
-                count - self.zero,
-                w.cell(last)
-            )
-        })
+        Piece::named().filter(|piece| is_whole && suits(piece)).min_by_key(|piece| piece.leaps().len())
     }
-}
-
-fn bad_leap(piece: &Piece, step: u64, [from, to]: [Cell; 2], other: Option<Piece>) -> Reason {
-    let (rows, cols) =
-        (counted(from.row.abs_diff(to.row).into(), "row"), counted(from.col.abs_diff(to.col).into(), "column"));
-    Reason::new(ReasonKind::BadLeap, &[from, to], |w| {
-        let hint = other.as_ref().map_or(String::new(), |other| {
-            format!("; it is a valid tour for {}: try {} {other}", other.noun(), w.option("piece"))
-        });
-        format!(
-            "from step {} at {} to step {step} at {} is {rows} and {cols}, which is no leap of {}{hint}",
-            step - 1,
-            w.cell(from),
-            w.cell(to),
-            piece.noun()
-        )
-    })
 }
 
 /// The two places of the cell that is first to come again.
-fn first_repeat(cells: &[Cell], size: Size) -> Option<(usize, usize)> {
+fn first_repeat(cells: &[Cell], size: Size) -> Option<[usize; 2]> {
     let later = if size.area() <= 64 * cells.len() as u64 {
         let mut seen = fixedbitset::FixedBitSet::with_capacity(size.area() as usize);
         cells.iter().position(|&cell| size.contains(cell) && seen.put(size.index(cell)))?
@@ -281,5 +223,5 @@ fn first_repeat(cells: &[Cell], size: Size) -> Option<(usize, usize)> {
         let mut seen = rustc_hash::FxHashSet::default();
         cells.iter().position(|&cell| !seen.insert(cell))?
     };
-    Some((cells.iter().position(|&cell| cell == cells[later])?, later))
+    Some([cells.iter().position(|&cell| cell == cells[later])?, later])
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::StepInt;
 use super::layout::{Layout, Word};
+use super::model::Topology;
 use super::step_int::Steps;
 use crate::{Board, Cell, Error, Piece, Size};
 
@@ -28,17 +29,19 @@ use crate::{Board, Cell, Error, Piece, Size};
 pub struct Tour {
     size: Size,
     steps: u64,
-    piece: Piece,
+    /// It may lack the holes, which the layout knows.
+    pub(super) topology: Arc<Topology>,
     pub(super) layout: Arc<Layout>,
 }
 
 impl Tour {
-    pub(super) fn new(size: Size, piece: Piece, layout: Layout) -> Self {
+    pub(super) fn new(topology: Topology, layout: Layout) -> Self {
+        let size = topology.size();
         let steps = match &layout {
             Layout::Listed(listed) => listed.cells.len() as u64,
             Layout::Repeating(_) => size.area(),
         };
-        Self { size, steps, piece, layout: Arc::new(layout) }
+        Self { size, steps, topology: Arc::new(topology), layout: Arc::new(layout) }
     }
 
     /// The size of the board.
@@ -55,7 +58,7 @@ impl Tour {
 
     /// The piece.
     pub fn piece(&self) -> &Piece {
-        &self.piece
+        self.topology.piece()
     }
 
     /// The number of steps, which is the number of free cells and the last step.
@@ -66,7 +69,7 @@ impl Tour {
     /// Whether there are at least three cells and the last is a leap from the first. A tour that
     /// was not asked to be closed may be.
     pub fn is_closed(&self) -> bool {
-        self.steps >= 3 && self.piece.joins(self.layout.cell_at(self.steps), self.layout.cell_at(1))
+        self.steps >= 3 && self.topology.joins(self.layout.cell_at(self.steps), self.layout.cell_at(1))
     }
 
     /// The cell of a step; `None` unless the step is from 1 to [`step_count`](Self::step_count).
@@ -147,7 +150,7 @@ impl Tour {
 impl fmt::Debug for Tour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tour = f.debug_struct("Tour");
-        tour.field("size", &self.size).field("piece", &self.piece).field("steps", &self.steps).finish_non_exhaustive()
+        tour.field("size", &self.size).field("piece", self.piece()).field("steps", &self.steps).finish_non_exhaustive()
     }
 }
 

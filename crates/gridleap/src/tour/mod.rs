@@ -1,29 +1,30 @@
-//! Tours: number every free cell by the leaps of a piece.
+//! Tours: number every free cell by the leaps of a piece. In graph theory's words, a tour is a
+//! Hamiltonian path, and a closed one a Hamiltonian cycle.
 //!
 //! Describe what you want with a [`Request`]. Solving it gives an [`Outcome`]: a [`Tour`], or the
 //! [`Reason`] why there is none, or the news that a limit ran out.
 
 mod all;
-mod blocks;
 mod check;
 mod classic;
+mod construct;
 mod count;
-mod dice;
+mod deduce;
 mod found;
+mod frontier;
 mod graph;
 mod layout;
-mod obstacles;
+mod model;
+mod proof;
+mod random;
 mod reason;
 mod request;
 #[cfg(test)]
 mod samples;
 mod search;
-mod sets;
 mod solve;
 mod step_int;
 mod stored;
-mod sweep;
-mod task;
 
 pub use all::Tours;
 #[cfg(feature = "text")]
@@ -35,4 +36,6 @@ pub use found::{Cells, Tour};
 pub(crate) use layout::Word;
 pub use reason::{Reason, ReasonKind};
 pub use request::{Method, Outcome, Request};
+#[cfg(feature = "text")]
+pub(crate) use search::engine_names;
 pub use step_int::StepInt;

@@ -1,8 +1,11 @@
 //! What is asked of a tour, and the three ways that the question can end.
 
-use super::reason::Halt;
-use super::task::Task;
-use super::{Reason, Tour, solve};
+use super::model::{Clash, Problem, Topology};
+use super::random::Rng;
+use super::reason::{Halt, Obstacle};
+use super::search::{Instance, Portfolio};
+use super::solve::{self, Solver};
+use super::{Reason, Tour, proof};
 use crate::message::Message;
 use crate::{Board, Cell, Control, Error, Piece, Undecided};
 
@@ -152,12 +155,22 @@ impl Request {
     /// # Errors
     /// If the chosen [`Method`] does not apply. [`Method::Auto`] always does.
     pub fn solve(&self, control: &Control) -> Result<Outcome, Error> {
-        let task = match self.task() {
-            Ok(task) => task,
-            Err(reason) => return Ok(Outcome::Impossible(reason)),
+        let problem = match self.problem() {
+            Ok(problem) => problem,
+            Err(clash) => return Ok(Outcome::Impossible(Obstacle::Clash(clash).into())),
         };
-        solve::admit(&task, self.method)?;
-        Ok(Outcome::of(solve::solve(&task, self.method, self.seed, control)))
+        let tour = Solver::new(&problem, self.method)?.solve(&problem, self.seed, control);
+        Ok(Outcome::of(tour.map_err(|halt| proof::explain(&problem, halt, control))))
+    }
+
+    /// Whether there is a tour, by the rules and just some of the engines; for measuring what each decides.
+    pub(crate) fn decide_with(&self, is_kept: impl Fn(&str) -> bool, control: &Control) -> Outcome<()> {
+        Outcome::of(self.problem().map_err(Halt::from).and_then(|problem| {
+            proof::at_once(&problem)?;
+            let instance = Instance::new(&problem, control)?;
+            let cycle = Portfolio::new(&instance).keeping(is_kept).finish(&mut Rng::new(self.seed), control)?;
+            Ok(solve::listed(&problem, instance.graph.path(&cycle)).map(drop)?)
+        }))
     }
 
     /// The named piece with the fewest moves that the given steps suit: one that soon finds a tour, or
@@ -172,8 +185,8 @@ impl Request {
         let mut pieces: Vec<Piece> = Piece::named().filter(|piece| *piece != self.piece).collect();
         pieces.sort_by_key(|piece| (piece.reach(), piece.moves().len()));
         for piece in pieces {
-            let task = Task::new(&self.board, &piece, self.closed, self.ends).ok()?;
-            match solve::try_briefly(&task, control) {
+            let problem = Self { piece: piece.clone(), ..self.clone() }.problem().ok()?;
+            match solve::try_briefly(&problem, control) {
                 Ok(true) => return Some(piece),
                 Ok(false) => _ = open.get_or_insert(piece),
                 Err(_) => {}
@@ -182,7 +195,11 @@ impl Request {
         open
     }
 
-    pub(super) fn task(&self) -> Result<Task<'_>, Reason> {
-        Task::new(&self.board, &self.piece, self.closed, self.ends)
+    pub(super) fn topology(&self) -> Topology {
+        Topology::new(&self.board, &self.piece)
+    }
+
+    pub(super) fn problem(&self) -> Result<Problem, Clash> {
+        Problem::new(&self.board, &self.piece, self.closed, self.ends)
     }
 }

@@ -1,166 +1,126 @@
-//! Which method gets a request, and for how long.
+//! Which method gets a problem, and the check that every tour passes.
 
-use super::dice::Dice;
+use super::construct::{self, Built, tiles};
 use super::layout::{Flaw, Layout, Listed, Plan, Repeating};
+use super::model::{Problem, Rectangle};
+use super::random::Rng;
 use super::reason::Halt;
-use super::search::{Searcher, corners};
-use super::task::Task;
-use super::{Method, Tour, blocks, classic, obstacles, sweep};
+use super::search::{self, Instance, Portfolio};
+use super::{Method, Tour, classic, proof};
 use crate::message::Message;
 use crate::{Board, Cell, Control, Error, Undecided, UndecidedKind};
 
 /// Up to this many cells, one search is quicker than several blocks.
-const SMALL: u64 = 200;
-const ATTEMPTS_PER_ROUND: u32 = 6;
-/// After this many rounds, a board too large to search is given up.
-const ROUNDS: u32 = 14;
+const ONE_BLOCK: u64 = 200;
+/// The passes that patching gets to find a cycle where a path was asked for.
+const PASSES_FOR_A_CYCLE: u64 = 500;
 
-/// Refuses a method that cannot take the task.
-pub(super) fn admit(task: &Task, method: Method) -> Result<(), Error> {
-    match method {
-        Method::Tiles => classic::tiles_apply(task),
-        Method::Blocks if !task.is_plain() => Err(Error::invalid(Message::new(|w| {
-            format!(
-                "the blocks method needs a whole rectangle, with no holes or given steps; leave {} out",
-                w.option("method")
-            )
-        }))),
-        Method::Backtrack | Method::Warnsdorff if task.size().area() > Board::LARGEST_SHAPE => {
-            Err(Error::limit(Message::new(|w| {
-                let (limit, size) = (Board::LARGEST_SHAPE, task.size());
-                format!(
-                    "the {method} method takes up to {limit} cells, and {size} has more; try {} blocks",
-                    w.option("method")
-                )
-            })))
-        }
-        _ => Ok(()),
-    }
+/// A method, with what it has been shown to apply to.
+pub(super) enum Solver {
+    Search,
+    Construct(Rectangle),
+    Tiles(Rectangle),
+    Warnsdorff,
+    Backtrack,
 }
 
-pub(super) fn solve(task: &Task, method: Method, seed: u64, control: &Control) -> Result<Tour, Halt> {
-    obstacles::at_once(task)?;
-    let dice = &mut Dice::new(seed);
-    if task.length() == 1 {
-        return Ok(listed(task, task.board.cells().collect())?);
+impl Solver {
+    /// Refuses a method that cannot take the problem.
+    pub(super) fn new(problem: &Problem, method: Method) -> Result<Self, Error> {
+        let size = problem.size();
+        match method {
+            Method::Auto => Ok(Self::auto(problem)),
+            Method::Tiles => tiles::admit(problem).map(Self::Tiles),
+            Method::Blocks if Rectangle::of(problem).is_some() => Ok(Self::auto(problem)),
+            Method::Blocks => Err(Error::invalid(Message::new(|w| {
+                format!(
+                    "the blocks method needs a whole rectangle, with no holes or given steps; leave {} out",
+                    w.option("method")
+                )
+            }))),
+            _ if size.area() > Board::LARGEST_SHAPE => Err(Error::limit(Message::new(|w| {
+                format!(
+                    "the {method} method takes up to {} cells, and {size} has more; try {} blocks",
+                    Board::LARGEST_SHAPE,
+                    w.option("method")
+                )
+            }))),
+            Method::Warnsdorff => Ok(Self::Warnsdorff),
+            Method::Backtrack => Ok(Self::Backtrack),
+        }
     }
-    let path = match method {
-        Method::Tiles => return Ok(repeating(task, classic::tiles(task, dice, control)?)?),
-        Method::Auto | Method::Blocks if task.is_plain() && task.length() > SMALL => {
-            return construct(task, dice, control);
-        }
-        Method::Auto | Method::Blocks => search(task, dice, control)?,
-        Method::Backtrack | Method::Warnsdorff => {
-            control.check_memory(classic::bytes_per_cell(task, method) * task.size().area())?;
-            // These would not notice for ages that the colours are wrong or a cell is cut off.
-            if !task.is_plain() {
-                Searcher::new(task, control)?;
-            }
-            if method == Method::Backtrack {
-                classic::backtrack(task, control)?
-            } else {
-                classic::warnsdorff(task, control)?
-            }
-        }
-    };
-    Ok(listed(task, path)?)
+
+    pub(super) fn auto(problem: &Problem) -> Self {
+        let large = (problem.length() > ONE_BLOCK).then(|| Rectangle::of(problem));
+        large.flatten().map_or(Self::Search, Self::Construct)
+    }
+
+    pub(super) fn solve(&self, problem: &Problem, seed: u64, control: &Control) -> Result<Tour, Halt> {
+        proof::at_once(problem)?;
+        let rng = &mut Rng::new(seed);
+        let built = match self {
+            _ if problem.length() == 1 => Built::Path(problem.topology.cells().collect()),
+            Self::Search => Built::Path(search(problem, rng, control)?),
+            Self::Construct(rectangle) => construct::construct(rectangle, rng, control)?,
+            Self::Tiles(rectangle) => Built::Plan(tiles::plan(rectangle, rng, control)?),
+            Self::Warnsdorff => Built::Path(classic::warnsdorff(problem, control)?),
+            Self::Backtrack => Built::Path(classic::backtrack(problem, control)?),
+        };
+        Ok(match built {
+            Built::Path(path) => listed(problem, path)?,
+            Built::Plan(plan) => repeating(problem, plan)?,
+        })
+    }
 }
 
 /// Whether one round of searching finds a tour.
-pub(super) fn try_briefly(task: &Task, control: &Control) -> Result<bool, Halt> {
-    obstacles::at_once(task)?;
-    Ok(Searcher::new(task, control)?.round(&mut Dice::new(0), control)?.is_some())
+pub(super) fn try_briefly(problem: &Problem, control: &Control) -> Result<bool, Halt> {
+    proof::at_once(problem)?;
+    Ok(Portfolio::new(&Instance::new(problem, control)?).round(&mut Rng::new(0), control)?.is_some())
 }
 
-fn search(task: &Task, dice: &mut Dice, control: &Control) -> Result<Vec<Cell>, Halt> {
-    // One run of steps in the middle is hard to hit with a path, but a loop can be numbered from anywhere.
-    let closed = Task { closed: true, ..task.clone() };
-    let one_run = task.steps.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
-    if !task.closed && one_run && !task.steps.is_empty() && task.start().or(task.end()).is_none() {
-        let found = Searcher::new(&closed, control)
-            .and_then(|searcher| Ok(searcher.find(500, dice, control)?.map(|ring| searcher.path(&ring))));
-        if let Ok(Some(path)) = found {
-            return Ok(path);
-        }
+fn search(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Vec<Cell>, Halt> {
+    // One run of steps in the middle is hard to hit with a path, but a cycle can be numbered from anywhere.
+    let is_one_run =
+        !problem.givens.is_empty() && problem.givens.windows(2).all(|pair| pair[0].step + 1 == pair[1].step);
+    if is_one_run
+        && !problem.closed
+        && problem.start().or(problem.end()).is_none()
+        && let Ok(instance) = Instance::new(&Problem { closed: true, ..problem.clone() }, control)
+        && let Some(path) = search::by_patching(&instance, PASSES_FOR_A_CYCLE, rng, control)?
+    {
+        return Ok(path);
     }
-    let mut searcher = Searcher::new(task, control)?;
-    let ring = searcher.finish(dice, control)?;
-    Ok(searcher.path(&ring))
+    let instance = Instance::new(problem, control)?;
+    let cycle = Portfolio::new(&instance).finish(rng, control)?;
+    Ok(instance.graph.path(&cycle))
 }
 
-/// A plain rectangle of any size. Blocks nearly always do it; between their attempts come the
-/// methods that can also prove a no.
-fn construct(task: &Task, dice: &mut Dice, control: &Control) -> Result<Tour, Halt> {
-    let searchable = task.length() <= Board::LARGEST_SHAPE;
-    let mut searcher = None;
-    for round in (0..).take_while(|&round| searchable || round < ROUNDS) {
-        let budget = 100_000 << round.min(20);
-        for attempt in round * ATTEMPTS_PER_ROUND..(round + 1) * ATTEMPTS_PER_ROUND {
-            control.check()?;
-            if let Some(plan) = blocks::plan(task, attempt, dice, control)? {
-                return Ok(repeating(task, plan)?);
-            }
-        }
-        // Where both prove a no, a trap near a corner is the easier to check.
-        let swept = sweep::plan_strip(task, budget, control);
-        if !matches!(swept, Ok(Some(_))) {
-            match corners(task, 3 + round.min(6), budget / 16, control) {
-                Err(Halt::Undecided(_)) if swept.is_err() => {}
-                trapped => trapped?,
-            }
-        }
-        if let Some(plan) = swept? {
-            return Ok(repeating(task, plan)?);
-        }
-        if searchable && task.length() <= budget / 64 {
-            let searcher = match &mut searcher {
-                Some(searcher) => searcher,
-                none => none.insert(Searcher::new(task, control)?),
-            };
-            for _ in 0..2 {
-                if let Some(ring) = searcher.round(dice, control)? {
-                    return Ok(listed(task, searcher.path(&ring))?);
-                }
-            }
-        }
-    }
-    let message = Message::new(|w| {
-        format!(
-            "no blocks were found for {} on {}, and no proof that there is no tour; try another {}, or a smaller board",
-            task.piece.noun(),
-            task.size(),
-            w.option("seed")
-        )
-    });
-    Err(Undecided::new(UndecidedKind::Stuck, message).into())
+pub(super) fn listed(problem: &Problem, path: Vec<Cell>) -> Result<Tour, Undecided> {
+    let layout = match path.len() as u64 == problem.length() {
+        true => Listed::new(path, &problem.topology),
+        false => Err(Flaw("it misses a cell")),
+    };
+    checked(problem, layout.map(Layout::Listed))
 }
 
-pub(super) fn listed(task: &Task, path: Vec<Cell>) -> Result<Tour, Undecided> {
-    let covers = path.len() as u64 == task.length() && path.iter().all(|&cell| task.board.is_free(cell));
-    let layout = if covers { Listed::new(task.size(), path, task.piece) } else { Err(Flaw("it misses a cell")) };
-    checked(task, layout.map(Layout::Listed))
-}
-
-fn repeating(task: &Task, plan: Plan) -> Result<Tour, Undecided> {
-    let layout =
-        if plan.size() == task.size() { Repeating::new(plan, task.piece) } else { Err(Flaw("it has another size")) };
-    checked(task, layout.map(Layout::Repeating))
+fn repeating(problem: &Problem, plan: Plan) -> Result<Tour, Undecided> {
+    checked(problem, Repeating::new(plan, &problem.topology).map(Layout::Repeating))
 }
 
 /// Every tour passes here, so a fault in a solver cannot become a wrong answer.
-fn checked(task: &Task, layout: Result<Layout, Flaw>) -> Result<Tour, Undecided> {
-    let tour = layout.map(|layout| Tour::new(task.size(), task.piece.clone(), layout)).and_then(|tour| {
-        let keeps_steps = task.steps.iter().all(|&(step, cell)| tour.cell_at(step) == Some(cell));
-        if keeps_steps && (tour.is_closed() || !task.closed) {
-            Ok(tour)
-        } else {
-            Err(Flaw("it is not the tour asked for"))
+fn checked(problem: &Problem, layout: Result<Layout, Flaw>) -> Result<Tour, Undecided> {
+    let tour = layout.map(|layout| Tour::new(problem.topology.clone(), layout)).and_then(|tour| {
+        let keeps_steps = problem.givens.iter().all(|given| tour.cell_at(given.step) == Some(given.cell));
+        match keeps_steps && (tour.is_closed() || !problem.closed) {
+            true => Ok(tour),
+            false => Err(Flaw("it is not the tour asked for")),
         }
     });
     tour.map_err(|Flaw(flaw)| {
-        Undecided::new(
-            UndecidedKind::Stuck,
-            format!("a tour was built but failed its check, because {flaw}; this is a bug in gridleap"),
-        )
+        let message = format!("a tour was built but failed its check, because {flaw}; this is a bug in gridleap");
+        // Users get no answer, which is safe. A test must not take that for a limit that ran out.
+        debug_assert!(false, "{message}");
+        Undecided::new(UndecidedKind::Stuck, message)
     })
 }

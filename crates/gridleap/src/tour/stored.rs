@@ -17,10 +17,13 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::Tour;
 use super::layout::{Axis, Flaw, Layout, Listed, Plan, Repeating};
+use super::model::Topology;
 use crate::{Board, Cell, Error, Piece, Size};
 
 const MAGIC: &[u8] = b"GLT";
 const VERSION: u8 = 1;
+const LIST: u32 = 0;
+const PLAN: u32 = 1;
 const LARGEST: usize = 1 << 26;
 const MOST_RUNS: u32 = 1 << 12;
 const DAMAGED: Flaw = Flaw("its bytes are damaged");
@@ -37,19 +40,20 @@ impl Tour {
     /// # Ok::<(), gridleap::Error>(())
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
-        let (leaps, moves) = (self.piece().leaps(), self.piece().moves());
+        let leaps = self.piece().leaps();
+        let moves = self.piece().moves();
         let mut words = vec![leaps.len() as u32];
         words.extend(leaps.iter().flat_map(|&(a, b)| [a, b]));
         let tail = match &*self.layout {
             Layout::Listed(Listed { cells, .. }) => {
-                words.extend([cells[0].row, cells[0].col, 0, self.size().rows(), self.size().cols()]);
+                words.extend([cells[0].row, cells[0].col, LIST, self.size().rows(), self.size().cols()]);
                 cells
                     .windows(2)
                     .map(|pair| moves.partition_point(|&offset| offset < pair[0].offset_to(pair[1])) as u8)
                     .collect()
             }
             Layout::Repeating(Repeating { plan, .. }) => {
-                words.extend([plan.start.row, plan.start.col, 1, plan.exit.into()]);
+                words.extend([plan.start.row, plan.start.col, PLAN, plan.exit.into()]);
                 for runs in [&plan.rows.runs, &plan.cols.runs] {
                     words.push(runs.len() as u32);
                     let again = |index: usize| index > 0 && runs[index - 1].source == runs[index].source;
@@ -100,16 +104,16 @@ impl Words<'_> {
 
     fn tour(mut self) -> Result<Tour, Flaw> {
         let leaps: Vec<_> = (0..self.next()?).map(|_| self.pair()).collect::<Result<_, _>>()?;
-        let (piece, start) = (Piece::new(leaps).map_err(|_| DAMAGED)?, Cell::from(self.pair()?));
-        let (size, layout) = match self.next()? {
-            0 => self.list(&piece, start)?,
-            1 => self.plan(&piece, start)?,
-            _ => return Err(DAMAGED),
-        };
-        Ok(Tour::new(size, piece, layout))
+        let piece = Piece::new(leaps).map_err(|_| DAMAGED)?;
+        let start = Cell::from(self.pair()?);
+        match self.next()? {
+            LIST => self.list(&piece, start),
+            PLAN => self.plan(&piece, start),
+            _ => Err(DAMAGED),
+        }
     }
 
-    fn list(mut self, piece: &Piece, start: Cell) -> Result<(Size, Layout), Flaw> {
+    fn list(mut self, piece: &Piece, start: Cell) -> Result<Tour, Flaw> {
         let (rows, cols) = self.pair()?;
         let size = Size::new(rows, cols).ok().filter(|size| size.area() <= Board::LARGEST_SHAPE).ok_or(DAMAGED)?;
         if self.0.len() as u64 >= size.area() {
@@ -121,17 +125,23 @@ impl Words<'_> {
                 piece.moves().get(usize::from(code)).and_then(|&offset| size.moved(cells[cells.len() - 1], offset));
             cells.push(next.ok_or(Flaw("it leaves the board"))?);
         }
-        Ok((size, Layout::Listed(Listed::new(size, cells, piece)?)))
+        let topology = Topology::rectangle(size, piece);
+        let listed = Listed::new(cells, &topology)?;
+        Ok(Tour::new(topology, Layout::Listed(listed)))
     }
 
-    fn plan(mut self, piece: &Piece, start: Cell) -> Result<(Size, Layout), Flaw> {
-        let (exit, rows, cols) = (self.next()?, self.axis()?, self.axis()?);
+    fn plan(mut self, piece: &Piece, start: Cell) -> Result<Tour, Flaw> {
+        let exit = self.next()?;
+        let rows = self.axis()?;
+        let cols = self.axis()?;
         let sheet = u64::from(rows.sheet_len()) * u64::from(cols.sheet_len());
         let plan = Plan { rows, cols, moves: self.0.as_chunks().0.to_vec(), start, exit: exit as u8 };
         if exit > 1 || plan.moves.len() as u64 != sheet || !plan.size().contains(start) {
             return Err(DAMAGED);
         }
-        Ok((plan.size(), Layout::Repeating(Repeating::new(plan, piece)?)))
+        let topology = Topology::rectangle(plan.size(), piece);
+        let repeating = Repeating::new(plan, &topology)?;
+        Ok(Tour::new(topology, Layout::Repeating(repeating)))
     }
 
     fn axis(&mut self) -> Result<Axis, Flaw> {

@@ -15,7 +15,8 @@ fn by_the_rules(board: Size, antennas: &[(char, Cell)], rule: Rule) -> Vec<Cell>
     for (&(_, a), &(_, b)) in
         antennas.iter().flat_map(|a| antennas.iter().map(move |b| (a, b))).filter(|(a, b)| a.0 == b.0 && a.1 != b.1)
     {
-        let (down, right) = (i64::from(b.row) - i64::from(a.row), i64::from(b.col) - i64::from(a.col));
+        let down = i64::from(b.row) - i64::from(a.row);
+        let right = i64::from(b.col) - i64::from(a.col);
         // A + d * k / parts. The pair comes up again the other way round.
         let (parts, ks) = match rule {
             Rule::Mirror => (1, 2..3),
@@ -40,15 +41,17 @@ fn both_ways_follow_the_rules_on_boards_crowded_with_collinear_antennas() {
     let rng = &mut Rng::with_seed(17);
     for round in 0..240 {
         let board = rng.choice([size(9, 12), size(50, 50), size(300, 280), size(2, 70_000), size(66_000, 1)]).unwrap();
-        let (hub, mut placed) = (any_cell(board, rng), Vec::new());
+        let hub = any_cell(board, rng);
+        let mut placed = Vec::new();
         for _ in 0..rng.u32(2..if board.rows().min(board.cols()) < 3 { 12 } else { 40 }) {
-            let ((down, right), far) =
-                (rng.choice([(0, 1), (1, 0), (1, 1), (1, -1), (2, 1)]).unwrap(), rng.i32(-40..40));
+            let (down, right) = rng.choice([(0, 1), (1, 0), (1, 1), (1, -1), (2, 1)]).unwrap();
+            let far = rng.i32(-40..40);
             let near_hub = Cell::new(hub.row.wrapping_add_signed(down * far), hub.col.wrapping_add_signed(right * far));
             placed.push((rng.char('a'..='c'), if board.contains(near_hub) { near_hub } else { any_cell(board, rng) }));
         }
         let antennas = Antennas::new(board, placed.iter().copied()).unwrap();
-        let (rule, expected) = (RULES[round % 4], by_the_rules(board, &placed, RULES[round % 4]));
+        let rule = RULES[round % 4];
+        let expected = by_the_rules(board, &placed, RULES[round % 4]);
         let parts = [Rule::Mirror, Rule::Stride].map(|rule| antennas.count(rule, &Control::new()).unwrap());
         assert_eq!(antennas.count_parts(&Control::new()).unwrap(), parts.into());
         // A large board gets arithmetic where it has few pairs.
@@ -69,7 +72,8 @@ fn both_ways_follow_the_rules_on_boards_crowded_with_collinear_antennas() {
 fn many_strides_along_one_line_match_a_sieve() {
     let rng = &mut Rng::with_seed(18);
     for _ in 0..40 {
-        let (length, spread) = (rng.u32(100_000..3_000_000), rng.choice([30, 300, 50_000]).unwrap());
+        let length = rng.u32(100_000..3_000_000);
+        let spread = rng.choice([30, 300, 50_000]).unwrap();
         let pairs: Vec<(u32, u32)> = (0..rng.u32(2..14)).map(|_| (rng.u32(..spread), rng.u32(2..spread))).collect();
         let mut sieve = vec![false; length as usize];
         pairs.iter().for_each(|&(first, stride)| {
@@ -89,7 +93,8 @@ fn the_longest_diagonals_cross_once_and_can_be_stopped() {
     let last = u32::MAX - 1;
     let corners = [('a', (0, 0)), ('a', (last, last)), ('b', (0, last)), ('b', (last, 0))]
         .map(|(frequency, cell)| (frequency, cell.into()));
-    let (antennas, control) = (Antennas::new(size(u32::MAX, u32::MAX), corners).unwrap(), Control::new());
+    let antennas = Antennas::new(size(u32::MAX, u32::MAX), corners).unwrap();
+    let control = Control::new();
     assert_eq!(RULES.map(|rule| antennas.count(rule, &control).unwrap()), [0, 0, 4, 2 * u64::from(u32::MAX) - 1]);
     control.cancel();
     assert_eq!(antennas.count(Rule::Line, &control).unwrap_err().kind(), UndecidedKind::Cancelled);

@@ -24,10 +24,13 @@ fn published_counts() {
 
 #[test]
 fn counts_and_lists_agree_with_enumeration() {
-    let (rng, control) = (&mut Rng::with_seed(10), &Control::new());
+    let rng = &mut Rng::with_seed(10);
+    let control = &Control::new();
     for _ in 0..1500 {
         let puzzle = Puzzle::random(rng);
-        let (request, mut expected, limit) = (puzzle.request(), puzzle.tours(), rng.usize(..6));
+        let request = puzzle.request();
+        let mut expected = puzzle.tours();
+        let limit = rng.usize(..6);
         assert_eq!(request.counter().total(control).unwrap(), exactly(expected.len()), "{puzzle:?}");
         assert_eq!(
             request.counter().up_to(exactly(limit)).total(control).unwrap(),
@@ -51,8 +54,8 @@ fn counts_by_start_agree_with_enumeration() {
     let rng = &mut Rng::with_seed(11);
     for _ in 0..300 {
         let puzzle = Puzzle { start: None, ..Puzzle::random(rng) };
-        let (numberings, free) =
-            (puzzle.numberings(), cells(puzzle.board.size()).filter(|&cell| puzzle.board.is_free(cell)));
+        let numberings = puzzle.numberings();
+        let free = cells(puzzle.board.size()).filter(|&cell| puzzle.board.is_free(cell));
         let expected: Vec<_> =
             free.map(|cell| (cell, exactly(numberings.iter().filter(|path| path[0] == cell).count()))).collect();
         assert_eq!(puzzle.request().counter().by_start(&Control::new()).unwrap(), expected, "{puzzle:?}");
@@ -61,13 +64,13 @@ fn counts_by_start_agree_with_enumeration() {
 
 /// The turns and mirror images that, with the steps renumbered as a tour allows, give the same puzzle.
 fn symmetries(puzzle: &Puzzle) -> Vec<impl Fn(Cell) -> Cell> {
-    let (board, length, fixed) = (puzzle.board.size(), puzzle.board.free_count(), puzzle.fixed());
+    let board = puzzle.board.size();
+    let length = puzzle.board.free_count();
+    let fixed = puzzle.fixed();
     let symmetry = |bits: u8| {
         move |Cell { row, col }| {
-            let (row, col) = (
-                if bits & 1 == 0 { row } else { board.rows() - 1 - row },
-                if bits & 2 == 0 { col } else { board.cols() - 1 - col },
-            );
+            let row = if bits & 1 == 0 { row } else { board.rows() - 1 - row };
+            let col = if bits & 2 == 0 { col } else { board.cols() - 1 - col };
             if bits & 4 == 0 { Cell::new(row, col) } else { Cell::new(col, row) }
         }
     };
@@ -113,7 +116,8 @@ fn distinct_counts_agree_with_listing_the_classes() {
                 .min()
         };
         let classes = puzzle.tours().into_iter().map(least_image).collect::<BTreeSet<_>>().len();
-        let (request, control) = (puzzle.request(), Control::new());
+        let request = puzzle.request();
+        let control = Control::new();
         assert_eq!(request.counter().distinct(true).total(&control).unwrap(), exactly(classes), "{puzzle:?}");
         assert_eq!(
             request.counter().distinct(true).up_to(2).total(&control).unwrap(),

@@ -1,10 +1,12 @@
-//! Every fast routine against a naive twin, a theorem or a published value. All dice are seeded.
+//! Every fast routine against a naive twin, a theorem or a published value. All random choices are seeded.
 
 mod antinodes;
 mod counts;
 mod misreads;
 mod naive;
 mod reading;
+mod reasons;
+mod recount;
 mod rectangles;
 mod shapes;
 mod spirals;

@@ -17,7 +17,8 @@ pub fn any_cell(size: Size, rng: &mut Rng) -> Cell {
 }
 
 pub fn is_leap(piece: &Piece, a: Cell, b: Cell) -> bool {
-    let (down, right) = (a.row.abs_diff(b.row), a.col.abs_diff(b.col));
+    let down = a.row.abs_diff(b.row);
+    let right = a.col.abs_diff(b.col);
     piece.leaps().iter().any(|&leap| leap == (down, right) || leap == (right, down))
 }
 
@@ -63,6 +64,10 @@ impl Puzzle {
         puzzle
     }
 
+    pub fn is_leap(&self, a: Cell, b: Cell) -> bool {
+        is_leap(&self.piece, a, b)
+    }
+
     pub fn request(&self) -> Request {
         let request = Request::new(self.board.clone(), self.piece.clone()).closed(self.closed);
         let request = self.start.into_iter().try_fold(request, Request::start).unwrap();
@@ -90,7 +95,8 @@ impl Puzzle {
     /// Every step of a small tour. Of a large one, the steps round the corners, the ends and some
     /// other cells, along the rim and the ends' rows and columns, where bands meet and splices lie.
     fn walk(&self, tour: &Tour) {
-        let (board, last) = (self.board.size(), self.board.free_count());
+        let board = self.board.size();
+        let last = self.board.free_count();
         assert_eq!((tour.size(), tour.step_count()), (board, last));
         let visit = |step: u64| {
             let cell = tour.cell_at(step).unwrap();
@@ -124,7 +130,8 @@ impl Puzzle {
         let onward = Vec::from_iter(
             free.iter().map(|&a| Vec::from_iter((0..free.len()).filter(|&b| is_leap(&self.piece, a, free[b])))),
         );
-        let (mut found, mut waiting) = (Vec::new(), Vec::from_iter((0..free.len()).map(|first| (first, 0))));
+        let mut found = Vec::new();
+        let mut waiting = Vec::from_iter((0..free.len()).map(|first| (first, 0)));
         let mut path = Vec::new();
         while let Some((next, depth)) = waiting.pop() {
             path.truncate(depth);
@@ -141,7 +148,8 @@ impl Puzzle {
 
     /// The same, but with nothing fixed each loop once.
     pub fn tours(&self) -> Vec<Vec<Cell>> {
-        let (mut tours, loops) = (self.numberings(), self.closed && self.fixed().is_empty());
+        let mut tours = self.numberings();
+        let loops = self.closed && self.fixed().is_empty();
         tours.retain(|path| !loops || path.iter().min() == path.first() && path[1] < path[path.len() - 1]);
         tours
     }

@@ -61,7 +61,8 @@ fn every_leaper_joins_any_ends_up_to_the_size_limit() {
             let [rows, cols] = [(); 2].map(|()| if rng.bool() { rng.u32(100..140) } else { LIMIT - rng.u32(..8) });
             // Away from the corners, where some leapers have traps.
             let mut inside = || Some(Cell::new(rng.u32(20..rows - 20), rng.u32(..cols))).filter(|_| rng.u8(..4) > 0);
-            let (start, end) = (inside(), inside());
+            let start = inside();
+            let end = inside();
             let puzzle = Puzzle { closed: end.is_none() && rng.bool(), start, end, ..Puzzle::plain(piece, rows, cols) };
             assert_eq!(puzzle.solved().is_some(), colours_allow(&puzzle), "{puzzle:?}");
         }
@@ -111,7 +112,8 @@ fn thin_boards_of_any_length_take_a_chosen_start() {
     let rng = &mut Rng::with_seed(4);
     for (piece, short) in [("knight", 3), ("knight", 4), ("pen", 4)] {
         for long in (20..60).chain(LIMIT - 9..=LIMIT) {
-            let (start, upright) = (any_cell(size(short, long), rng), rng.bool());
+            let start = any_cell(size(short, long), rng);
+            let upright = rng.bool();
             let puzzle = match upright {
                 false => Puzzle { start: Some(start), ..Puzzle::plain(piece, short, long) },
                 true => Puzzle { start: Some(Cell::new(start.col, start.row)), ..Puzzle::plain(piece, long, short) },
@@ -158,7 +160,8 @@ fn filling_a_window_agrees_with_single_look_ups() {
             let expected: Vec<u64> = cells(window)
                 .map(|cell| tour.step_at(Cell::new(corner.row + cell.row, corner.col + cell.col)).unwrap())
                 .collect();
-            let (mut wide, mut narrow) = (vec![0u64; expected.len()], vec![0u32; expected.len()]);
+            let mut wide = vec![0u64; expected.len()];
+            let mut narrow = vec![0u32; expected.len()];
             tour.fill(corner, window, &mut wide).unwrap();
             assert_eq!(wide, expected);
             match tour.fill(corner, window, &mut narrow) {
@@ -175,9 +178,11 @@ fn a_window_too_large_for_a_cache_agrees_too() {
     for (piece, cols) in [("knight", 4099), ("pen", 301), ("antelope", 9001), ("4,5", 1237), ("king", 5000)] {
         let tour = Puzzle::plain(piece, 60_000, 10_000).solved().unwrap();
         let window = size(17_000_000 / cols, cols);
-        let (corner, unaligned) = (Cell::new(rng.u32(..100), rng.u32(..100)), rng.usize(..16));
+        let corner = Cell::new(rng.u32(..100), rng.u32(..100));
+        let unaligned = rng.usize(..16);
         let length = unaligned + window.area() as usize;
-        let (mut wide, mut narrow) = (vec![0u64; length], vec![0u32; length]);
+        let mut wide = vec![0u64; length];
+        let mut narrow = vec![0u32; length];
         tour.fill(corner, window, &mut wide[unaligned..]).unwrap();
         tour.fill(corner, window, &mut narrow[unaligned..]).unwrap();
         assert!(narrow.iter().zip(&wide).all(|(&narrow, &wide)| u64::from(narrow) == wide), "{piece}");

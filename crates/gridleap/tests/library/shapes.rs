@@ -8,7 +8,8 @@ use crate::naive::{Puzzle, any_cell, cells, size};
 
 #[test]
 fn the_solver_and_backtracking_agree_with_exhaustive_search() {
-    let (rng, mut with_tours) = (&mut Rng::with_seed(6), 0);
+    let rng = &mut Rng::with_seed(6);
+    let mut with_tours = 0;
     for _ in 0..3000 {
         let puzzle = Puzzle::random(rng);
         let exists = !puzzle.numberings().is_empty();
@@ -64,7 +65,8 @@ fn steps_taken_from_a_tour_can_be_joined_again() {
 
 #[test]
 fn a_cancelled_search_is_undecided() {
-    let (control, board) = (Control::new(), Board::new(size(40, 40)).with_holes([Cell::new(9, 9)]).unwrap());
+    let control = Control::new();
+    let board = Board::new(size(40, 40)).with_holes([Cell::new(9, 9)]).unwrap();
     control.cancel();
     let outcome = Request::new(board, Piece::pen()).solve(&control).unwrap();
     assert!(matches!(outcome, Outcome::Undecided(undecided) if undecided.kind() == UndecidedKind::Cancelled));
@@ -72,12 +74,14 @@ fn a_cancelled_search_is_undecided() {
 
 #[test]
 fn check_accepts_exactly_the_numberings_of_exhaustive_search() {
-    let (rng, mut valid) = (&mut Rng::with_seed(9), 0);
+    let rng = &mut Rng::with_seed(9);
+    let mut valid = 0;
     for _ in 0..1500 {
         let puzzle = Puzzle::random(rng);
         let loose = Puzzle { closed: false, start: None, end: None, ..puzzle.clone() };
         let Some(mut path) = rng.choice(loose.numberings()) else { continue };
-        let (a, b) = (rng.usize(..path.len()), rng.usize(..path.len()));
+        let a = rng.usize(..path.len());
+        let b = rng.usize(..path.len());
         match rng.u8(..5) {
             0 => path.swap(a, b),
             1 => path[a] = any_cell(puzzle.board.size(), rng),

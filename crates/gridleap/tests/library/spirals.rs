@@ -151,7 +151,8 @@ fn slices_match_single_look_ups() {
     {
         let mut numbers =
             Vec::from_iter((0..700).map(|_| (rng.u64(..1 << bits) | 1 << (bits - 1)).pow(2) + rng.u64(..3)));
-        let (mut points, mut back) = (vec![Point::default(); 700], vec![0; 700]);
+        let mut points = vec![Point::default(); 700];
+        let mut back = vec![0; 700];
         spiral.fill_points(&numbers, &mut points).unwrap();
         spiral.fill_numbers(&points, &mut back).unwrap();
         assert!(
@@ -198,7 +199,8 @@ fn rectangles_match_a_walk_that_passes_over_the_outside() {
                 let corner = cells(board)
                     .find(|&cell| turns[2..].iter().all(|&step| on_board(cell, &step.into()).is_none()))
                     .unwrap();
-                let (mut expected, mut heading) = (vec![corner], 0);
+                let mut expected = vec![corner];
+                let mut heading = 0;
                 while (expected.len() as u64) < board.area() {
                     match on_board(expected[expected.len() - 1], &turns[heading % 4].into())
                         .filter(|cell| !expected.contains(cell))
@@ -244,7 +246,8 @@ fn trapped_leapers_end_where_they_are_known_to() {
 
 #[test]
 fn tap_matches_a_plain_walk_and_goes_past_64_bits() {
-    let (mut queries, mut expected) = (String::new(), String::new());
+    let mut queries = String::new();
+    let mut expected = String::new();
     for (number, (x, y)) in (1..).zip(plain_walk(Shape::Square, 49)) {
         queries +=
             &format!("99{}{number}{}", if number % 7 > 0 { " " } else { " \t" }, ["\n", "\r\n", "\r"][number % 3]);

@@ -48,7 +48,8 @@ fn a_plan_comes_back_as_the_same_tour() {
         let tour = Puzzle { start: Some(any_cell(size(rows, cols), rng)), ..Puzzle::plain(piece, rows, cols) }
             .solved()
             .unwrap();
-        let (bytes, steps) = (tour.to_bytes(), (0..500).map(|_| rng.u64(1..=tour.step_count())));
+        let bytes = tour.to_bytes();
+        let steps = (0..500).map(|_| rng.u64(1..=tour.step_count()));
         let again = Tour::from_bytes(&bytes).unwrap();
         assert!(bytes.len() < 50_000 && again.piece() == tour.piece() && again.size() == tour.size());
         assert!(steps.into_iter().all(|step| again.cell_at(step) == tour.cell_at(step)));
@@ -57,7 +58,8 @@ fn a_plan_comes_back_as_the_same_tour() {
 
 #[test]
 fn a_tampered_plan_is_refused_or_is_still_a_tour() {
-    let (rng, mut refused) = (&mut Rng::with_seed(23), 0);
+    let rng = &mut Rng::with_seed(23);
+    let mut refused = 0;
     for (piece, rows, cols) in [("knight", 60, 70), ("knight", 3, 200), ("wazir", 41, 40), ("pen", 6, 6)] {
         let stored = Puzzle::plain(piece, rows, cols).solved().unwrap().to_bytes();
         assert!(Tour::from_bytes(&stored[..stored.len() - 1]).is_err());
@@ -72,7 +74,8 @@ fn a_tampered_plan_is_refused_or_is_still_a_tour() {
                 continue;
             };
             for step in (1..tour.step_count()).take(5000) {
-                let (here, next) = (tour.cell_at(step).unwrap(), tour.cell_at(step + 1).unwrap());
+                let here = tour.cell_at(step).unwrap();
+                let next = tour.cell_at(step + 1).unwrap();
                 assert!(tour.piece().joins(here, next) && tour.step_at(here) == Some(step));
             }
         }

@@ -21,7 +21,8 @@ fn grids_and_moves_match_plain_formatting_at_every_width() {
     let sides = [1, 3, 9, 30, 99, 700, 3000, 9999, 10_000, 70_000, 300_000, 999_999, 1_000_000, u32::MAX];
     for board in sides.map(|side| Board::new(size(side, side))).into_iter().chain([holed]) {
         let tour = Puzzle { board: board.clone(), ..Puzzle::plain("king", 1, 1) }.solved().unwrap();
-        let (side, width) = (board.size().rows(), tour.step_count().to_string().len());
+        let side = board.size().rows();
+        let width = tour.step_count().to_string().len();
         let window = size(side.min(430), side.min(700));
         let corner = Cell::new(side - window.rows(), (side - window.cols()) / 2);
         let table = |width: usize, between: &str| -> String {

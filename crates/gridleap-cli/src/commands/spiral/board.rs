@@ -8,10 +8,11 @@ use gridleap::{Size, draw, internal};
 
 use super::Convention;
 use crate::failure::Result;
+use crate::format::Format;
 use crate::output::Output;
 use crate::{args, print};
 
-const FORMATS: [&str; 5] = ["text", "csv", "json", "svg", "png"];
+const FORMATS: [Format; 5] = [Format::Text, Format::Csv, Format::Json, Format::Svg, Format::Png];
 
 #[derive(clap::Args)]
 #[group(id = "spiral-board")]
@@ -28,15 +29,15 @@ pub struct Args {
     #[command(flatten)]
     convention: Convention,
     /// How to write the board [default: text, or by the extension of -o]
-    #[arg(long, value_parser = FORMATS)]
-    format: Option<String>,
+    #[arg(long, value_parser = Format::among(&FORMATS))]
+    format: Option<Format>,
     /// Write to this file; .svg and .png are pictures
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, as_grid: bool) -> Result {
-    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let first = if output.picture().is_some() { args.convention.drawn_from()? } else { 0 };
     let spiral = args.convention.indices(if args.inward { Turn::Right } else { Turn::Left })?.first_number(first);
     let centre = args.centre.as_ref().map(|centre| internal::parse_cell(centre, args.size)).transpose()?;

@@ -9,11 +9,12 @@ use gridleap::{Integer, internal};
 
 use super::Convention;
 use crate::failure::{Failure, Result, usage};
+use crate::format::Format;
 use crate::output::{Output, Sink};
 use crate::print::Exact;
 use crate::{input, print};
 
-const FORMATS: [&str; 3] = ["text", "csv", "json"];
+const FORMATS: [Format; 3] = [Format::Text, Format::Csv, Format::Json];
 
 #[derive(clap::Args)]
 #[group(id = "lookup")]
@@ -24,8 +25,8 @@ pub struct Args {
     #[command(flatten)]
     convention: Convention,
     /// How to write the answers [default: text]
-    #[arg(long, value_parser = FORMATS)]
-    format: Option<String>,
+    #[arg(long, value_parser = Format::among(&FORMATS))]
+    format: Option<Format>,
     /// Write to this file
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -45,12 +46,13 @@ fn answer(spiral: &BigSpiral, value: &str, from_number: bool) -> Result<[Integer
             value.chars().take(40).collect::<String>().escape_debug()
         ));
     };
-    let (x, y) = (x.trim_matches('"').parse()?, y.trim_matches('"').parse()?);
+    let x = x.trim_matches('"').parse()?;
+    let y = y.trim_matches('"').parse()?;
     Ok([spiral.number(&x, &y)?, x, y])
 }
 
 pub fn run(args: &Args, from_number: bool) -> Result {
-    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let spiral = BigSpiral::from(args.convention.indices(Turn::Left)?).first_number(args.convention.from.clone());
     let answers: Box<dyn Iterator<Item = Result<[Integer; 3]>>> = if args.values.is_empty() || args.values == ["-"] {
         Box::new(internal::lines(input::open(Path::new("-"))?).map(|line| {
@@ -73,9 +75,10 @@ pub fn run(args: &Args, from_number: bool) -> Result {
     };
     let interactive = io::stdin().is_terminal();
     output.write(|out| {
-        if output.is("json") {
+        if output.is(Format::Json) {
             // A bad line must leave no half of an object, so the answers wait, on disk if they are many.
-            let (mut spool, mut ending) = (tempfile::spooled_tempfile(1 << 24), Ok(()));
+            let mut spool = tempfile::spooled_tempfile(1 << 24);
+            let mut ending = Ok(());
             let good = answers.map_while(|answer| answer.map_err(|failure| ending = Err(failure)).ok());
             let mut waiting = Sink::new(&mut spool);
             json_points(&mut waiting, good).and_then(|()| waiting.flush())?;

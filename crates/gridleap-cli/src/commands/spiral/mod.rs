@@ -11,8 +11,11 @@ use gridleap::spiral::{Direction, Shape, Spiral, Turn};
 use gridleap::{Control, Integer, draw, internal};
 
 use crate::failure::{Result, usage};
+use crate::format::Format;
 use crate::output::Output;
 use crate::{args, input, progress};
+
+const PICTURES: [Format; 2] = [Format::Svg, Format::Png];
 
 /// Number the plane or a board along a spiral
 #[derive(clap::Args)]
@@ -73,8 +76,8 @@ enum Command {
         #[command(flatten)]
         convention: Convention,
         /// The kind of picture [default: png, or by the extension of -o]
-        #[arg(long, value_parser = ["svg", "png"])]
-        format: Option<String>,
+        #[arg(long, value_parser = Format::among(&PICTURES))]
+        format: Option<Format>,
         /// Write to this file
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
@@ -123,14 +126,14 @@ pub fn run(args: &Args) -> Result {
         Command::Grid(args) => board::run(args, true),
         Command::Order(args) => board::run(args, false),
         Command::Walk(args) => walk::run(args),
-        Command::Tap { file, output } => Output::new(output.as_deref(), None, &["text"])?
+        Command::Tap { file, output } => Output::new(output.as_deref(), None, &[Format::Text])?
             .write(|out| input::read(file, |queries| Ok::<_, crate::failure::Failure>(internal::tap(queries, out)??))),
-        Command::Ulam { side, convention, format, output } => ulam(*side, convention, format.as_deref(), output),
+        Command::Ulam { side, convention, format, output } => ulam(*side, convention, *format, output),
     }
 }
 
-fn ulam(side: u64, convention: &Convention, format: Option<&str>, path: &Path) -> Result {
-    let output = Output::new(Some(path), format, &["svg", "png"])?;
+fn ulam(side: u64, convention: &Convention, format: Option<Format>, path: &Path) -> Result {
+    let output = Output::new(Some(path), format, &PICTURES)?;
     let spiral = convention.indices(Turn::Left)?.first_number(convention.drawn_from()?);
     let side = u32::try_from(side)
         .or_else(|_| usage(format!("the Ulam spiral is drawn up to 10001 on a side, not {side}")))?;

@@ -8,10 +8,11 @@ use gridleap::{Control, Piece, UndecidedKind, draw};
 
 use super::Convention;
 use crate::failure::{Failure, Result, usage};
+use crate::format::Format;
 use crate::output::Output;
 use crate::{args, progress};
 
-const FORMATS: [&str; 5] = ["text", "csv", "json", "svg", "png"];
+const FORMATS: [Format; 5] = [Format::Text, Format::Csv, Format::Json, Format::Svg, Format::Png];
 const MOST_STEPS: u64 = 100_000_000;
 /// The cell, its point in the picture, and its share of the outline.
 const BYTES_PER_DRAWN_CELL: u64 = 64;
@@ -27,15 +28,15 @@ pub struct Args {
     #[command(flatten)]
     convention: Convention,
     /// How to write the walk [default: text, or by the extension of -o]
-    #[arg(long, value_parser = FORMATS)]
-    format: Option<String>,
+    #[arg(long, value_parser = Format::among(&FORMATS))]
+    format: Option<Format>,
     /// Write to this file; .svg and .png are pictures
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result {
-    let output = Output::new(args.output.as_deref(), args.format.as_deref(), &FORMATS)?;
+    let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let most = match output.picture() {
         Some(draw::Format::Svg) => MOST_STEPS / 100,
         Some(_) => MOST_STEPS / 10,
@@ -47,13 +48,13 @@ pub fn run(args: &Args) -> Result {
         return usage(format!("here --max-steps is from 1 to {most}, not {}", args.max_steps));
     }
     let first = if output.picture().is_some() { args.convention.drawn_from()? } else { 0 };
-    let (offset, mut walk) =
-        (args.convention.offset()?, args.convention.indices(Turn::Left)?.first_number(first).walk(&args.piece)?);
+    let offset = args.convention.offset()?;
+    let mut walk = args.convention.indices(Turn::Left)?.first_number(first).walk(&args.piece)?;
     let still_free = Failure::Undecided {
-        kind: UndecidedKind::Steps.name(),
+        kind: UndecidedKind::Steps,
         message: format!("the piece is not trapped after {limit} cells, and may never be{advice}"),
     };
-    if output.is("json") {
+    if output.is(Format::Json) {
         // There is one object, so how the walk ends must be known before it begins.
         return output.write(|out| {
             if progress::showing("walking", &Control::new(), || walk.clone().nth(limit).is_some()) {

@@ -12,7 +12,7 @@ pub(crate) struct Buffer {
 }
 
 /// A place in a buffer with room ahead, small enough for a loop to keep in registers.
-pub(crate) struct Pen<'a> {
+pub(crate) struct Cursor<'a> {
     bytes: &'a mut [u8],
     at: usize,
 }
@@ -28,7 +28,7 @@ pub(crate) fn word(number: u32) -> Word {
     ((digits | u64::from_le_bytes(*b"00000000")) >> (8 * zeros), 8 - zeros as usize)
 }
 
-impl Pen<'_> {
+impl Cursor<'_> {
     #[inline(always)]
     pub(crate) fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
         self.bytes[self.at..][..bytes.len()].copy_from_slice(bytes);
@@ -61,18 +61,18 @@ impl Pen<'_> {
 impl Buffer {
     /// Appends what `write` writes, which is at most `most` bytes.
     #[inline(always)]
-    pub(crate) fn append(&mut self, most: usize, write: impl FnOnce(&mut Pen)) {
+    pub(crate) fn append(&mut self, most: usize, write: impl FnOnce(&mut Cursor)) {
         if self.bytes.len() < self.length + most + SLACK {
             self.bytes.resize(self.length + most + SLACK, 0);
         }
-        let mut pen = Pen { bytes: &mut self.bytes, at: self.length };
-        write(&mut pen);
-        self.length = pen.at;
+        let mut cursor = Cursor { bytes: &mut self.bytes, at: self.length };
+        write(&mut cursor);
+        self.length = cursor.at;
     }
 
     /// Appends so many bytes, for the caller to fill.
     pub(super) fn extend(&mut self, length: usize) -> &mut [u8] {
-        self.append(length, |pen| pen.at += length);
+        self.append(length, |cursor| cursor.at += length);
         &mut self.bytes[self.length - length..self.length]
     }
 

@@ -60,7 +60,8 @@ fn one_by_one<T: Copy + Into<u64>>(numbers: &[T], field: usize, out: &mut [u8]) 
 #[inline(always)]
 fn narrow<T: Copy + Into<u64>, const FIELD: usize>(numbers: &[T], out: &mut [[u8; FIELD]]) {
     const BLOCK: usize = 256;
-    let (mut heads, mut tails) = ([0u32; BLOCK], [[[0u8; 4]; 2]; BLOCK]);
+    let mut heads = [0u32; BLOCK];
+    let mut tails = [[[0u8; 4]; 2]; BLOCK];
     for (numbers, out) in numbers.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
         let values = || numbers.iter().map(|&number| number.into() as u32);
         // Steps that lie close together nearly always share their first two digits.

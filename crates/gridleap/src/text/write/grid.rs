@@ -54,17 +54,19 @@ struct Grid<'a> {
 impl Grid<'_> {
     /// Each step goes with the separator before it; returns the length of the very first, to be left out.
     fn piece<T: Word>(&self, piece: u64, steps: &mut Vec<T>, out: &mut Buffer) -> usize {
-        let (first, cols) = (piece * PIECE, u64::from(self.window.cols()));
+        let first = piece * PIECE;
+        let cols = u64::from(self.window.cols());
         steps.resize(PIECE.min(self.window.area() - first) as usize, T::default());
         self.fill(first, steps);
-        let (before_row, stride) = (((cols - first % cols) % cols) as usize, cols as usize);
+        let before_row = ((cols - first % cols) % cols) as usize;
+        let stride = cols as usize;
         let mut row_starts = (before_row..steps.len()).step_by(stride).peekable();
         let between_rows = if self.format == Format::Json { "],[" } else { "\n" };
         let first_separator = if piece == 0 { between_rows.len() } else { 0 };
         match self.format {
             Format::Npy => {
-                out.append(size_of_val(&steps[..]), |pen| {
-                    steps.iter().for_each(|&step| _ = pen.bytes(&step.into().to_le_bytes()[..size_of::<T>()]))
+                out.append(size_of_val(&steps[..]), |cursor| {
+                    steps.iter().for_each(|&step| _ = cursor.bytes(&step.into().to_le_bytes()[..size_of::<T>()]))
                 });
                 0
             }
@@ -77,18 +79,18 @@ impl Grid<'_> {
             }
             _ => {
                 // Twenty digits, two quotes and a separator.
-                out.append(25 * steps.len(), |pen| {
+                out.append(25 * steps.len(), |cursor| {
                     for (index, &step) in steps.iter().enumerate() {
                         _ = if row_starts.next_if_eq(&index).is_some() {
-                            pen.text(between_rows)
+                            cursor.text(between_rows)
                         } else {
-                            pen.text(",")
+                            cursor.text(",")
                         };
                         _ = match (step.into(), self.format) {
-                            (0, Format::Json) => pen.text("null"),
-                            (step, Format::Json) => pen.text("\"").number(step).text("\""),
-                            (0, _) => pen.text("#"),
-                            (step, _) => pen.number(step),
+                            (0, Format::Json) => cursor.text("null"),
+                            (step, Format::Json) => cursor.text("\"").number(step).text("\""),
+                            (0, _) => cursor.text("#"),
+                            (step, _) => cursor.number(step),
                         };
                     }
                 });
@@ -101,7 +103,8 @@ impl Grid<'_> {
     fn fill<T: Word>(&self, mut index: u64, mut steps: &mut [T]) {
         let cols = self.window.cols() as usize;
         while !steps.is_empty() {
-            let (row, col) = (index / cols as u64, (index % cols as u64) as usize);
+            let row = index / cols as u64;
+            let col = (index % cols as u64) as usize;
             let width = steps.len().min(cols - col);
             let (part, rest) = steps.split_at_mut(if width == cols { steps.len() / cols * cols } else { width });
             self.tour.fill_rows(Cell::new(self.corner.row + row as u32, self.corner.col + col as u32), width, part);

@@ -112,7 +112,8 @@ impl Listing {
     /// # Errors
     /// If the part is not all on the board, has more than 2^36 cells, or cannot be put in that format.
     pub fn new(board: &Board, part: Part, format: Format) -> Result<Self, Error> {
-        let (size, steps) = (board.size(), board.free_count());
+        let size = board.size();
+        let steps = board.free_count();
         let require_step = |step: u64| match (1..=steps).contains(&step) {
             true => Ok(step),
             false => Err(Error::out_of_range(format!("there is no step {step}; the tour has the steps 1 to {steps}"))),
@@ -124,7 +125,8 @@ impl Listing {
                 (window.area(), &[Format::Grid, Format::Csv, Format::Npy, Format::Json])
             }
             Part::Steps(range) => {
-                let (first, last) = (require_step(*range.start())?, require_step(*range.end())?);
+                let first = require_step(*range.start())?;
+                let last = require_step(*range.end())?;
                 let more = last.checked_sub(first).ok_or_else(|| {
                     Error::invalid(format!("the steps {first}..{last} run backward; try {last}..{first}"))
                 })?;
@@ -164,7 +166,8 @@ impl Listing {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "the tour is of another board than the listing"));
         }
         if self.format == Format::Json {
-            let (rows, cols) = (self.size.rows(), self.size.cols());
+            let rows = self.size.rows();
+            let cols = self.size.cols();
             begin_json(&mut out, Heading { piece: tour.piece().leaps(), rows, cols, closed: tour.is_closed() })?;
         }
         match (&self.part, self.format) {

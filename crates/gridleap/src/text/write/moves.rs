@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
-use super::buffer::{Pen, word};
+use super::buffer::{Cursor, word};
 use super::{Buffer, Format, Lookup, PIECE, pipeline};
 use crate::text::chess;
 use crate::tour::Tour;
@@ -21,11 +21,14 @@ pub(super) fn write(
     out: &mut (impl Write + Send),
     control: &Control,
 ) -> io::Result<()> {
-    let (first, count, size) = (*steps.start(), steps.end() - steps.start() + 1, tour.size());
+    let first = *steps.start();
+    let count = steps.end() - steps.start() + 1;
+    let size = tour.size();
     // Without its holes, a whole tour could not be checked.
     if format == Format::Json && count == tour.step_count() && count < size.area() {
-        let (mut buffer, holes) = (Buffer::default(), size.cells().filter(|&cell| tour.step_at(cell).is_none()));
-        holes.for_each(|hole| buffer.append(CELL_BYTES, |pen| _ = pair(hole, pen.text(",[")).text("]")));
+        let mut buffer = Buffer::default();
+        let holes = size.cells().filter(|&cell| tour.step_at(cell).is_none());
+        holes.for_each(|hole| buffer.append(CELL_BYTES, |cursor| _ = pair(hole, cursor.text(",[")).text("]")));
         out.write_all(&[br#""holes":["#, &buffer.take()[1..], b"],"].concat())?;
     }
     if format == Format::Json {
@@ -38,13 +41,14 @@ pub(super) fn write(
         tour.fill_cells(first + piece * PIECE, cells);
         let room = CELL_BYTES * cells.len();
         match format {
-            Format::Chess => buffer
-                .append(room, |pen| cells.iter().for_each(|&cell| _ = chess_name(cell, size.rows(), pen).text("\n"))),
+            Format::Chess => buffer.append(room, |cursor| {
+                cells.iter().for_each(|&cell| _ = chess_name(cell, size.rows(), cursor).text("\n"))
+            }),
             Format::Json => {
-                buffer.append(room, |pen| cells.iter().for_each(|&cell| _ = pair(cell, pen.text(",[")).text("]")))
+                buffer.append(room, |cursor| cells.iter().for_each(|&cell| _ = pair(cell, cursor.text(",[")).text("]")))
             }
             _ if lines.is_empty() => {
-                buffer.append(room, |pen| cells.iter().for_each(|&cell| _ = pair(cell, pen).text("\n")))
+                buffer.append(room, |cursor| cells.iter().for_each(|&cell| _ = pair(cell, cursor).text("\n")))
             }
             _ => from_table(cells, &lines, buffer),
         }
@@ -62,22 +66,23 @@ fn tabled(line: u32) -> [u64; 2] {
 /// The hot loop for moves.
 #[inline(never)]
 fn from_table(cells: &[Cell], lines: &[[u64; 2]], buffer: &mut Buffer) {
-    buffer.append(CELL_BYTES * cells.len(), |pen| {
+    buffer.append(CELL_BYTES * cells.len(), |cursor| {
         for cell in cells {
-            let (row, col) = (lines[cell.row as usize][0], lines[cell.col as usize][1]);
-            pen.word((row, (row >> 56) as usize)).word((col, (col >> 56) as usize));
+            let row = lines[cell.row as usize][0];
+            let col = lines[cell.col as usize][1];
+            cursor.word((row, (row >> 56) as usize)).word((col, (col >> 56) as usize));
         }
     });
 }
 
 #[inline(always)]
-fn pair<'p, 'b>(cell: Cell, pen: &'p mut Pen<'b>) -> &'p mut Pen<'b> {
-    pen.number(u64::from(cell.row) + 1).text(",").number(u64::from(cell.col) + 1)
+fn pair<'p, 'b>(cell: Cell, cursor: &'p mut Cursor<'b>) -> &'p mut Cursor<'b> {
+    cursor.number(u64::from(cell.row) + 1).text(",").number(u64::from(cell.col) + 1)
 }
 
-fn chess_name<'p, 'b>(cell: Cell, rows: u32, pen: &'p mut Pen<'b>) -> &'p mut Pen<'b> {
-    chess::push_file(cell.col, &mut |letter| _ = pen.bytes(&[letter]));
-    pen.number((rows - cell.row).into())
+fn chess_name<'p, 'b>(cell: Cell, rows: u32, cursor: &'p mut Cursor<'b>) -> &'p mut Cursor<'b> {
+    chess::push_file(cell.col, &mut |letter| _ = cursor.bytes(&[letter]));
+    cursor.number((rows - cell.row).into())
 }
 
 pub(super) fn write_lookups(tour: &Tour, lookups: &[Lookup], format: Format, out: &mut impl Write) -> io::Result<()> {
@@ -90,15 +95,15 @@ pub(super) fn write_lookups(tour: &Tour, lookups: &[Lookup], format: Format, out
         let (step, cell) = answer.ok_or_else(|| {
             io::Error::new(io::ErrorKind::InvalidInput, "the tour has other holes than the listing's board")
         })?;
-        buffer.append(3 * CELL_BYTES, |pen| {
+        buffer.append(3 * CELL_BYTES, |cursor| {
             _ = match (format, lookup) {
                 (Format::Json, _) => {
-                    pen.text(if index > 0 { "," } else { "" }).text(r#"{"step":""#).number(step);
-                    pair(cell, pen.text(r#"","cell":["#)).text("]}")
+                    cursor.text(if index > 0 { "," } else { "" }).text(r#"{"step":""#).number(step);
+                    pair(cell, cursor.text(r#"","cell":["#)).text("]}")
                 }
-                (_, Lookup::StepAt(_)) => pen.number(step).text("\n"),
-                (Format::Chess, _) => chess_name(cell, tour.size().rows(), pen).text("\n"),
-                _ => pair(cell, pen).text("\n"),
+                (_, Lookup::StepAt(_)) => cursor.number(step).text("\n"),
+                (Format::Chess, _) => chess_name(cell, tour.size().rows(), cursor).text("\n"),
+                _ => pair(cell, cursor).text("\n"),
             }
         });
     }

@@ -18,12 +18,14 @@ pub(super) fn write<S: Default>(
     control: &Control,
     format: impl Fn(u64, &mut S, &mut Buffer) -> usize + Sync,
 ) -> io::Result<()> {
-    let (next, turn_over) = (AtomicU64::new(0), Condvar::new());
+    let next = AtomicU64::new(0);
+    let turn_over = Condvar::new();
     // The output, the piece whose turn it is, and how the writing has gone.
     let shared = Mutex::new((out, 0, Ok(())));
     let threads = if pieces < FEW_PIECES { 1 } else { parallel::threads().min(MOST_THREADS) };
     parallel::map(0..threads, threads > 1, |_| {
-        let (mut scratch, mut buffer) = (S::default(), Buffer::default());
+        let mut scratch = S::default();
+        let mut buffer = Buffer::default();
         while let Some(piece) = Some(next.fetch_add(1, Relaxed)).filter(|&piece| piece < pieces) {
             let skip = format(piece, &mut scratch, &mut buffer);
             let guard = shared.lock().unwrap_or_else(PoisonError::into_inner);

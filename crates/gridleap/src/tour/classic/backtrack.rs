@@ -6,20 +6,21 @@
 //! depth has no limit.
 
 use super::Walk;
-use crate::tour::Reason;
-use crate::tour::reason::Halt;
-use crate::tour::task::Task;
+use crate::tour::model::Problem;
+use crate::tour::reason::{Extent, Halt, Obstacle};
 use crate::{Cell, Control};
 
-pub(crate) fn backtrack(task: &Task, control: &Control) -> Result<Vec<Cell>, Halt> {
-    let mut walk = Walk::new(task);
+pub(crate) fn backtrack(problem: &Problem, control: &Control) -> Result<Vec<Cell>, Halt> {
+    // About what the walk and the leaps still to try take.
+    let bytes_per_cell = 100 + 8 * problem.topology.most_neighbours() as u64;
+    let mut walk = Walk::new(problem, bytes_per_cell, control)?;
     let mut starts = best_last(&walk);
-    if task.closed && task.steps.is_empty() {
+    if problem.closed && problem.givens.is_empty() {
         // A loop passes through every cell, so one start is as good as all.
         starts.drain(..starts.len() - 1);
     }
     // For each step: the cells still to try, and the cell that must be last if there is one.
-    let mut stack = vec![(starts, task.end())];
+    let mut stack = vec![(starts, problem.end())];
     for tries in 0u64.. {
         if tries.is_multiple_of(1024) {
             control.check()?;
@@ -37,7 +38,7 @@ pub(crate) fn backtrack(task: &Task, control: &Control) -> Result<Vec<Cell>, Hal
         let untried = if is_doomed(&walk, &mut last) { Vec::new() } else { best_last(&walk) };
         stack.push((untried, last));
     }
-    Err(Reason::searched().into())
+    Err(Obstacle::Searched(Extent::Board).into())
 }
 
 fn best_last(walk: &Walk) -> Vec<Cell> {
@@ -52,15 +53,16 @@ fn best_last(walk: &Walk) -> Vec<Cell> {
 /// Such a cell needs one unvisited neighbour to come from and another to go on to. With only
 /// one it has to be the last cell of the tour, and there is only one last cell.
 fn is_doomed(walk: &Walk, last: &mut Option<Cell>) -> bool {
-    let (task, start) = (walk.task, walk.path[0]);
-    if task.closed && walk.onward(start) == 0 {
+    let problem = walk.problem;
+    let start = walk.path[0];
+    if problem.closed && walk.onward(start) == 0 {
         return true;
     }
     let [.., previous, here] = walk.path[..] else { return false };
-    task.neighbours(previous).filter(|&cell| !walk.is_visited(cell)).any(|cell| {
-        match walk.onward(cell) + u8::from(task.piece.joins(here, cell)) {
+    problem.topology.neighbours(previous).filter(|&cell| !walk.is_visited(cell)).any(|cell| {
+        match walk.onward(cell) + u8::from(problem.topology.joins(here, cell)) {
             0 => true,
-            1 => *last.get_or_insert(cell) != cell || task.closed && !task.piece.joins(cell, start),
+            1 => *last.get_or_insert(cell) != cell || problem.closed && !problem.topology.joins(cell, start),
             _ => false,
         }
     })

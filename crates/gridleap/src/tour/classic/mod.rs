@@ -1,25 +1,19 @@
 //! The methods that students meet first, each on its own and written to be read.
 
 mod backtrack;
-mod tiles;
 mod warnsdorff;
 
 pub(crate) use backtrack::backtrack;
-pub(crate) use tiles::{tiles, tiles_apply};
 pub(crate) use warnsdorff::warnsdorff;
 
-use super::Method;
-use super::task::Task;
-use crate::Cell;
-
-/// About what a walk and the leaps still to try take.
-pub(crate) fn bytes_per_cell(task: &Task, method: Method) -> u64 {
-    if method == Method::Backtrack { 100 + 8 * task.piece.moves().len() as u64 } else { 40 }
-}
+use super::model::{Problem, Rectangle};
+use super::reason::Halt;
+use super::search::Instance;
+use crate::{Cell, Control};
 
 /// A game in progress: the cells so far, and how many unvisited cells each cell can leap to.
 struct Walk<'a> {
-    task: &'a Task<'a>,
+    problem: &'a Problem,
     path: Vec<Cell>,
     visited: Vec<bool>,
     onward: Vec<u8>,
@@ -28,37 +22,43 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(task: &'a Task) -> Self {
-        let size = task.size();
-        let onward = size.cells().map(|cell| task.neighbours(cell).count() as u8).collect();
+    fn new(problem: &'a Problem, bytes_per_cell: u64, control: &Control) -> Result<Self, Halt> {
+        let size = problem.size();
+        control.check_memory(bytes_per_cell * size.area())?;
+        // These methods would not notice for ages that the colours are wrong or a cell is cut off.
+        if Rectangle::of(problem).is_none() {
+            Instance::new(problem, control)?;
+        }
+        let onward = size.cells().map(|cell| problem.topology.neighbours(cell).count() as u8).collect();
         let mut given = vec![0; size.area() as usize];
-        task.steps.iter().for_each(|&(step, cell)| given[size.index(cell)] = step as u32);
-        Self { task, path: Vec::new(), visited: vec![false; given.len()], onward, given }
+        problem.givens.iter().for_each(|kept| given[size.index(kept.cell)] = kept.step as u32);
+        Ok(Self { problem, path: Vec::new(), visited: vec![false; given.len()], onward, given })
     }
 
     fn is_visited(&self, cell: Cell) -> bool {
-        self.visited[self.task.size().index(cell)]
+        self.visited[self.problem.size().index(cell)]
     }
 
     fn onward(&self, cell: Cell) -> u8 {
-        self.onward[self.task.size().index(cell)]
+        self.onward[self.problem.size().index(cell)]
     }
 
     /// The cells that the next step may be on.
     fn options(&self) -> Vec<Cell> {
-        let (task, step) = (self.task, self.path.len() as u64 + 1);
-        let kept_for = if task.steps.binary_search_by_key(&step, |given| given.0).is_ok() { step } else { 0 };
+        let problem = self.problem;
+        let step = self.path.len() as u64 + 1;
+        let kept_for = if problem.givens.binary_search_by_key(&step, |given| given.step).is_ok() { step } else { 0 };
         let allowed =
-            |&cell: &Cell| !self.is_visited(cell) && u64::from(self.given[task.size().index(cell)]) == kept_for;
+            |&cell: &Cell| !self.is_visited(cell) && u64::from(self.given[problem.size().index(cell)]) == kept_for;
         match self.path.last() {
-            Some(&here) => task.neighbours(here).filter(allowed).collect(),
-            None => task.board.cells().filter(allowed).collect(),
+            Some(&here) => problem.topology.neighbours(here).filter(allowed).collect(),
+            None => problem.topology.cells().filter(allowed).collect(),
         }
     }
 
     /// Warnsdorff's order: fewest onward moves first, and of those the farthest from the centre.
     fn rank(&self, cell: Cell) -> (u8, i64) {
-        let last = self.task.size().last();
+        let last = self.problem.size().last();
         let off_centre = |line: u32, last: u32| (2 * i64::from(line) - i64::from(last)).pow(2);
         (self.onward(cell), -off_centre(cell.row, last.row) - off_centre(cell.col, last.col))
     }
@@ -75,19 +75,20 @@ impl<'a> Walk<'a> {
     }
 
     fn set_visited(&mut self, cell: Cell, visited: bool) {
-        let size = self.task.size();
+        let size = self.problem.size();
         self.visited[size.index(cell)] = visited;
-        for neighbour in self.task.neighbours(cell) {
+        for neighbour in self.problem.topology.neighbours(cell) {
             let onward = &mut self.onward[size.index(neighbour)];
             *onward = if visited { *onward - 1 } else { *onward + 1 };
         }
     }
 
     fn is_full(&self) -> bool {
-        self.path.len() as u64 == self.task.length()
+        self.path.len() as u64 == self.problem.length()
     }
 
     fn is_tour(&self) -> bool {
-        self.is_full() && (!self.task.closed || self.task.piece.joins(self.path[self.path.len() - 1], self.path[0]))
+        self.is_full()
+            && (!self.problem.closed || self.problem.topology.joins(self.path[self.path.len() - 1], self.path[0]))
     }
 }

@@ -5,11 +5,15 @@
 
 use super::Walk;
 use crate::message::Message;
-use crate::tour::task::Task;
+use crate::tour::model::Problem;
+use crate::tour::reason::Halt;
 use crate::{Cell, Control, Undecided, UndecidedKind};
 
-pub(crate) fn warnsdorff(task: &Task, control: &Control) -> Result<Vec<Cell>, Undecided> {
-    let mut walk = Walk::new(task);
+/// About what the walk takes.
+const BYTES_PER_CELL: u64 = 40;
+
+pub(crate) fn warnsdorff(problem: &Problem, control: &Control) -> Result<Vec<Cell>, Halt> {
+    let mut walk = Walk::new(problem, BYTES_PER_CELL, control)?;
     while let Some(next) = walk.options().into_iter().min_by_key(|&cell| walk.rank(cell)) {
         walk.step_to(next);
         if walk.path.len().is_multiple_of(4096) {
@@ -19,15 +23,16 @@ pub(crate) fn warnsdorff(task: &Task, control: &Control) -> Result<Vec<Cell>, Un
     if walk.is_tour() {
         return Ok(walk.path);
     }
-    let (step, here) = (walk.path.len(), walk.path.last().copied().unwrap_or_default());
+    let step = walk.path.len();
+    let here = walk.path.last().copied().unwrap_or_default();
     let trouble = if walk.is_full() { "which is no leap from the start" } else { "with nowhere to leap" };
     let message = Message::new(|w| {
         format!(
             "Warnsdorff's rule got stuck at step {step} of {}, on {}, {trouble}; a tour may still exist: try it without {}",
-            task.length(),
+            problem.length(),
             w.cell(here),
             w.option("method")
         )
     });
-    Err(Undecided::new(UndecidedKind::Stuck, message))
+    Err(Undecided::new(UndecidedKind::Stuck, message).into())
 }

@@ -10,13 +10,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use num_bigint::{BigInt, Sign};
 
 use super::patterns::{self, Cursor, Patterns};
-use crate::tour::sweep::{MOST_ENDS, Pairing, Pattern, Rewiring, Step, Sweep};
+use crate::tour::frontier::{Frontier, MOST_ENDS, Pairing, Pattern, Rewiring, Step, Sweep};
 use crate::{Control, Undecided, UndecidedKind, parallel};
 
-/// A state gathers at most 2^9 choices of 16 sources each, so a count below this can take one more step.
+/// A state gathers at most 2^9 transitions of 16 sources each, so a count below this can take one more step.
 const SAFE_TOP_LIMB: u64 = 1 << 50;
 
-/// Where only some loops count, a pairing's top bit says whether it has taken an odd number of the marked edges.
+/// Where only some cycles count, a pairing's top bit says whether it has taken an odd number of the marked edges.
 const ODD: Pairing = 1 << 63;
 
 pub(super) struct SweepCount {
@@ -60,18 +60,19 @@ impl Chunk {
 impl Layer {
     #[inline]
     fn states(&self, pattern: usize) -> &[u64] {
-        let (chunk, index) = (&self.chunks[pattern >> self.chunk_length.ilog2()], pattern & (self.chunk_length - 1));
+        let chunk = &self.chunks[pattern >> self.chunk_length.ilog2()];
+        let index = pattern & (self.chunk_length - 1);
         &chunk.words[index.checked_sub(1).map_or(0, |before| chunk.ends[before])..chunk.ends[index]]
     }
 }
 
 impl SweepCount {
-    /// With `marked` edges, only the loops that take an odd number of them count.
+    /// With `marked` edges, only the cycles that take an odd number of them count.
     pub(super) fn new(sweep: Sweep, marked: Option<Vec<bool>>) -> Self {
-        let (pattern, pairing) = sweep.first;
+        let Frontier { pattern, pairing } = sweep.first;
         let chunk = Chunk { ends: vec![2], words: vec![pairing, 1], highest_top_limb: 1 };
-        let (patterns, layer) =
-            (vec![Arc::new(vec![pattern])], Layer { chunks: vec![chunk], chunk_length: 1, limbs: 1 });
+        let patterns = vec![Arc::new(vec![pattern])];
+        let layer = Layer { chunks: vec![chunk], chunk_length: 1, limbs: 1 };
         let pattern_bytes = Sweep::BYTES_PER_CELL * sweep.steps.len() as u64;
         Self { sweep, marked, patterns, moves: 0, layer, work: 0, counted: [0; 2], pattern_bytes }
     }
@@ -83,8 +84,8 @@ impl SweepCount {
 
     pub(super) fn finish(mut self, control: &Control) -> Result<BigInt, Undecided> {
         loop {
-            if let Some(loops) = self.advance(control)? {
-                return Ok(loops);
+            if let Some(cycles) = self.advance(control)? {
+                return Ok(cycles);
             }
         }
     }
@@ -93,11 +94,12 @@ impl SweepCount {
         if self.marked.is_some() { ODD } else { 0 }
     }
 
-    /// Makes one move; returns the number of loops after the last. It is `Stuck` if a pattern has too many ends.
+    /// Makes one move; returns the number of cycles after the last. It is `Stuck` if a pattern has too many ends.
     pub(super) fn advance(&mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
         control.check()?;
         let steps = self.sweep.steps.len();
-        let (phase, index) = (self.moves / steps, self.moves % steps);
+        let phase = self.moves / steps;
+        let index = self.moves % steps;
         self.moves += 1;
         if phase == 0 {
             // Merging holds two copies of up to several times as many patterns.
@@ -124,7 +126,7 @@ impl SweepCount {
             let states = self.layer.chunks.iter().flat_map(|chunk| chunk.words.chunks(1 + self.layer.limbs));
             let limbs = states.filter(|state| state[0] == self.parity_bit()).flat_map(|state| &state[1..]);
             let bytes: Vec<u8> = limbs.flat_map(|limb| limb.to_le_bytes()).collect();
-            BigInt::from_bytes_le(Sign::Plus, &bytes) << u32::from(self.sweep.halved)
+            BigInt::from_bytes_le(Sign::Plus, &bytes) << u32::from(self.sweep.is_halved)
         }))
     }
 
@@ -139,7 +141,8 @@ impl SweepCount {
     }
 
     fn next_layer(&self, index: usize, control: &Control) -> Result<Layer, Undecided> {
-        let (step, targets) = (&self.sweep.steps[index], &self.patterns[index + 1]);
+        let step = &self.sweep.steps[index];
+        let targets = &self.patterns[index + 1];
         let held: u64 = self.layer.chunks.iter().map(Chunk::bytes).sum();
         let bytes = AtomicU64::new(self.pattern_bytes + held + 8 * self.patterns[index].len() as u64);
         control.check_memory(bytes.load(Relaxed))?;
@@ -174,7 +177,7 @@ struct Source<'a> {
     /// Its patterns, widened.
     wide: Vec<Pattern>,
     layer: &'a Layer,
-    /// What each choice does to the parity.
+    /// What each transition does to the parity.
     flips: Vec<Pairing>,
     parity_bit: Pairing,
 }
@@ -184,13 +187,14 @@ struct Source<'a> {
 fn gather(source: &Source, targets: &[Pattern], [old_limbs, limbs]: [usize; 2]) -> Chunk {
     let &Source { step, ref wide, layer, ref flips, parity_bit } = source;
     let mut chunk = Chunk { ends: Vec::with_capacity(targets.len()), ..Chunk::default() };
-    let mut cursors = vec![Cursor::default(); step.choices.len()];
-    let (mut sources, mut slots) = (Vec::<(&[u64], Rewiring, Pairing)>::new(), Vec::new());
+    let mut cursors = vec![Cursor::default(); step.transitions.len()];
+    let mut sources = Vec::<(&[u64], Rewiring, Pairing)>::new();
+    let mut slots = Vec::new();
     for &target in targets {
         sources.clear();
-        for ((choice, cursor), &flip) in step.choices.iter().zip(&mut cursors).zip(flips) {
-            if let Some(source) = step.before(target, choice).and_then(|source| cursor.seek(wide, source)) {
-                sources.push((layer.states(source), step.rewiring(wide[source], choice), flip));
+        for ((transition, cursor), &flip) in step.transitions.iter().zip(&mut cursors).zip(flips) {
+            if let Some(source) = step.before(target, transition).and_then(|source| cursor.seek(wide, source)) {
+                sources.push((layer.states(source), step.rewiring(wide[source], transition), flip));
             }
         }
         let incoming: usize = sources.iter().map(|source| source.0.len() / (1 + old_limbs)).sum();

@@ -18,11 +18,11 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 
 use super::Request;
-use super::dice::Dice;
-use super::obstacles;
+use super::model::Problem;
+use super::proof;
+use super::random::Rng;
 use super::reason::Halt;
-use super::search::Searcher;
-use super::task::Task;
+use super::search::{Instance, Portfolio};
 use crate::{Board, Cell, Control, Integer, Undecided, UndecidedKind};
 
 impl Request {
@@ -92,10 +92,10 @@ impl Counter {
             return Err(Undecided::new(UndecidedKind::OutOfReach, message));
         }
         control.check_memory(64 * board.free_count())?;
-        let task = Task::new(board, piece, *closed, [None, *end]).ok();
-        let symmetries = task.as_ref().map_or(Vec::new(), symmetry::keeping_steps);
-        // Every loop passes through every cell.
-        let all_alike = *closed && !self.distinct && task.is_some_and(|task| task.steps.is_empty());
+        let problem = Problem::new(board, piece, *closed, [None, *end]).ok();
+        let symmetries = problem.as_ref().map_or(Vec::new(), symmetry::keeping_steps);
+        // Every cycle passes through every cell.
+        let all_alike = *closed && !self.distinct && problem.is_some_and(|problem| problem.givens.is_empty());
         let mut known: BTreeMap<Cell, BigInt> = BTreeMap::new();
         let mut counts = Vec::new();
         for cell in board.cells() {
@@ -119,7 +119,10 @@ impl Counter {
         {
             return Ok(BigInt::ZERO);
         }
-        match Task::new(board, piece, *closed, ends).map_err(Halt::from).and_then(|task| self.count(&task, control)) {
+        match Problem::new(board, piece, *closed, ends)
+            .map_err(Halt::from)
+            .and_then(|problem| self.count(&problem, control))
+        {
             Ok(count) => Ok(self.up_to.clone().into_iter().fold(count, Ord::min)),
             Err(Halt::Impossible(_)) => Ok(BigInt::ZERO),
             Err(Halt::Undecided(undecided)) => Err(undecided),
@@ -127,20 +130,20 @@ impl Counter {
     }
 
     /// May stop at any count from `up_to` on.
-    fn count(&self, task: &Task, control: &Control) -> Result<BigInt, Halt> {
-        obstacles::at_once(task)?;
-        if task.length() == 1 {
+    fn count(&self, problem: &Problem, control: &Control) -> Result<BigInt, Halt> {
+        proof::at_once(problem)?;
+        if problem.length() == 1 {
             return Ok(1.into());
         }
-        let mut searcher = Searcher::new(task, control)?;
-        searcher.tighten(control)?;
-        let first = searcher.finish(&mut Dice::new(0), control)?;
+        let instance = Instance::new(problem, control)?;
+        instance.tightened(control)?;
+        let first = Portfolio::new(&instance).finish(&mut Rng::new(0), control)?;
         // No tour has more than 16 images.
         let enough = self.up_to.as_ref().map(|limit| limit * if self.distinct { 16 } else { 1 });
-        let total = race::numberings(&searcher, &first, enough.as_ref(), control)?;
+        let total = race::numberings(&instance, &first, enough.as_ref(), control)?;
         if !self.distinct || enough.is_some_and(|enough| total >= enough) {
             return Ok(total);
         }
-        Ok(symmetry::distinct(task, &searcher, total, control)?)
+        Ok(symmetry::distinct(problem, &instance, total, control)?)
     }
 }

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use crate::parallel;
-use crate::tour::sweep::{Pattern, Step};
+use crate::tour::frontier::{Pattern, Step};
 
 /// Sorted, and shared between layers where a long board repeats itself.
 pub(super) type Patterns = Arc<Vec<Pattern>>;
@@ -17,8 +17,10 @@ const CHUNK: usize = 1 << 14;
 pub(super) fn after(step: &Step, patterns: &[Pattern]) -> Vec<Pattern> {
     let mut parts = parallel::map(patterns.chunks(CHUNK), true, |chunk| {
         let wide: Vec<Pattern> = chunk.iter().map(|&pattern| step.widen(pattern)).collect();
-        let streams =
-            step.choices.iter().map(|choice| wide.iter().filter_map(|&wide| step.after(wide, choice)).collect());
+        let streams = step
+            .transitions
+            .iter()
+            .map(|transition| wide.iter().filter_map(|&wide| step.after(wide, transition)).collect());
         streams.fold(Vec::new(), |so_far, stream: Vec<Pattern>| union(&so_far, &stream))
     });
     while parts.len() > 1 {
@@ -43,11 +45,13 @@ fn union(mut a: &[Pattern], mut b: &[Pattern]) -> Vec<Pattern> {
 /// The patterns from which the step can lead to one of `next`.
 pub(super) fn leading_to(step: &Step, patterns: &[Pattern], next: &[Pattern]) -> Vec<Pattern> {
     let parts = parallel::map(patterns.chunks(CHUNK), true, |chunk| {
-        let mut cursors = vec![Cursor::default(); step.choices.len()];
+        let mut cursors = vec![Cursor::default(); step.transitions.len()];
         let leads_on = |&pattern: &Pattern| {
             let wide = step.widen(pattern);
-            let mut choices = step.choices.iter().zip(&mut cursors);
-            choices.any(|(choice, cursor)| step.after(wide, choice).and_then(|goal| cursor.seek(next, goal)).is_some())
+            let mut transitions = step.transitions.iter().zip(&mut cursors);
+            transitions.any(|(transition, cursor)| {
+                step.after(wide, transition).and_then(|goal| cursor.seek(next, goal)).is_some()
+            })
         };
         chunk.iter().copied().filter(leads_on).collect::<Vec<_>>()
     });

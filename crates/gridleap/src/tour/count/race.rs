@@ -5,9 +5,9 @@ use num_bigint::BigInt;
 use super::layers::SweepCount;
 use super::tree::{self, TreeCount};
 use crate::message::Message;
-use crate::tour::graph::Node;
-use crate::tour::search::{Lister, Searcher};
-use crate::tour::sweep::Sweep;
+use crate::tour::frontier::Sweep;
+use crate::tour::graph::{Model, Node};
+use crate::tour::search::{Enumerator, Instance};
 use crate::{Control, Undecided, UndecidedKind};
 
 /// Steps of backtracking that take about a minute, and about ten thousand years.
@@ -20,39 +20,40 @@ const HEAD_START: u64 = 1 << 18;
 
 /// The number of numberings, or any number from `enough` on if there are that many.
 pub(super) fn numberings(
-    searcher: &Searcher,
+    instance: &Instance,
     first: &[Node],
     enough: Option<&BigInt>,
     control: &Control,
 ) -> Result<BigInt, Undecided> {
-    let (graph, partial) = (&searcher.graph, &searcher.partial);
+    let graph = &instance.graph;
     let ways = if graph.numbers_both_ways() { 2u64 } else { 1 };
     let enough = enough.and_then(|enough| u64::try_from(enough).ok()).map(|enough| enough.div_ceil(ways));
-    let mut tree = TreeCount::new(Lister::new(graph, partial, enough.map(|_| first)), enough);
-    if let Some(loops) = tree.advance(graph, 1000, &|_| true, control)? {
-        return Ok(BigInt::from(loops) * ways);
+    let mut tree = TreeCount::new(Enumerator::new(instance, enough.map(|_| first)), enough);
+    if let Some(cycles) = tree.advance(graph, 1000, &|_| true, control)? {
+        return Ok(BigInt::from(cycles) * ways);
     }
 
     let mut guess = None;
     let mut steps = || -> Result<f64, Undecided> {
-        let whole = guess.map_or_else(|| tree::estimate(Lister::new(graph, partial, None), graph, control), Ok)?;
+        let whole = guess.map_or_else(|| tree::estimate(Enumerator::new(instance, None), graph, control), Ok)?;
         guess = Some(whole);
         Ok(enough.map_or(whole, |enough| whole.min(16.0 * enough as f64)))
     };
     let room = control.check_memory(Sweep::BYTES_PER_CELL * graph.len() as u64);
-    let sweep = (room.is_ok() && !graph.has_lengths_to_keep()).then(|| Sweep::narrowest(graph, partial, control));
+    let sweep =
+        (room.is_ok() && graph.model == Model::Edges).then(|| Sweep::narrowest(graph, instance.state(), control));
     let mut sweep = sweep.transpose()?.flatten().map(|sweep| SweepCount::new(sweep, None));
-    if room.is_err() && !graph.has_lengths_to_keep() && steps()? > 16.0 * MODEST {
+    if room.is_err() && graph.model == Model::Edges && steps()? > 16.0 * MODEST {
         room?;
     }
     let share = |steps: f64| if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
     // Why the sweep gave up, in case the guess that backtracking can do it proves wrong.
     let mut given_up = None;
-    let loops = loop {
+    let cycles = loop {
         match &mut sweep {
             Some(engine) if engine.work < HEAD_START || engine.work < tree.work.saturating_mul(share(steps()?)) => {
                 match engine.advance(control) {
-                    Ok(Some(loops)) => break loops,
+                    Ok(Some(cycles)) => break cycles,
                     Ok(None) => control.report(engine.share_done()),
                     Err(stop) if stop.kind() == UndecidedKind::Stuck => {
                         (sweep, given_up) = (None, Some(out_of_reach(false)))
@@ -63,10 +64,10 @@ pub(super) fn numberings(
                     Err(stop) => return Err(stop),
                 }
             }
-            None if steps()? > HOPELESS => return Err(out_of_reach(graph.has_lengths_to_keep())),
+            None if steps()? > HOPELESS => return Err(out_of_reach(graph.model == Model::Positions)),
             _ => {
-                if let Some(loops) = tree.advance(graph, (tree.work / 8).min(1 << 20), &|_| true, control)? {
-                    break loops.into();
+                if let Some(cycles) = tree.advance(graph, (tree.work / 8).min(1 << 20), &|_| true, control)? {
+                    break cycles.into();
                 }
                 if let Some(stop) = given_up.take_if(|_| tree.work as f64 > 16.0 * MODEST) {
                     return Err(stop);
@@ -77,7 +78,7 @@ pub(super) fn numberings(
         }
     };
     control.report(1.0);
-    Ok(loops * ways)
+    Ok(cycles * ways)
 }
 
 fn out_of_reach(given_steps: bool) -> Undecided {

@@ -1,14 +1,43 @@
-//! Whether every node can still get its two edges, and which edges that rules in or out.
+//! Whether every node can still get its edges, and which edges that rules in or out.
 //!
 //! Let each node send one unit along each of its edges in the tour, and receive one. That is a
-//! flow in a two-sided graph, so it can be decided exactly even where the board has odd loops.
-//! If there is no such flow, the senders that the search reached are a set with too few
-//! neighbours (Hall). If there is, an edge that lies on no cycle of the residual graph is the
-//! same in every flow (Régin), and so in every tour.
+//! b-matching in the bipartite double cover, so augmenting paths decide it even where the graph has
+//! odd cycles. If there is none, the senders that the search reached are a set with too few
+//! neighbours (Hall, 1935). If there is, an edge that lies on no cycle of the residual graph is the
+//! same in every flow (Régin, 1994), and so in every tour.
 
-use super::{DeadEnd, Edge, Graph, Link, NONE, Node, Partial};
-use crate::{Control, Undecided};
+use super::scc::scc_ids;
+use super::{Adjacency, Edge, Link, NONE, Node};
+use crate::Control;
 
+/// Senders to look at between two looks at the clock.
+const WORK_PER_CHECK: u32 = 4096;
+
+/// What is left to decide.
+pub(crate) trait Demands {
+    /// How many more edges the node can take: at most two.
+    fn need(&self, node: Node) -> u32;
+    fn is_open(&self, edge: Edge) -> bool;
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Saturation {
+    Full,
+    /// A Hall set, beginning with the node that could not send.
+    Blocked(Vec<Node>),
+    /// The control has stopped the work.
+    Stopped,
+}
+
+/// How a search came to a sender: `parent` wants to send along `link`, to a node that this one sends to.
+#[derive(Clone, Copy)]
+struct Visit {
+    search: u32,
+    parent: Node,
+    link: Link,
+}
+
+/// It is kept from one state to the next, since little of it changes.
 #[derive(Clone)]
 pub(crate) struct Flow {
     /// For each edge, whether a unit goes from its lower node to its higher, and back.
@@ -16,20 +45,18 @@ pub(crate) struct Flow {
     sent: Vec<u32>,
     /// For each node, the nodes that send to it, or `NONE`.
     senders: Vec<[Node; 2]>,
-    /// For each sender that a search reached: that search, the sender before, and the link from there.
-    came_from: Vec<(u32, Node, Link)>,
+    visits: Vec<Visit>,
     search: u32,
-    /// Senders looked at since the last look at the clock.
     work: u32,
 }
 
 impl Flow {
-    pub(crate) fn new(graph: &Graph) -> Self {
+    pub(crate) fn new(graph: &Adjacency) -> Self {
         Self {
             carries: vec![[false; 2]; graph.edges.len()],
             sent: vec![0; graph.len()],
             senders: vec![[NONE; 2]; graph.len()],
-            came_from: vec![(0, NONE, Link { to: NONE, edge: NONE }); graph.len()],
+            visits: vec![Visit { search: 0, parent: NONE, link: Link::NONE }; graph.len()],
             search: 0,
             work: 0,
         }
@@ -41,9 +68,9 @@ impl Flow {
 
     fn set(&mut self, from: Node, to: Node, edge: Edge, carries: bool) {
         self.carries[edge as usize][usize::from(from > to)] = carries;
-        let change = if carries { 1 } else { -1 };
-        self.sent[from as usize] = self.sent[from as usize].wrapping_add_signed(change);
-        let (senders, [old, new]) = (&mut self.senders[to as usize], if carries { [NONE, from] } else { [from, NONE] });
+        self.sent[from as usize] = self.sent[from as usize].wrapping_add_signed(if carries { 1 } else { -1 });
+        let [old, new] = if carries { [NONE, from] } else { [from, NONE] };
+        let senders = &mut self.senders[to as usize];
         senders[usize::from(senders[0] != old)] = new;
     }
 
@@ -51,14 +78,39 @@ impl Flow {
         self.senders[node as usize].iter().map(|&sender| u32::from(sender != NONE)).sum()
     }
 
-    /// Drops the units that the decided edges no longer leave room for.
-    fn trim(&mut self, graph: &Graph, partial: &Partial) {
+    /// Lets each of the `senders` send all that it needs to.
+    pub(crate) fn saturate(
+        &mut self,
+        graph: &Adjacency,
+        demands: &impl Demands,
+        senders: impl Iterator<Item = Node>,
+        control: &Control,
+    ) -> Saturation {
+        self.trim(graph, demands);
+        for node in senders {
+            if self.work > WORK_PER_CHECK {
+                self.work = 0;
+                if control.has_stopped() {
+                    return Saturation::Stopped;
+                }
+            }
+            while self.sent[node as usize] < demands.need(node) {
+                if let Err(reached) = self.augment(graph, demands, node) {
+                    return Saturation::Blocked(reached);
+                }
+            }
+        }
+        Saturation::Full
+    }
+
+    /// Takes out the units that the demands no longer leave room for.
+    fn trim(&mut self, graph: &Adjacency, demands: &impl Demands) {
         for (edge, &[a, b]) in (0..).zip(&graph.edges) {
             for (from, to) in [(a, b), (b, a)] {
                 if self.carries(from, to, edge)
-                    && (!partial.is_open(edge)
-                        || self.sent[from as usize] > partial.need(from)
-                        || self.received(to) > partial.need(to))
+                    && (!demands.is_open(edge)
+                        || self.sent[from as usize] > demands.need(from)
+                        || self.received(to) > demands.need(to))
                 {
                     self.set(from, to, edge, false);
                 }
@@ -66,41 +118,26 @@ impl Flow {
         }
     }
 
-    /// Looks at the clock if enough work has been done since the last time.
-    pub(crate) fn check(&mut self, control: &Control) -> Result<(), Undecided> {
-        if self.work > 4096 {
-            self.work = 0;
-            control.check()?;
-        }
-        Ok(())
-    }
-
-    /// Lets a node send all that it must, or returns a set of nodes that cannot.
-    pub(crate) fn fill(&mut self, graph: &Graph, partial: &Partial, node: Node) -> Result<(), Vec<Node>> {
-        while self.sent[node as usize] < partial.need(node) && !graph.optional.contains(node as usize) {
-            self.augment(graph, partial, node)?;
-        }
-        Ok(())
-    }
-
-    fn augment(&mut self, graph: &Graph, partial: &Partial, root: Node) -> Result<(), Vec<Node>> {
+    /// Sends one more unit from `root` by a shortest augmenting path, or returns the senders that it reached.
+    fn augment(&mut self, graph: &Adjacency, demands: &impl Demands, root: Node) -> Result<(), Vec<Node>> {
         self.search += 1;
-        self.came_from[root as usize].0 = self.search;
-        let (mut reached, mut next) = (vec![root], 0);
+        self.visits[root as usize].search = self.search;
+        let mut reached = vec![root];
+        let mut next = 0;
         while let Some(&sender) = reached.get(next) {
             next += 1;
             self.work += 1;
-            for link in partial.open_links(graph, sender) {
-                if self.carries(sender, link.to, link.edge) {
+            for &link in graph.links(sender) {
+                if !demands.is_open(link.edge) || self.carries(sender, link.to, link.edge) {
                     continue;
                 }
-                if self.received(link.to) < partial.need(link.to) {
-                    self.reroute(graph, root, sender, link);
+                if self.received(link.to) < demands.need(link.to) {
+                    self.flip_path(graph, root, sender, link);
                     return Ok(());
                 }
                 for rival in self.senders[link.to as usize] {
-                    if rival != NONE && self.came_from[rival as usize].0 != self.search {
-                        self.came_from[rival as usize] = (self.search, sender, link);
+                    if rival != NONE && self.visits[rival as usize].search != self.search {
+                        self.visits[rival as usize] = Visit { search: self.search, parent: sender, link };
                         reached.push(rival);
                     }
                 }
@@ -109,80 +146,78 @@ impl Flow {
         Err(reached)
     }
 
-    fn reroute(&mut self, graph: &Graph, root: Node, mut sender: Node, last: Link) {
+    fn flip_path(&mut self, graph: &Adjacency, root: Node, mut sender: Node, last: Link) {
         self.set(sender, last.to, last.edge, true);
         while sender != root {
-            let (_, before, link) = self.came_from[sender as usize];
+            let Visit { parent, link, .. } = self.visits[sender as usize];
             let given_up = graph.edge_between(sender, link.to).expect("the search came along this edge");
             self.set(sender, link.to, given_up, false);
-            self.set(before, link.to, link.edge, true);
-            sender = before;
+            self.set(parent, link.to, link.edge, true);
+            sender = parent;
         }
     }
 
-    /// Decides every edge that is the same in all flows, unless the work has been stopped.
-    pub(crate) fn filter(&mut self, graph: &Graph, partial: &mut Partial, control: &Control) -> Result<(), DeadEnd> {
-        self.trim(graph, partial);
-        for node in graph.nodes() {
-            if self.check(control).is_err() {
-                return Ok(());
-            }
-            self.fill(graph, partial, node).map_err(|_| DeadEnd(node))?;
-        }
-        if !graph.optional.is_empty() {
-            return Ok(());
-        }
-        let parts = self.strong_parts(graph, partial);
-        let mut forced = Vec::new();
-        for (edge, &[a, b]) in (0..).zip(&graph.edges).filter(|&(edge, _)| partial.is_open(edge)) {
+    /// For a flow in which every node sends: the open edges that are the same in all flows, and
+    /// whether each carries a unit.
+    pub(crate) fn constant_edges(&self, graph: &Adjacency, demands: &impl Demands) -> Vec<(Edge, bool)> {
+        // In the residual graph a node is two vertices.
+        let sender = |node: Node| 2 * node as usize;
+        let receiver = |node: Node| 2 * node as usize + 1;
+        let successors = |vertex: usize| {
+            let node = (vertex / 2) as Node;
+            let open = graph.links(node).iter().filter(|link| demands.is_open(link.edge));
+            open.filter_map(move |link| match vertex == sender(node) {
+                true => (!self.carries(node, link.to, link.edge)).then(|| receiver(link.to)),
+                false => self.carries(link.to, node, link.edge).then(|| sender(link.to)),
+            })
+        };
+        let roots = (0..2 * graph.len()).filter(|&vertex| demands.need((vertex / 2) as Node) > 0);
+        let components = scc_ids(2 * graph.len(), roots, successors);
+
+        let mut constant = Vec::new();
+        for (edge, &[a, b]) in (0..).zip(&graph.edges).filter(|&(edge, _)| demands.is_open(edge)) {
             for (from, to) in [(a, b), (b, a)] {
-                if parts[2 * from as usize] != parts[2 * to as usize + 1] {
-                    forced.push((edge, self.carries(from, to, edge)));
+                if components[sender(from)] != components[receiver(to)] {
+                    constant.push((edge, self.carries(from, to, edge)));
                 }
             }
         }
-        forced.into_iter().try_for_each(|(edge, take)| partial.decide(graph, edge, take))
+        constant
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct TwoEach;
+
+    impl Demands for TwoEach {
+        fn need(&self, _: Node) -> u32 {
+            2
+        }
+
+        fn is_open(&self, _: Edge) -> bool {
+            true
+        }
     }
 
-    /// Tarjan's strongly connected parts of the residual graph, in which node v sends as 2v and
-    /// receives as 2v + 1.
-    fn strong_parts(&self, graph: &Graph, partial: &Partial) -> Vec<u32> {
-        let count = 2 * graph.len();
-        let (mut low, mut parts) = (vec![NONE; count], vec![NONE; count]);
-        let (mut waiting, mut path) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        for root in (0..count).filter(|&root| partial.need((root / 2) as Node) > 0) {
-            let mut entering = Some(root).filter(|&root| low[root] == NONE);
-            loop {
-                if let Some(vertex) = entering.take() {
-                    low[vertex] = waiting.len() as u32;
-                    path.push((vertex, waiting.len(), graph.links((vertex / 2) as Node).iter()));
-                    waiting.push(vertex);
-                }
-                let Some((vertex, height, links)) = path.last_mut() else { break };
-                let (vertex, height, node) = (*vertex, *height, (*vertex / 2) as Node);
-                for link in links.filter(|link| partial.is_open(link.edge)) {
-                    let next = match vertex % 2 {
-                        0 if !self.carries(node, link.to, link.edge) => 2 * link.to as usize + 1,
-                        1 if self.carries(link.to, node, link.edge) => 2 * link.to as usize,
-                        _ => continue,
-                    };
-                    if low[next] == NONE {
-                        entering = Some(next);
-                        break;
-                    } else if parts[next] == NONE {
-                        low[vertex] = low[vertex].min(low[next]);
-                    }
-                }
-                if entering.is_none() {
-                    path.pop();
-                    if low[vertex] as usize == height {
-                        waiting.drain(height..).for_each(|member| parts[member] = vertex as u32);
-                    } else if let Some(&(parent, ..)) = path.last() {
-                        low[parent] = low[parent].min(low[vertex]);
-                    }
-                }
-            }
-        }
-        parts
+    #[test]
+    fn three_nodes_with_two_neighbours_are_a_hall_set() {
+        let graph = Adjacency::new(5, vec![[0, 3], [0, 4], [1, 3], [1, 4], [2, 3], [2, 4]]);
+        let saturation = Flow::new(&graph).saturate(&graph, &TwoEach, graph.nodes(), &Control::new());
+        let Saturation::Blocked(mut set) = saturation else { panic!("{saturation:?}") };
+        set.sort_unstable();
+        assert_eq!(set, [0, 1, 2]);
+    }
+
+    #[test]
+    fn the_chord_of_a_hexagon_is_in_no_flow() {
+        let graph = Adjacency::new(6, vec![[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [0, 5], [0, 3]]);
+        let mut flow = Flow::new(&graph);
+        assert_eq!(flow.saturate(&graph, &TwoEach, graph.nodes(), &Control::new()), Saturation::Full);
+        let mut constant = flow.constant_edges(&graph, &TwoEach);
+        constant.dedup();
+        assert_eq!(constant, Vec::from_iter(graph.edge_ids().map(|edge| (edge, edge != 6))));
     }
 }

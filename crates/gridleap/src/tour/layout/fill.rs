@@ -122,7 +122,8 @@ fn stream_along<T: Word>(out: &mut [T], gains: &mut [T], stream: &mut Stream) {
     let (known, rest) = out.split_at_mut(gains.len() + lead);
     add_along(known, gains);
     gains.rotate_left(lead);
-    let (firsts, gains) = (known[lead..].as_chunks::<LANES>().0, gains.as_chunks::<LANES>().0);
+    let firsts = known[lead..].as_chunks::<LANES>().0;
+    let gains = gains.as_chunks::<LANES>().0;
     let steps = |times: usize, first: &[T; LANES], gain: &[T; LANES]| -> [T; LANES] {
         std::array::from_fn(|lane| first[lane].plus(gain[lane].times(T::wrap(times as u64 + 1))))
     };
@@ -132,6 +133,7 @@ fn stream_along<T: Word>(out: &mut [T], gains: &mut [T], stream: &mut Stream) {
             stream.store(steps(times, first, gain), line);
         }
     }
-    let (times, line) = (lines.len() / gains.len(), lines.len() % gains.len());
+    let times = lines.len() / gains.len();
+    let line = lines.len() % gains.len();
     tail.copy_from_slice(&steps(times, &firsts[line], &gains[line])[..tail.len()]);
 }

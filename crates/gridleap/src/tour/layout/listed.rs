@@ -1,7 +1,8 @@
 //! A tour held cell by cell.
 
 use super::Flaw;
-use crate::{Cell, Piece, Size};
+use crate::tour::model::Topology;
+use crate::{Cell, Size};
 
 pub(crate) struct Listed {
     size: Size,
@@ -12,14 +13,15 @@ pub(crate) struct Listed {
 
 impl Listed {
     /// Succeeds only if the cells are on the board, different, and each a leap from the last.
-    pub(crate) fn new(size: Size, cells: Vec<Cell>, piece: &Piece) -> Result<Self, Flaw> {
+    pub(crate) fn new(cells: Vec<Cell>, topology: &Topology) -> Result<Self, Flaw> {
+        let size = topology.size();
         let mut steps = vec![0; size.area() as usize];
         for (step, &cell) in (1..).zip(&cells) {
-            if !size.contains(cell) || std::mem::replace(&mut steps[size.index(cell)], step) != 0 {
+            if !topology.contains(cell) || std::mem::replace(&mut steps[size.index(cell)], step) != 0 {
                 return Err(Flaw("it leaves the board or visits a cell twice"));
             }
         }
-        if cells.is_empty() || !cells.windows(2).all(|pair| piece.joins(pair[0], pair[1])) {
+        if cells.is_empty() || !cells.windows(2).all(|pair| topology.joins(pair[0], pair[1])) {
             return Err(Flaw("a move is no leap"));
         }
         Ok(Self { size, cells, steps })

@@ -16,7 +16,7 @@ mod stream;
 mod table;
 mod trace;
 
-pub(crate) use axis::Axis;
+pub(crate) use axis::{Axis, Run};
 pub(crate) use fill::Word;
 pub(crate) use listed::Listed;
 pub(crate) use plan::{Plan, Sheet};
@@ -24,7 +24,8 @@ pub(crate) use plan::{Plan, Sheet};
 use program::Program;
 use table::Table;
 
-use crate::{Cell, Piece};
+use super::model::Topology;
+use crate::Cell;
 
 /// What is wrong with a plan.
 #[derive(Clone, Copy, Debug)]
@@ -39,11 +40,14 @@ pub(crate) struct Repeating {
 impl Repeating {
     /// Succeeds only if the plan is a tour: the table shows that every cell is visited once, and
     /// the program that every move is a leap.
-    pub(crate) fn new(plan: Plan, piece: &Piece) -> Result<Self, Flaw> {
-        let items = trace::trace(&plan, piece)?;
+    pub(crate) fn new(plan: Plan, topology: &Topology) -> Result<Self, Flaw> {
+        if plan.size() != topology.size() || topology.cell_count() != plan.size().area() {
+            return Err(Flaw("it has another size"));
+        }
+        let items = trace::trace(&plan, topology.piece())?;
         let program = Program::new(&items);
         let table = Table::new(&plan, &program)?;
-        program.check_leaps(piece)?;
+        program.check_leaps(topology)?;
         Ok(Self { plan, program, table })
     }
 }

@@ -52,7 +52,8 @@ impl<'a> Sheet<'a> {
 
     /// Gives one cell a move in place of another, or of none. The move is seen from that cell alone.
     pub(crate) fn replace(&mut self, cell: Cell, old: Option<Offset>, new: Offset) {
-        let (old, new) = (old.map_or(NO_MOVE, |old| self.code(old)), self.code(new));
+        let old = old.map_or(NO_MOVE, |old| self.code(old));
+        let new = self.code(new);
         let moves = &mut self.plan.moves[self.size.index(cell)];
         moves[usize::from(moves[0] != old)] = new;
     }

@@ -11,8 +11,9 @@
 
 use super::Flaw;
 use super::trace::Item;
+use crate::Cell;
 use crate::divisor::Divisor;
-use crate::{Cell, Piece};
+use crate::tour::model::Topology;
 
 /// A loop over a body of steps.
 #[derive(Clone, Copy)]
@@ -138,12 +139,12 @@ impl Program {
     }
 
     /// Checks one move of each sort; all others are shifted copies of these.
-    pub(super) fn check_leaps(&self, piece: &Piece) -> Result<(), Flaw> {
+    pub(super) fn check_leaps(&self, topology: &Topology) -> Result<(), Flaw> {
         let leaps_to = |index: u64| {
-            index == 0 || index >= self.stretches.total || piece.joins(self.cell_at(index - 1), self.cell_at(index))
+            index == 0 || index >= self.stretches.total || topology.joins(self.cell_at(index - 1), self.cell_at(index))
         };
         let sound = self.lattices().all(|Lattice { cells, index, loops }| {
-            cells.windows(2).all(|pair| piece.joins(pair[0], pair[1]))
+            cells.windows(2).all(|pair| topology.joins(pair[0], pair[1]))
                 && leaps_to(index)
                 && loops.iter().all(|turn| leaps_to(index.saturating_add(turn.length.get())))
         });

@@ -16,7 +16,8 @@ impl Stream {
         #[cfg(target_arch = "x86_64")]
         if to.as_ptr().addr().is_multiple_of(16) {
             use std::arch::x86_64::{__m128i, _mm_loadu_si128, _mm_stream_si128};
-            let (source, target) = (from.as_ptr().cast::<__m128i>(), to.as_mut_ptr().cast::<__m128i>());
+            let source = from.as_ptr().cast::<__m128i>();
+            let target = to.as_mut_ptr().cast::<__m128i>();
             for vector in 0..size_of_val(to) / 16 {
                 // SAFETY: both arrays hold this vector, the target is aligned, and `drop` makes the fence.
                 unsafe { _mm_stream_si128(target.add(vector), _mm_loadu_si128(source.add(vector))) }

@@ -51,7 +51,8 @@ impl Zones {
             for cell in lattice.cells {
                 let line = [cell.row, cell.col][which];
                 let index = axis.run_of(line);
-                let (run, (low, high, period)) = (axis.runs[index], &mut middles[index]);
+                let run = axis.runs[index];
+                let (low, high, period) = &mut middles[index];
                 if along.count > 1 {
                     let first = along.lowest(line);
                     *low = (first - along.stride + 1).max(*low);
@@ -110,7 +111,8 @@ impl Zones {
         while turn < along.count {
             let at = along.lowest(line) + turn * along.stride;
             let zone = self.from(at as u32)[0];
-            let (period, offset) = (zone.period.get() as i64, at - i64::from(zone.start));
+            let period = zone.period.get() as i64;
+            let offset = at - i64::from(zone.start);
             let in_zone = (i64::from(zone.end) - at - 1) / along.stride + 1;
             let whole = offset < along.stride && turn + in_zone <= along.count && period % along.stride == 0;
             if period < i64::from(zone.end - zone.start) && !whole {
@@ -143,7 +145,8 @@ impl Progression {
         let Some(repeat) = lattice.loops.iter().find(|repeat| repeat.shift[axis] != 0) else {
             return Self { count: 1, stride: 1, falling: false, gain: 0 };
         };
-        let (falling, length) = (repeat.shift[axis] < 0, repeat.length.get());
+        let falling = repeat.shift[axis] < 0;
+        let length = repeat.length.get();
         let gain = if falling { length.wrapping_neg() } else { length };
         Self { count: repeat.count.into(), stride: repeat.shift[axis].abs(), falling, gain }
     }
@@ -165,12 +168,15 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn new(plan: &Plan, program: &Program) -> Result<Self, Flaw> {
-        let (rows, cols) = (Zones::new(&plan.rows, 0, program), Zones::new(&plan.cols, 1, program));
+        let rows = Zones::new(&plan.rows, 0, program);
+        let cols = Zones::new(&plan.cols, 1, program);
         let count = rows.lines.checked_mul(cols.lines).filter(|&count| count <= MOST_ENTRIES);
         let mut entries = vec![Entry::default(); count.ok_or(Flaw("too little of it repeats"))?];
-        let (mut row_lines, mut col_lines) = (Vec::new(), Vec::new());
+        let mut row_lines = Vec::new();
+        let mut col_lines = Vec::new();
         for lattice in program.lattices() {
-            let (downward, sideways) = (Progression::of(&lattice, 0), Progression::of(&lattice, 1));
+            let downward = Progression::of(&lattice, 0);
+            let sideways = Progression::of(&lattice, 1);
             for (step, cell) in (lattice.index + 1..=u64::MAX).zip(lattice.cells) {
                 rows.cover(cell.row, downward, &mut row_lines)?;
                 cols.cover(cell.col, sideways, &mut col_lines)?;
@@ -192,7 +198,8 @@ impl Table {
 
     #[inline]
     pub(super) fn step_at(&self, cell: Cell) -> u64 {
-        let ((row, i), (col, j)) = (self.rows.locate(cell.row), self.cols.locate(cell.col));
+        let (row, i) = self.rows.locate(cell.row);
+        let (col, j) = self.cols.locate(cell.col);
         let entry = self.entries[row * self.cols.lines + col];
         entry.base.wrapping_add(i.wrapping_mul(entry.down)).wrapping_add(j.wrapping_mul(entry.across))
     }

@@ -46,10 +46,12 @@ impl Item {
 }
 
 pub(super) fn trace(plan: &Plan, piece: &Piece) -> Result<Vec<Item>, Flaw> {
-    let (size, moves) = (plan.size(), piece.moves());
+    let size = plan.size();
+    let moves = piece.moves();
     let mut items: Vec<Item> = Vec::new();
     let mut last_seen = vec![u32::MAX; 2 * plan.moves.len()];
-    let (mut cell, mut left) = (plan.start, size.area());
+    let mut cell = plan.start;
+    let mut left = size.area();
     let mut came_by = plan.moves[plan.index(cell)][usize::from(plan.exit == 0)];
     for _ in 0..MOST_VISITS.min(MOST_VISITS_PER_SHEET_CELL * plan.moves.len()) {
         let index = plan.index(cell);
@@ -89,16 +91,19 @@ pub(super) fn trace(plan: &Plan, piece: &Piece) -> Result<Vec<Item>, Flaw> {
 
 /// Takes the items from `first` on as the body of a repeat, if they can be repeated from `next`.
 fn fold(items: &mut Vec<Item>, first: usize, next: Cell, axes: [&Axis; 2]) -> Option<Repeat> {
-    let (from, to) = (lines(items[first].cell), lines(next));
+    let from = lines(items[first].cell);
+    let to = lines(next);
     let shift = [to[0] - from[0], to[1] - from[1]];
     let axis = (0..2).find(|&axis| shift[axis] != 0 && shift[1 - axis] == 0)?;
     let run = axes[axis].runs[axes[axis].run_of(to[axis] as u32)];
-    let (start, end) = (i64::from(run.start), i64::from(run.end()));
+    let start = i64::from(run.start);
+    let end = i64::from(run.end());
     let room = |[low, high]: [i64; 2]| {
         let ahead = if shift[axis] > 0 { end - 1 - high } else { low - start };
         Some(ahead).filter(|&ahead| start <= low && high < end && ahead >= shift[axis].abs())
     };
-    let (mut extent, mut steps) = (items[first].extent(), 0);
+    let mut extent = items[first].extent();
+    let mut steps = 0;
     for item in items[first..].iter().rev() {
         extent = [0, 1]
             .map(|axis| [extent[axis][0].min(item.extent()[axis][0]), extent[axis][1].max(item.extent()[axis][1])]);

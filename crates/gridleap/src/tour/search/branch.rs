@@ -1,173 +1,183 @@
-//! Complete search over edges: take one and follow up, then drop it and follow up.
+//! Complete search over edges: take one and propagate, then drop it and propagate.
 //!
-//! The search keeps its own stack, so it can stop at a loop or at a budget and go on later. It
-//! branches at the node with the fewest options for the trouble that it has caused so far.
+//! It branches at the node with the fewest ways to get its edges, over the conflicts that have shown
+//! there so far. That is dom/wdeg (Boussemart, Hemery, Lecoutre and Sais, 2004).
 
 use std::sync::Arc;
 
-use super::{Progress, Search};
+use super::{Progress, TreeSearch};
 use crate::Control;
-use crate::tour::graph::{DeadEnd, Edge, Flow, Graph, Node, Partial, State, cut_node};
+use crate::tour::deduce::{self, Checkpoint, Conflict, Fact, State, Status};
+use crate::tour::graph::{Cycle, Edge, Flow, Graph, Node};
+use crate::tour::random::Rng;
 
 #[derive(Clone)]
-struct Choice {
+struct Decision {
     edge: Edge,
-    moment: usize,
-    dropped: bool,
+    checkpoint: Checkpoint,
+    /// Whether its second branch, which drops the edge, has been begun or handed over.
+    is_last_branch: bool,
 }
 
 #[derive(Clone)]
 pub(crate) struct Branch {
-    partial: Partial,
-    /// Present where each choice is also followed up by flows and cuts, at the cost of a pass.
+    state: State,
+    /// Present where the global rules run at each step too, at the cost of a pass.
     flow: Option<Flow>,
-    /// Where only symmetric loops are wanted: for each edge, the edge that must go with it.
+    /// Where only symmetric cycles are wanted: for each edge, the edge that must go with it.
     images: Option<Arc<[Edge]>>,
-    choices: Vec<Choice>,
-    trouble: Vec<u32>,
-    /// Whether the present state has been dealt with, so that the next thing is to go back.
-    spent: bool,
+    decisions: Vec<Decision>,
+    /// For each node, one more than its conflicts.
+    weights: Vec<u32>,
+    must_backtrack: bool,
 }
 
 impl Branch {
-    /// Forced edges only: the fastest way through a tree that is full of tours.
-    pub(crate) fn light(graph: &Graph, partial: Partial) -> Self {
-        Self { partial, flow: None, images: None, choices: Vec::new(), trouble: vec![1; graph.len()], spent: false }
+    /// Local rules only: the fastest way through a tree that is full of tours.
+    pub(crate) fn light(graph: &Graph, state: State) -> Self {
+        let weights = vec![1; graph.len()];
+        Self { state, flow: None, images: None, decisions: Vec::new(), weights, must_backtrack: false }
     }
 
-    pub(crate) fn thorough(graph: &Graph, partial: Partial) -> Self {
-        Self { flow: Some(Flow::new(graph)), ..Self::light(graph, partial) }
+    pub(crate) fn thorough(graph: &Graph, state: State) -> Self {
+        Self { flow: Some(Flow::new(graph)), ..Self::light(graph, state) }
     }
 
-    /// Keeps to the loops that hold each edge together with its image.
-    pub(crate) fn symmetric(graph: &Graph, partial: Partial, images: Arc<[Edge]>) -> Self {
-        let mut branch = Self { images: Some(images), ..Self::light(graph, partial.clone()) };
-        let mut decided = (0..graph.edges.len() as Edge).filter(|&edge| !partial.is_open(edge));
-        let outcome =
-            decided.try_for_each(|edge| branch.decide(graph, branch.image(edge), partial.state(edge) == State::Taken));
+    /// Keeps to the cycles that hold each edge together with its image.
+    pub(crate) fn symmetric(graph: &Graph, state: &State, images: Arc<[Edge]>) -> Self {
+        let mut branch = Self { images: Some(images.clone()), ..Self::light(graph, state.clone()) };
+        let outcome = graph.edge_ids().try_for_each(|edge| match state.status(edge) {
+            Status::Open => Ok(()),
+            Status::Taken => branch.assume(graph, Fact::Take(images[edge as usize])),
+            Status::Dropped => branch.assume(graph, Fact::Drop(images[edge as usize])),
+        });
         branch.note(outcome);
         branch
     }
 
-    fn image(&self, edge: Edge) -> Edge {
-        self.images.as_ref().map_or(edge, |images| images[edge as usize])
-    }
-
-    fn decide(&mut self, graph: &Graph, edge: Edge, take: bool) -> Result<(), DeadEnd> {
-        let mut moment = self.partial.moment();
-        self.partial.decide(graph, edge, take)?;
-        while let Some(edge) = self.images.as_ref().and_then(|_| self.partial.decided_at(moment)) {
-            self.partial.decide(graph, self.image(edge), self.partial.state(edge) == State::Taken)?;
-            moment += 1;
+    fn assume(&mut self, graph: &Graph, fact: Fact) -> Result<(), Conflict> {
+        let mut mirrored = self.state.checkpoint();
+        deduce::assume(&mut self.state, graph, fact)?;
+        let Some(images) = &self.images else { return Ok(()) };
+        while let Some(fact) = self.state.fact_after(mirrored) {
+            mirrored += 1;
+            match fact {
+                Fact::Take(edge) => deduce::assume(&mut self.state, graph, Fact::Take(images[edge as usize]))?,
+                Fact::Drop(edge) => deduce::assume(&mut self.state, graph, Fact::Drop(images[edge as usize]))?,
+                Fact::Place(_) => {}
+            }
         }
         Ok(())
     }
 
-    /// Makes a known ring the first that the search meets.
-    pub(crate) fn follow(&mut self, graph: &Graph, ring: &[Node]) {
-        for edge in ring.windows(2).filter_map(|pair| graph.edge_between(pair[0], pair[1])) {
-            if self.partial.is_open(edge) {
-                self.take(graph, edge);
+    /// Makes a known cycle the first that the search meets.
+    pub(crate) fn follow(&mut self, graph: &Graph, cycle: &[Node]) {
+        for edge in cycle.windows(2).filter_map(|pair| graph.edge_between(pair[0], pair[1])) {
+            if self.state.is_open(edge) {
+                self.decide(graph, edge);
             }
         }
     }
 
-    /// Goes back to the top, keeping what it has learnt of where the trouble is.
-    pub(super) fn restart(&mut self, graph: &Graph) {
-        // A first choice that has been dropped is dropped for good.
-        if let Some(first_open) = self.choices.iter().position(|choice| !choice.dropped) {
-            self.partial.undo(graph, self.choices[first_open].moment);
-            self.choices.truncate(first_open);
-            self.spent = false;
-        }
-    }
-
-    fn take(&mut self, graph: &Graph, edge: Edge) {
-        self.choices.push(Choice { edge, moment: self.partial.moment(), dropped: false });
-        let outcome = self.decide(graph, edge, true);
+    fn decide(&mut self, graph: &Graph, edge: Edge) {
+        self.decisions.push(Decision { edge, checkpoint: self.state.checkpoint(), is_last_branch: false });
+        let outcome = self.assume(graph, Fact::Take(edge));
         self.note(outcome);
     }
 
-    fn note(&mut self, outcome: Result<(), DeadEnd>) {
-        self.spent = outcome.is_err();
-        if let Err(DeadEnd(node)) = outcome {
-            self.trouble[node as usize] = self.trouble[node as usize].saturating_add(1);
+    fn note(&mut self, outcome: Result<(), Conflict>) {
+        self.must_backtrack = outcome.is_err();
+        if let Err(Conflict(node)) = outcome {
+            self.weights[node as usize] = self.weights[node as usize].saturating_add(1);
         }
     }
 
-    /// Turns to the latest choice that has another side; false if there is none.
-    fn go_back(&mut self, graph: &Graph) -> bool {
-        while self.choices.pop_if(|choice| choice.dropped).is_some() {}
-        let Some(choice) = self.choices.last_mut() else { return false };
-        choice.dropped = true;
-        let edge = choice.edge;
-        self.partial.undo(graph, choice.moment);
-        let outcome = self.decide(graph, edge, false);
+    /// Turns to the latest decision that has another branch; false if there is none.
+    fn backtrack(&mut self, graph: &Graph) -> bool {
+        while self.decisions.pop_if(|decision| decision.is_last_branch).is_some() {}
+        let Some(decision) = self.decisions.last_mut() else { return false };
+        decision.is_last_branch = true;
+        let edge = decision.edge;
+        self.state.undo(graph, decision.checkpoint);
+        let outcome = self.assume(graph, Fact::Drop(edge));
         self.note(outcome);
         true
     }
 
-    fn choose(&self, graph: &Graph) -> Option<Edge> {
-        let (partial, mut best) = (&self.partial, (0, 1, 0));
-        for node in graph.nodes().filter(|&node| partial.need(node) > 0 && !graph.optional.contains(node as usize)) {
-            let options = u64::from(partial.options(node));
-            let ways = if partial.need(node) == 1 { options } else { options * (options - 1) / 2 + 1 };
-            let trouble = if self.flow.is_some() { u64::from(self.trouble[node as usize]) } else { 1 };
-            if u128::from(ways) * u128::from(best.2) < u128::from(best.1) * u128::from(trouble) {
-                best = (node, ways, trouble);
+    /// The node to branch at; `None` if all have their edges.
+    fn most_constrained(&self, graph: &Graph) -> Option<Node> {
+        let mut best = None;
+        // A fraction that is above any other.
+        let mut best_ways = 1;
+        let mut best_weight = 0;
+        for node in graph.nodes().filter(|&node| self.state.need(node) > 0) {
+            let options = u128::from(self.state.options(node));
+            // The 1 prefers the end of a path to an untouched node with as many ways.
+            let ways = if self.state.need(node) == 1 { options } else { options * (options - 1) / 2 + 1 };
+            // Listing meets conflicts everywhere alike, and is better off with the first good node.
+            let weight = if self.flow.is_some() { u128::from(self.weights[node as usize]) } else { 1 };
+            if ways * best_weight < best_ways * weight {
+                best = Some(node);
+                best_ways = ways;
+                best_weight = weight;
                 if ways == 2 && self.flow.is_none() {
                     break;
                 }
             }
         }
-        let links = partial.open_links(graph, best.0).filter(|_| best.2 > 0);
-        links.min_by_key(|link| partial.options(link.to)).map(|link| link.edge)
+        best
+    }
+
+    /// As in Warnsdorff's rule, the edge leads to the neighbour with the fewest options.
+    fn choose_edge(&self, graph: &Graph) -> Option<Edge> {
+        let node = (!self.state.has_all_edges()).then(|| self.most_constrained(graph))??;
+        Some(self.state.open_links(graph, node).min_by_key(|link| self.state.options(link.to))?.edge)
+    }
+
+    fn shallowest_with_two_branches(&self) -> Option<usize> {
+        self.decisions.iter().position(|decision| !decision.is_last_branch)
     }
 }
 
-/// Follows up a state by flows and cuts.
-pub(super) fn prune(graph: &Graph, partial: &mut Partial, flow: &mut Flow, control: &Control) -> Result<(), DeadEnd> {
-    flow.filter(graph, partial, control)?;
-    match graph.optional.is_empty().then(|| cut_node(graph, partial)).flatten() {
-        Some((_, stranded)) => Err(DeadEnd(stranded)),
-        None => Ok(()),
-    }
-}
-
-impl Search for Branch {
+impl TreeSearch for Branch {
     fn advance(&mut self, graph: &Graph, control: &Control) -> Progress {
-        if self.spent {
-            return if self.go_back(graph) { Progress::Working } else { Progress::Exhausted };
+        if self.must_backtrack {
+            return if self.backtrack(graph) { Progress::Working } else { Progress::Exhausted };
         }
-        if let Some(flow) = self.flow.as_mut().filter(|_| !self.partial.is_complete()) {
-            let outcome = prune(graph, &mut self.partial, flow, control);
+        if let Some(flow) = self.flow.as_mut().filter(|_| !self.state.has_all_edges()) {
+            let outcome = deduce::by_flows_and_cuts(&mut self.state, graph, flow, control);
             self.note(outcome);
-            if self.spent {
+            if self.must_backtrack {
                 return Progress::Working;
             }
         }
-        match if self.partial.is_complete() { None } else { self.choose(graph) } {
-            Some(edge) => {
-                self.take(graph, edge);
-                Progress::Working
-            }
-            None => {
-                self.spent = true;
-                Progress::Found
-            }
-        }
+        let Some(edge) = self.choose_edge(graph) else {
+            self.must_backtrack = true;
+            return Progress::Found;
+        };
+        self.decide(graph, edge);
+        Progress::Working
     }
 
-    fn ring(&self, graph: &Graph) -> Vec<Node> {
-        graph.ring(|node| self.partial.neighbours(graph, node))
+    fn cycle(&self, graph: &Graph) -> Cycle {
+        self.state.cycle(graph)
     }
 
     fn split(&mut self, graph: &Graph) -> Option<Self> {
-        let shallowest = self.choices.iter().position(|choice| !choice.dropped)?;
+        let shallowest = self.shallowest_with_two_branches()?;
         let mut other = self.clone();
-        other.choices.truncate(shallowest + 1);
-        other.go_back(graph);
-        self.choices[shallowest].dropped = true;
+        other.decisions.truncate(shallowest + 1);
+        other.backtrack(graph);
+        self.decisions[shallowest].is_last_branch = true;
         Some(other)
+    }
+
+    /// An edge that has been dropped at the root stays dropped.
+    fn restart(&mut self, graph: &Graph, _: &mut Rng) {
+        if let Some(shallowest) = self.shallowest_with_two_branches() {
+            self.state.undo(graph, self.decisions[shallowest].checkpoint);
+            self.decisions.truncate(shallowest);
+            self.must_backtrack = false;
+        }
     }
 }

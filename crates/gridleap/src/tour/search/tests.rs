@@ -1,96 +1,47 @@
-//! Taking turns hides which search said no, so here each runs alone.
+//! Taking turns hides which engine answered, so here each runs alone.
 
-use super::sat::{Sat, Verdict};
-use super::{Branch, Numbering, Searcher, corners, decide};
-use crate::tour::dice::Dice;
-use crate::tour::graph::{Graph, Leaps, Node, Partial};
-use crate::tour::layout::Repeating;
-use crate::tour::reason::Halt;
-use crate::tour::task::Task;
-use crate::tour::{Reason, ReasonKind, obstacles, samples, solve, sweep};
-use crate::{Board, Cell, Control, Piece, Size};
+use std::collections::BTreeMap;
 
-type Ending = Result<Option<Vec<Node>>, Halt>;
+use super::{Instance, Portfolio, engine_names};
+use crate::Control;
+use crate::tour::graph::{Graph, Leaps};
+use crate::tour::random::Rng;
+use crate::tour::reason::{Halt, Obstacle};
+use crate::tour::{proof, samples, solve};
 
-fn by_sat(graph: &Graph, partial: &Partial, control: &Control) -> Ending {
-    match Sat::new(graph, partial, control)?.unwrap().solve(graph, u64::MAX, control)? {
-        Verdict::Ring(ring) => Ok(Some(ring)),
-        Verdict::Impossible => Err(Reason::searched().into()),
-        Verdict::Covered | Verdict::Unknown => Ok(None),
-    }
-}
+const ROUNDS: usize = 4;
 
 #[test]
-fn each_complete_search_agrees_with_trying_every_leap() {
-    let (dice, control) = (&mut Dice::new(1), &Control::new());
-    // Noes and tours, without and with lengths to keep.
-    let mut seen = [[0; 2]; 2];
+fn each_engine_agrees_with_trying_every_leap() {
+    let rng = &mut Rng::new(1);
+    let control = &Control::new();
+    let mut tours = BTreeMap::new();
+    let mut noes = BTreeMap::new();
     for round in 0..1500 {
-        let request = samples::small(dice, 16, round % 3);
-        let task = request.task().unwrap();
-        if task.length() < 3 {
+        let problem = samples::small(rng, 16, round % 3);
+        if problem.length() < 3 || matches!(proof::at_once(&problem), Err(Obstacle::NoLeapBetween(_))) {
             continue;
         }
-        // With no proof tried first, the searches meet the impossible boards too.
-        let graph = &Graph::new(Leaps::on(task.board, task.piece), &task, |_, _| true);
-        let exists = samples::has_tour(&task);
-        let Ok(partial) = &Partial::settled(graph) else {
-            assert!(!exists, "{task:?}");
+        let exists = !samples::tours(&problem).is_empty();
+        // With no proof tried first, the engines meet the impossible boards too.
+        let Ok(instance) = Instance::of(Graph::new(Leaps::of(&problem.topology), &problem, |_, _| true)) else {
+            assert!(!exists, "{problem:?}");
             continue;
         };
-        if obstacles::at_once(&task).is_err_and(|reason| reason.kind() == ReasonKind::GivenSteps) {
-            assert!(!exists, "{task:?}");
-            continue;
-        }
-        let mut endings = vec![by_sat(graph, partial, control)];
-        if graph.has_lengths_to_keep() {
-            endings.push(decide(&mut Numbering::new(graph, partial.clone()), graph, u64::MAX, control));
-        } else {
-            endings.push(decide(&mut Branch::thorough(graph, partial.clone()), graph, u64::MAX, control));
-            endings.push(sweep::find_ring(graph, partial, u64::MAX, control));
-        }
-        for (search, ending) in endings.into_iter().enumerate() {
-            match ending {
-                Ok(Some(ring)) => assert!(solve::listed(&task, graph.path(&ring)).is_ok(), "{search}: {task:?}"),
-                Err(Halt::Impossible(_)) => assert!(!exists, "{search}: {task:?}"),
-                _ => panic!("search {search} did not decide {task:?}"),
-            }
-        }
-        seen[usize::from(graph.has_lengths_to_keep())][usize::from(exists)] += 1;
-    }
-    assert!(seen.as_flattened().iter().all(|&count| count > 30), "{seen:?}");
-}
-
-#[test]
-fn strips_and_corner_traps_agree_with_a_search_of_the_whole_board() {
-    let (dice, control) = (&mut Dice::new(2), &Control::new());
-    let (mut tours, mut swept_noes, mut traps) = (0, 0, 0);
-    for _ in 0..400 {
-        let (name, rows) = dice.pick(&[("knight", 3), ("knight", 4), ("pen", 4), ("wazir", 2), ("wazir", 3)]).unwrap();
-        let (piece, size): (Piece, _) = (name.parse().unwrap(), Size::of(rows, 8 + dice.below(30) as u32));
-        let near_an_edge = |dice: &mut Dice| {
-            let depth = dice.below(size.cols() as usize).min(dice.below(8)) as u32;
-            Cell::new(
-                dice.below(rows as usize) as u32,
-                if dice.below(2) == 0 { depth } else { size.cols() - 1 - depth },
-            )
-        };
-        let (board, ends) =
-            (Board::new(size), [(); 2].map(|()| Some(near_an_edge(dice)).filter(|_| dice.below(8) > 0)));
-        let Ok(task) = Task::new(&board, &piece, dice.below(8) == 0, ends) else { continue };
-        if ends[0] == ends[1] || obstacles::at_once(&task).is_err() {
-            continue;
-        }
-        let whole = Searcher::new(&task, control).and_then(|mut searcher| searcher.finish(dice, control));
-        match sweep::plan_strip(&task, u64::MAX, control) {
-            Ok(Some(plan)) => tours += u32::from(Repeating::new(plan, &piece).map(|_| true).unwrap()),
-            Err(Halt::Impossible(_)) if whole.is_err() => swept_noes += 1,
-            _ => panic!("the sweep missed {task:?}"),
-        }
-        if corners(&task, 3, 10_000, control).is_err() {
-            assert!(whole.is_err(), "{task:?}");
-            traps += 1;
+        for name in engine_names() {
+            let mut portfolio = Portfolio::new(&instance).keeping(|other| other == name);
+            let tally = match (0..ROUNDS).find_map(|_| portfolio.round(rng, control).transpose()) {
+                Some(Ok(cycle)) => {
+                    assert!(solve::listed(&problem, instance.graph.path(&cycle)).is_ok(), "{name}: {problem:?}");
+                    &mut tours
+                }
+                Some(Err(Halt::Impossible(_))) if !exists => &mut noes,
+                Some(Err(halt)) => panic!("{name}: {halt:?} for {problem:?}"),
+                None => continue,
+            };
+            *tally.entry(name).or_insert(0) += 1;
         }
     }
-    assert!(tours > 50 && swept_noes > 5 && traps > 5, "{tours} {swept_noes} {traps}");
+    assert!(engine_names().iter().all(|name| tours.get(name) > Some(&30)), "{tours:?}");
+    assert!(["branching", "numbering", "sweep", "sat"].iter().all(|name| noes.get(name) > Some(&30)), "{noes:?}");
 }

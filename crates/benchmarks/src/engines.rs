@@ -1,0 +1,79 @@
+//! What each search engine decides that the others do not.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use fastrand::Rng;
+use gridleap::internal::{decide_with, engine_names};
+use gridleap::tour::{Outcome, Request};
+use gridleap::{Board, Cell, Control, Size};
+
+const LIMIT: Duration = Duration::from_millis(200);
+const REQUESTS_OF_A_SORT: usize = 40;
+
+fn cells(size: Size) -> impl Iterator<Item = Cell> {
+    (0..size.rows()).flat_map(move |row| (0..size.cols()).map(move |col| Cell::new(row, col)))
+}
+
+/// With as many holes of each colour, so that no count of colours decides it.
+fn with_holes(pieces: &[&str], size: Size, per_cent: u64, rng: &mut Rng) -> Request {
+    let pairs = (size.area() * per_cent / 200) as usize;
+    let mut holes = Vec::new();
+    for colour in 0..2 {
+        holes.extend(rng.choose_multiple(cells(size).filter(|cell| (cell.row + cell.col) % 2 == colour), pairs));
+    }
+    Request::new(Board::new(size).with_holes(holes).unwrap(), rng.choice(pieces).unwrap().parse().unwrap())
+}
+
+/// With so many steps in a hundred kept from a tour.
+fn with_steps(side: u32, per_cent: u32, rng: &mut Rng) -> Request {
+    let size = Size::square(side).unwrap();
+    let request = Request::new(size, rng.choice(["knight", "pen", "king", "wazir"]).unwrap().parse().unwrap());
+    let tour = request.clone().seed(rng.u64(..)).solve(&Control::new()).unwrap().found().unwrap();
+    let steps = (1..).zip(tour.cells(..)).filter(|_| rng.u32(..100) < per_cent);
+    Request::new(Board::new(size).with_steps(steps).unwrap(), request.piece().clone())
+}
+
+fn request(sort: usize, rng: &mut Rng) -> Request {
+    let square = |side| Size::square(side).unwrap();
+    match sort {
+        0 => with_holes(&["knight", "pen", "king"], square(2 * rng.u32(20..60)), 1, rng),
+        1 => with_holes(&["knight", "wazir", "pen"], square(2 * rng.u32(5..15)), rng.u64(6..20), rng),
+        2 => with_holes(&["zebra", "giraffe", "antelope", "flamingo"], square(rng.u32(9..27)), 0, rng),
+        3 => with_holes(&["knight", "pen", "wazir"], Size::new(rng.u32(3..6), 2 * rng.u32(20..150)).unwrap(), 1, rng),
+        4 => with_steps(rng.u32(8..21), rng.u32(25..40), rng),
+        _ => with_steps(rng.u32(8..21), rng.u32(2..20), rng),
+    }
+}
+
+fn decides(request: &Request, is_kept: impl Fn(&str) -> bool) -> bool {
+    !matches!(decide_with(request, is_kept, &Control::new().time_limit(LIMIT)), Outcome::Undecided(_))
+}
+
+pub fn run() {
+    let rng = &mut Rng::with_seed(14);
+    let mut alone = BTreeMap::new();
+    let mut needed = BTreeMap::new();
+    let mut total = 0;
+    for sort in 0..6 {
+        // A request that the proofs decide never reaches an engine.
+        let requests = std::iter::repeat_with(|| request(sort, rng));
+        let reaches_engines = |request: &Request| {
+            matches!(decide_with(request, |_| false, &Control::new().time_limit(LIMIT / 10)), Outcome::Undecided(_))
+        };
+        for request in requests.filter(reaches_engines).take(REQUESTS_OF_A_SORT) {
+            total += usize::from(decides(&request, |_| true));
+            let able =
+                Vec::from_iter(engine_names().into_iter().filter(|&name| decides(&request, |other| other == name)));
+            able.iter().for_each(|&name| *alone.entry(name).or_insert(0) += 1);
+            if let [only] = able[..] {
+                *needed.entry(only).or_insert(0) += 1;
+            }
+        }
+    }
+    println!("\nAll engines together decide {total} of {}.\n", 6 * REQUESTS_OF_A_SORT);
+    println!("| engine | decides alone | of those, no other does |\n|---|---|---|");
+    for name in engine_names() {
+        println!("| {name} | {} | {} |", alone.get(name).unwrap_or(&0), needed.get(name).unwrap_or(&0));
+    }
+}

@@ -1,0 +1,109 @@
+//! Tours of a plain rectangle of any size, in time that does not grow with it.
+//!
+//! Blocks nearly always do it. Between their attempts come the methods that can also prove a no: the
+//! sweep along a thin strip, a search of the corners, and where the board is small enough, a search of it all.
+
+mod blocks;
+mod corners;
+mod strip;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tiles;
+
+use super::layout::Plan;
+use super::model::Rectangle;
+use super::random::Rng;
+use super::reason::Halt;
+use super::search::{Instance, Portfolio};
+use crate::message::Message;
+use crate::{Board, Cell, Control, Undecided, UndecidedKind};
+
+const BLOCK_ATTEMPTS_PER_ROUND: u32 = 6;
+/// After this many rounds, a board too large to search is given up.
+const ROUNDS: u32 = 14;
+/// The states of the strip's sweep in the first round: about the time of a round of blocks. It doubles up to this round.
+const FIRST_WORK: u64 = 100_000;
+const LAST_DOUBLING: u32 = 20;
+/// A decision of the corners' SAT solver costs this many states.
+const STATES_PER_DECISION: u64 = 16;
+/// The corners' windows reach this many leaps, one more in each round up to the widest.
+const FIRST_WINDOW: u32 = 3;
+const WIDEST_WINDOW: u32 = 9;
+/// The whole board is searched once a round's work is this many passes over it, and gets so many rounds of its own.
+const PASSES_FOR_SEARCH: u64 = 64;
+const SEARCH_ROUNDS_PER_ROUND: u32 = 2;
+
+pub(crate) enum Built {
+    Plan(Plan),
+    Path(Vec<Cell>),
+}
+
+pub(crate) fn construct(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> Result<Built, Halt> {
+    let work = |round: u32| FIRST_WORK << round.min(LAST_DOUBLING);
+    let is_searchable = rectangle.length() <= Board::LARGEST_SHAPE;
+    let mut round = 0;
+    let first_plan = loop {
+        let plan = round_of_plans(rectangle, round, work(round), rng, control)?;
+        if plan.is_some() || is_searchable && rectangle.length() <= work(round) / PASSES_FOR_SEARCH {
+            break plan;
+        }
+        round += 1;
+        if round == ROUNDS && !is_searchable {
+            return Err(no_blocks(rectangle).into());
+        }
+    };
+    if let Some(plan) = first_plan {
+        return Ok(Built::Plan(plan));
+    }
+
+    let instance = Instance::new(rectangle, control)?;
+    let mut portfolio = Portfolio::new(&instance);
+    loop {
+        for _ in 0..SEARCH_ROUNDS_PER_ROUND {
+            if let Some(cycle) = portfolio.round(rng, control)? {
+                return Ok(Built::Path(instance.graph.path(&cycle)));
+            }
+        }
+        round += 1;
+        if let Some(plan) = round_of_plans(rectangle, round, work(round), rng, control)? {
+            return Ok(Built::Plan(plan));
+        }
+    }
+}
+
+fn round_of_plans(
+    rectangle: &Rectangle,
+    round: u32,
+    work: u64,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Plan>, Halt> {
+    for attempt in round * BLOCK_ATTEMPTS_PER_ROUND..(round + 1) * BLOCK_ATTEMPTS_PER_ROUND {
+        control.check()?;
+        if let Some(plan) = blocks::plan(rectangle, attempt, rng, control)? {
+            return Ok(Some(plan));
+        }
+    }
+    let swept = strip::plan(rectangle, work, control);
+    // Where both prove a no, a trap near a corner is the easier to check.
+    if !matches!(swept, Ok(Some(_))) {
+        let leaps = (FIRST_WINDOW + round).min(WIDEST_WINDOW);
+        match corners::trap(rectangle, leaps, work / STATES_PER_DECISION, control) {
+            Err(Halt::Undecided(_)) if swept.is_err() => {}
+            trapped => trapped?,
+        }
+    }
+    swept
+}
+
+fn no_blocks(rectangle: &Rectangle) -> Undecided {
+    let message = Message::new(|w| {
+        format!(
+            "no blocks were found for {} on {}, and no proof that there is no tour; try another {}, or a smaller board",
+            rectangle.piece().noun(),
+            rectangle.size(),
+            w.option("seed")
+        )
+    });
+    Undecided::new(UndecidedKind::Stuck, message)
+}

@@ -1,0 +1,69 @@
+//! Breadth-first search whose cost follows the nodes that it reaches, so that it can run once for each gap.
+
+use super::{NONE, Node};
+
+#[derive(Clone)]
+pub(crate) struct BreadthFirst {
+    distances: Vec<u32>,
+    /// Nearest first, beginning with the source.
+    reached: Vec<Node>,
+}
+
+impl BreadthFirst {
+    pub(crate) fn new(nodes: usize) -> Self {
+        Self { distances: vec![NONE; nodes], reached: Vec::new() }
+    }
+
+    /// Forgets the last search, and goes from `source` to each node that `admits` lets in at its distance.
+    #[inline]
+    pub(crate) fn search<I: Iterator<Item = Node>>(
+        &mut self,
+        source: Node,
+        neighbours: impl Fn(Node) -> I,
+        mut admits: impl FnMut(Node, u32) -> bool,
+    ) {
+        for node in self.reached.drain(..) {
+            self.distances[node as usize] = NONE;
+        }
+        self.distances[source as usize] = 0;
+        self.reached.push(source);
+        let mut next = 0;
+        while let Some(&node) = self.reached.get(next) {
+            next += 1;
+            let distance = self.distances[node as usize] + 1;
+            for neighbour in neighbours(node) {
+                if self.distances[neighbour as usize] == NONE && admits(neighbour, distance) {
+                    self.distances[neighbour as usize] = distance;
+                    self.reached.push(neighbour);
+                }
+            }
+        }
+    }
+
+    /// `NONE`, which is more than any distance, if the node was not reached.
+    #[inline]
+    pub(crate) fn distance(&self, node: Node) -> u32 {
+        self.distances[node as usize]
+    }
+
+    /// Without the source, nearest first.
+    #[inline]
+    pub(crate) fn reached(&self) -> &[Node] {
+        &self.reached[1..]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_goes_round_what_is_not_admitted_and_forgets_the_last() {
+        let round = |node: Node| [(node + 1) % 8, (node + 7) % 8].into_iter();
+        let mut search = BreadthFirst::new(8);
+        search.search(0, round, |node, _| node != 1);
+        assert_eq!(search.distance(2), 6);
+        search.search(4, round, |_, distance| distance < 2);
+        assert_eq!((search.reached(), search.distance(2)), (&[5, 3][..], NONE));
+    }
+}

@@ -1,0 +1,10 @@
+//! What every request compiles to. A tour is a Hamiltonian path or cycle of a [`Topology`], and a
+//! [`Problem`] adds the steps that it must keep.
+
+mod problem;
+mod rectangle;
+mod topology;
+
+pub(crate) use problem::{Clash, End, Given, Problem};
+pub(crate) use rectangle::Rectangle;
+pub(crate) use topology::Topology;

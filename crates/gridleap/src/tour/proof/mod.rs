@@ -1,0 +1,38 @@
+//! Proofs that there is no tour, short enough to check by hand.
+//!
+//! | where | cost | proofs |
+//! |---|---|---|
+//! | [`at_once`] | none that grows with the board | `lattice`, `colour` and `rows` on a rectangle |
+//! | [`graph`] | one pass | separate parts, `colour`, and `steps` too far apart |
+//! | [`explain`] | a few passes, once the answer is known | `visible` obstacles, `hall` sets and `separator`s, perhaps after `forced` leaps |
+
+mod colour;
+mod connected;
+mod explain;
+mod forced;
+mod hall;
+mod lattice;
+mod residual;
+mod rows;
+mod separator;
+mod steps;
+mod visible;
+
+pub(crate) use connected::graph;
+pub(crate) use explain::{explain, explain_within};
+
+use super::model::{Problem, Rectangle};
+use super::reason::Obstacle;
+
+pub(crate) fn at_once(problem: &Problem) -> Result<(), Obstacle> {
+    if problem.closed && problem.length() < 3 {
+        return Err(Obstacle::TooSmallToClose { cell_count: problem.length() });
+    }
+    steps::consecutive(problem)?;
+    if let Some(rectangle) = Rectangle::relaxing(problem).filter(|_| problem.length() > 1) {
+        lattice::rectangle(&rectangle)?;
+        colour::rectangle(&rectangle)?;
+        rows::rectangle(&rectangle)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,181 @@
+//! Why there is no tour, or why a numbering is not one. A reason is data, and its sentence is made from that.
+
+mod fault;
+mod kind;
+mod obstacle;
+mod sentence;
+
+use std::fmt;
+
+pub(crate) use fault::Fault;
+pub use kind::ReasonKind;
+pub(crate) use obstacle::{Barrier, Colouring, Crowd, Extent, Group, Lines, Obstacle, Pocket};
+
+use super::model::Clash;
+use crate::message::Wording;
+use crate::{Cell, Undecided};
+
+/// A proved no, as data and as a sentence that can be checked by hand.
+///
+/// ```
+/// use gridleap::tour::{Outcome, Request};
+/// use gridleap::{Control, Piece, Size};
+///
+/// let request = Request::new(Size::square(7)?, Piece::knight()).closed(true);
+/// let Outcome::Impossible(reason) = request.solve(&Control::new())? else { panic!("7x7 has no closed tour") };
+/// assert_eq!(reason.argument(), "colour-count");
+/// assert_eq!(reason.numbers(), [("more", 25), ("fewer", 24)]);
+/// # Ok::<(), gridleap::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason(Box<Contents>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Contents {
+    evidence: Evidence,
+    summary: Summary,
+    forced: Vec<(Cell, Option<Cell>)>,
+    /// Whether given steps or forced leaps have used up some of the board's leaps.
+    is_under_way: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Evidence {
+    Obstacle(Obstacle),
+    Fault(Fault),
+}
+
+/// The evidence in the one form that all reasons share.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Summary {
+    kind: ReasonKind,
+    argument: &'static str,
+    cells: Vec<Cell>,
+    neighbours: Vec<Cell>,
+    numbers: Vec<(&'static str, u128)>,
+}
+
+impl Summary {
+    fn new(kind: ReasonKind, argument: &'static str, cells: &[Cell]) -> Self {
+        Self { kind, argument, cells: cells.to_vec(), neighbours: Vec::new(), numbers: Vec::new() }
+    }
+
+    fn with(mut self, name: &'static str, number: impl Into<u128>) -> Self {
+        self.numbers.push((name, number.into()));
+        self
+    }
+
+    fn with_any(self, name: &'static str, number: Option<u64>) -> Self {
+        number.into_iter().fold(self, |summary, number| summary.with(name, number))
+    }
+}
+
+impl Reason {
+    fn new(summary: Summary, evidence: Evidence) -> Self {
+        Self(Box::new(Contents { evidence, summary, forced: Vec::new(), is_under_way: false }))
+    }
+
+    /// For an obstacle in what is left of the board after its given steps and these forced leaps.
+    pub(crate) fn after(mut self, has_inner_steps: bool, forced: Vec<(Cell, Option<Cell>)>) -> Self {
+        self.0.is_under_way = has_inner_steps || !forced.is_empty();
+        self.0.forced = forced;
+        self
+    }
+
+    pub(crate) fn obstacle(&self) -> Option<&Obstacle> {
+        match &self.0.evidence {
+            Evidence::Obstacle(obstacle) => Some(obstacle),
+            Evidence::Fault(_) => None,
+        }
+    }
+
+    /// The sort of proof.
+    pub fn kind(&self) -> ReasonKind {
+        self.0.summary.kind
+    }
+
+    /// The name of the argument within its kind, such as `colour-count` or `dead-ends`. The manual says what
+    /// the cells and the numbers of each are. Later releases may add arguments, and find a shorter one for a request.
+    pub fn argument(&self) -> &'static str {
+        self.0.summary.argument
+    }
+
+    /// The cells that the proof is about; none where it is about the whole board.
+    pub fn cells(&self) -> &[Cell] {
+        &self.0.summary.cells
+    }
+
+    /// The cells that those leap to, where the proof counts on them.
+    pub fn neighbours(&self) -> &[Cell] {
+        &self.0.summary.neighbours
+    }
+
+    /// The numbers in the proof, by name.
+    pub fn numbers(&self) -> &[(&'static str, u128)] {
+        &self.0.summary.numbers
+    }
+
+    /// What is forced, in turn, before the proof applies: a cell with no leap to spare and the cell that
+    /// it must leap to, or `None` if it must be an end of the tour.
+    pub fn forced(&self) -> &[(Cell, Option<Cell>)] {
+        &self.0.forced
+    }
+
+    pub(crate) fn sentence(&self, wording: Wording) -> String {
+        match &self.0.evidence {
+            Evidence::Obstacle(obstacle) => sentence::of(obstacle, self.forced(), self.0.is_under_way, wording),
+            Evidence::Fault(fault) => fault.sentence(wording),
+        }
+    }
+}
+
+impl From<Obstacle> for Reason {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::new(obstacle.summary(), Evidence::Obstacle(obstacle))
+    }
+}
+
+impl From<Fault> for Reason {
+    fn from(fault: Fault) -> Self {
+        Self::new(fault.summary(), Evidence::Fault(fault))
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence(Wording::Code))
+    }
+}
+
+impl std::error::Error for Reason {}
+
+/// The two ways for a solver to end without a tour, so that `?` carries both.
+#[derive(Debug)]
+pub(crate) enum Halt {
+    Impossible(Reason),
+    Undecided(Undecided),
+}
+
+impl From<Reason> for Halt {
+    fn from(reason: Reason) -> Self {
+        Self::Impossible(reason)
+    }
+}
+
+impl From<Undecided> for Halt {
+    fn from(undecided: Undecided) -> Self {
+        Self::Undecided(undecided)
+    }
+}
+
+impl From<Clash> for Halt {
+    fn from(clash: Clash) -> Self {
+        Obstacle::Clash(clash).into()
+    }
+}
+
+impl From<Obstacle> for Halt {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::Impossible(obstacle.into())
+    }
+}

@@ -1,0 +1,200 @@
+//! Which engine runs when, and for how long.
+//!
+//! The search goes in rounds. In each, every engine that applies gets a turn, with twice the work of its
+//! last. So the time to an answer is within a constant factor of the best engine's. To add an engine,
+//! implement [`Engine`] and give it a row.
+
+use super::numbering::Numbering;
+use super::patching::Patching;
+use super::routing::Routing;
+use super::sweep::Sweeping;
+use super::tree::{OnGraph, TreeSearch};
+use super::{Branch, Engine, Instance, Sat, Verdict};
+use crate::Control;
+use crate::tour::graph::{Cycle, Graph, Model};
+use crate::tour::random::Rng;
+use crate::tour::reason::{Extent, Halt, Obstacle};
+
+/// Passes over the graph in the first round: enough for patching to finish nearly any board with many tours.
+const FIRST_PASSES: u64 = 64;
+/// The work stops doubling here, where a turn takes hours, so that no product overflows.
+const LAST_DOUBLING: u32 = 24;
+/// Up to this many nodes, a step of a tree search is so cheap that it should go first.
+const SMALL: u64 = 400;
+/// The rounds that the tree searches get to themselves on a small graph.
+const HEAD_START: u32 = 2;
+/// A step of branching runs a flow and a search for cuts, which cost about this many passes.
+const PASSES_PER_BRANCH: u64 = 4;
+/// Gaps this long rule out little, and each step of numbering costs a pass for each of them.
+const VAGUE_GAP: u64 = 100;
+/// However long its gaps, numbering keeps this share of its steps.
+const LEAST_NUMBERING_SHARE: u64 = 32;
+/// A decision of the SAT solver costs about as much as looking at this many nodes.
+const NODES_PER_DECISION: u64 = 16;
+/// Writing the clauses costs about a pass for every this many nodes, so SAT waits for a round of that length.
+const NODES_PER_PASS_OF_CLAUSES: u64 = 4;
+
+struct Round<'a> {
+    graph: &'a Graph,
+    nodes: u64,
+    number: u32,
+    /// About how many passes over the graph each engine may spend.
+    passes: u64,
+}
+
+impl Round<'_> {
+    /// So many times the passes, counted in nodes; none while the tree searches have their head start.
+    fn visits_after_head_start(&self, times: u64) -> u64 {
+        if self.number < HEAD_START && self.nodes < SMALL { 0 } else { times * self.passes * self.nodes }
+    }
+}
+
+type Started<'a> = Result<Box<dyn Engine + 'a>, Halt>;
+
+struct Row {
+    name: &'static str,
+    /// `None` for either.
+    model: Option<Model>,
+    /// In the engine's own unit. With none, it sits the round out.
+    work: fn(&Round) -> u64,
+    start: for<'a> fn(&'a Instance, &mut Rng, &Control) -> Started<'a>,
+}
+
+/// In the order of their turns.
+const SCHEDULE: [Row; 8] = [
+    Row {
+        name: "patching",
+        model: Some(Model::Edges),
+        // A pass over a small graph is too short to judge by.
+        work: |round| (round.passes + round.nodes.min(SMALL)) * round.nodes,
+        start: |instance, _, _| Ok(Box::new(Patching::new(instance))),
+    },
+    Row {
+        name: "branching",
+        model: Some(Model::Edges),
+        work: |round| round.passes / PASSES_PER_BRANCH,
+        start: |instance, _, control| {
+            let graph = &instance.graph;
+            Ok(Box::new(OnGraph { graph, search: Branch::thorough(graph, instance.tightened(control)?.clone()) }))
+        },
+    },
+    Row {
+        name: "numbering",
+        model: Some(Model::Positions),
+        work: |round| {
+            let longest = round.graph.gaps().map(|gap| u64::from(gap.leaps)).max().unwrap_or(0);
+            round.passes / (1 + longest / VAGUE_GAP).min(LEAST_NUMBERING_SHARE)
+        },
+        start: |instance, rng, control| {
+            let graph = &instance.graph;
+            let mut search = Numbering::new(graph, instance.tightened(control)?.clone());
+            search.restart(graph, rng);
+            Ok(Box::new(OnGraph { graph, search }))
+        },
+    },
+    Row {
+        name: "sweep",
+        model: Some(Model::Edges),
+        work: |round| round.visits_after_head_start(1),
+        start: |instance, _, control| Ok(Box::new(Sweeping::new(instance, control)?)),
+    },
+    // Costs that rise quickly suit the king and small boards. Slow ones suit the knight and large boards, and take longer.
+    Row {
+        name: "routing",
+        model: Some(Model::Positions),
+        work: |round| round.visits_after_head_start(1),
+        start: |instance, _, _| Ok(Box::new(Routing::new(instance, 16))),
+    },
+    Row {
+        name: "routing",
+        model: Some(Model::Positions),
+        work: |round| round.visits_after_head_start(2),
+        start: |instance, _, _| Ok(Box::new(Routing::new(instance, 4))),
+    },
+    Row {
+        name: "routing",
+        model: Some(Model::Positions),
+        work: |round| round.visits_after_head_start(4),
+        start: |instance, _, _| Ok(Box::new(Routing::new(instance, 2))),
+    },
+    Row {
+        name: "sat",
+        model: None,
+        work: |round| match round.passes >= round.nodes / NODES_PER_PASS_OF_CLAUSES {
+            true => round.visits_after_head_start(1).min(round.passes * SMALL) / NODES_PER_DECISION,
+            false => 0,
+        },
+        start: |instance, _, control| Ok(Box::new(Sat::new(&instance.graph, instance.tightened(control)?, control)?)),
+    },
+];
+
+pub(crate) fn engine_names() -> Vec<&'static str> {
+    let mut names = Vec::from(SCHEDULE.map(|row| row.name));
+    names.dedup();
+    names
+}
+
+struct Entrant<'a> {
+    row: &'static Row,
+    /// Started at its first turn.
+    engine: Option<Box<dyn Engine + 'a>>,
+}
+
+/// All the engines that apply to one instance.
+pub(crate) struct Portfolio<'a> {
+    instance: &'a Instance,
+    entrants: Vec<Entrant<'a>>,
+    round: u32,
+}
+
+impl<'a> Portfolio<'a> {
+    pub(crate) fn new(instance: &'a Instance) -> Self {
+        let rows = SCHEDULE.iter().filter(|row| row.model.is_none_or(|model| model == instance.graph.model));
+        Self { instance, entrants: rows.map(|row| Entrant { row, engine: None }).collect(), round: 0 }
+    }
+
+    /// For measuring and testing engines one by one.
+    pub(crate) fn keeping(mut self, is_kept: impl Fn(&str) -> bool) -> Self {
+        self.entrants.retain(|entrant| is_kept(entrant.row.name));
+        self
+    }
+
+    /// Searches until the question is decided, or the control stops it.
+    pub(crate) fn finish(&mut self, rng: &mut Rng, control: &Control) -> Result<Cycle, Halt> {
+        loop {
+            if let Some(cycle) = self.round(rng, control)? {
+                return Ok(cycle);
+            }
+            control.check()?;
+        }
+    }
+
+    /// Gives each engine one turn.
+    pub(crate) fn round(&mut self, rng: &mut Rng, control: &Control) -> Result<Option<Cycle>, Halt> {
+        let graph = &self.instance.graph;
+        let passes = FIRST_PASSES << self.round.min(LAST_DOUBLING);
+        let round = Round { graph, nodes: graph.len() as u64, number: self.round, passes };
+        self.round = self.round.saturating_add(1);
+
+        let mut turn = 0;
+        while let Some(Entrant { row, engine }) = self.entrants.get_mut(turn) {
+            turn += 1;
+            let work = (row.work)(&round);
+            let engine = match engine {
+                _ if work == 0 => continue,
+                Some(engine) => engine,
+                None => engine.insert((row.start)(self.instance, rng, control)?),
+            };
+            match engine.run(work, rng, control)? {
+                Verdict::Found(cycle) => return Ok(Some(cycle)),
+                Verdict::Exhausted => return Err(Obstacle::Searched(Extent::Board).into()),
+                Verdict::Paused => engine.restart(rng),
+                Verdict::GaveUp => {
+                    turn -= 1;
+                    self.entrants.remove(turn);
+                }
+            }
+        }
+        Ok(None)
+    }
+}

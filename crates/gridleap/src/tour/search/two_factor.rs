@@ -1,0 +1,296 @@
+//! Two edges for every node (a 2-factor), by augmenting paths (Petersen, 1891; Berge, 1957).
+//!
+//! ```text
+//! a ····· b ━━━━━ c ····· d      a and d each lack an edge. Swapping used (━) and unused (·)
+//! a ━━━━━ b ····· c ━━━━━ d      along the path gives them one and leaves b and c as they were.
+//! ```
+//!
+//! Every node that lacks an edge grows a tree of such paths, all at once, until two trees touch.
+//! Blossoms are not shrunk, so a graph with odd cycles can hide a path, and a failure proves nothing.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::tour::deduce::{State, Status};
+use crate::tour::graph::{Edge, Graph, Link, NONE, Node};
+use crate::tour::random::Rng;
+use crate::{Control, Undecided};
+
+/// From this many nodes, long augmenting paths matter.
+pub(super) const LARGE: usize = 10_000;
+/// On a large board the greedy start shuffles bands of about this many rows, which still fit the cache.
+const SHUFFLED_ROWS: usize = 16;
+const NODES_PER_CHECK: u32 = 4096;
+/// Growing a tree by one node costs about as much as this many steps of a pass.
+const WORK_PER_NODE: u64 = 4;
+/// A search that heads for a goal gives up after this many nodes, and this many more for each cell of the way.
+const DIRECTED_NODES: u32 = 1000;
+const DIRECTED_NODES_PER_CELL: u32 = 8;
+
+/// How the search came to a node: from `parent` along the unused `link`, then along a used edge.
+#[derive(Clone, Copy)]
+struct Visit {
+    search: u32,
+    root: Node,
+    parent: Node,
+    link: Link,
+}
+
+#[derive(Clone, Copy)]
+struct Change {
+    edge: Edge,
+    is_used: bool,
+}
+
+pub(super) struct TwoFactor<'a> {
+    pub graph: &'a Graph,
+    pub state: &'a State,
+    /// Nodes looked at so far.
+    pub work: u64,
+    used: Vec<[Link; 2]>,
+    trail: Vec<Change>,
+    visits: Vec<Visit>,
+    search: u32,
+    queue: Vec<Node>,
+}
+
+impl<'a> TwoFactor<'a> {
+    /// The taken edges and then, greedily, edges to the nodes with the fewest chances left.
+    pub(super) fn greedy(
+        graph: &'a Graph,
+        state: &'a State,
+        rng: &mut Rng,
+        control: &Control,
+    ) -> Result<Self, Undecided> {
+        let mut factor = Self {
+            graph,
+            state,
+            work: 0,
+            used: vec![[Link::NONE; 2]; graph.len()],
+            trail: Vec::new(),
+            visits: vec![Visit { search: 0, root: NONE, parent: NONE, link: Link::NONE }; graph.len()],
+            search: 0,
+            queue: Vec::new(),
+        };
+        for edge in graph.edge_ids().filter(|&edge| state.status(edge) == Status::Taken) {
+            factor.set(edge, true);
+        }
+        let mut chances: Vec<u32> = graph.nodes().map(|node| state.options(node)).collect();
+        // In reading order the edges all come to lie one way, and long paths cannot cross them.
+        let mut order: Vec<Node> = graph.nodes().collect();
+        if graph.len() > LARGE {
+            let bands = order[..graph.cells.len()].chunks_mut(SHUFFLED_ROWS * graph.len().isqrt());
+            bands.for_each(|band| rng.shuffle(band));
+        }
+        for node in order {
+            if (node + 1).is_multiple_of(NODES_PER_CHECK) {
+                control.check()?;
+            }
+            while factor.deficit(node) > 0 {
+                let best = rng
+                    .rotated(graph.links(node))
+                    .filter(|&&link| factor.is_spare(node, link) && factor.deficit(link.to) > 0)
+                    .min_by_key(|link| chances[link.to as usize] + 2 - factor.deficit(link.to));
+                let Some(best) = best else { break };
+                factor.set(best.edge, true);
+            }
+            state.open_links(graph, node).for_each(|link| chances[link.to as usize] -= 1);
+        }
+        Ok(factor)
+    }
+
+    #[inline]
+    pub(super) fn used(&self, node: Node) -> [Link; 2] {
+        self.used[node as usize]
+    }
+
+    /// How many edges the node lacks.
+    #[inline]
+    pub(super) fn deficit(&self, node: Node) -> u32 {
+        self.used(node).iter().map(|link| u32::from(link.to == NONE)).sum()
+    }
+
+    /// Whether the edge may be put in.
+    #[inline]
+    pub(super) fn is_spare(&self, node: Node, link: Link) -> bool {
+        self.state.is_open(link.edge) && !self.used(node).contains(&link)
+    }
+
+    /// The node's used edges that may be taken out.
+    #[inline]
+    pub(super) fn removable(&self, node: Node) -> impl Iterator<Item = Link> + use<'a> {
+        let state = self.state;
+        self.used(node).into_iter().filter(move |link| link.to != NONE && state.is_open(link.edge))
+    }
+
+    fn set(&mut self, edge: Edge, is_used: bool) {
+        let [a, b] = self.graph.edges[edge as usize];
+        for (node, to) in [(a, b), (b, a)] {
+            let link = Link { to, edge };
+            let [old, new] = if is_used { [Link::NONE, link] } else { [link, Link::NONE] };
+            let slots = &mut self.used[node as usize];
+            slots[usize::from(slots[0] != old)] = new;
+        }
+    }
+
+    /// Takes some edges out and puts others in; does nothing and says so if that cannot be done.
+    pub(super) fn swap(&mut self, out: &[Edge], into: &[Edge]) -> bool {
+        let checkpoint = self.checkpoint();
+        let removals = out.iter().map(|&edge| Change { edge, is_used: false });
+        for change @ Change { edge, is_used } in removals.chain(into.iter().map(|&edge| Change { edge, is_used: true }))
+        {
+            let [a, b] = self.graph.edges[edge as usize];
+            let was_used = self.used(a).contains(&Link { to: b, edge });
+            if was_used == is_used || is_used && (self.deficit(a) == 0 || self.deficit(b) == 0) {
+                self.undo(checkpoint);
+                return false;
+            }
+            self.set(edge, is_used);
+            self.trail.push(change);
+        }
+        true
+    }
+
+    pub(super) fn checkpoint(&self) -> usize {
+        self.trail.len()
+    }
+
+    pub(super) fn undo(&mut self, checkpoint: usize) {
+        for change in self.trail.split_off(checkpoint).into_iter().rev() {
+            self.set(change.edge, !change.is_used);
+        }
+    }
+
+    /// Makes all changes so far final.
+    pub(super) fn commit(&mut self) {
+        self.trail.clear();
+    }
+
+    /// One search from all the roots, which looks at no more than `limit` nodes and leaves the
+    /// edge `keep` in. Returns the number of paths that it swapped.
+    pub(super) fn augment(&mut self, roots: &[Node], keep: Edge, limit: usize, rng: &mut Rng) -> usize {
+        self.begin_search(roots);
+        let mut swapped = 0;
+        for next in 0..limit {
+            let Some(&node) = self.queue.get(next) else { break };
+            swapped += usize::from(self.grow(node, keep, rng));
+        }
+        swapped
+    }
+
+    /// A best-first search for a goal, which costs the distance rather than its square.
+    pub(super) fn augment_toward(&mut self, root: Node, goal: Node, rng: &mut Rng) {
+        self.begin_search(&[root, goal]);
+        self.queue.clear();
+        let mut nearest = BinaryHeap::from([(Reverse(0), root)]);
+        for _ in 0..DIRECTED_NODES + DIRECTED_NODES_PER_CELL * self.distance(root, goal) {
+            let Some((_, node)) = nearest.pop() else { return };
+            if self.grow(node, NONE, rng) {
+                return;
+            }
+            nearest.extend(self.queue.iter().map(|&node| (Reverse(self.distance(node, goal)), node)));
+            self.queue.clear();
+        }
+    }
+
+    /// In rows and columns.
+    pub(super) fn distance(&self, a: Node, b: Node) -> u32 {
+        let cells = self.graph.cell(a).zip(self.graph.cell(b));
+        cells.map_or(0, |(a, b)| a.row.abs_diff(b.row) + a.col.abs_diff(b.col))
+    }
+
+    fn begin_search(&mut self, roots: &[Node]) {
+        self.search += 1;
+        self.queue.clear();
+        for &root in roots {
+            self.visits[root as usize] = Visit { search: self.search, root, parent: NONE, link: Link::NONE };
+            self.queue.push(root);
+        }
+    }
+
+    /// Queues the nodes that a tree reaches from this one; true if it touched another and swapped.
+    #[inline]
+    fn grow(&mut self, node: Node, keep: Edge, rng: &mut Rng) -> bool {
+        self.work += WORK_PER_NODE;
+        let Some(root) = self.live_root(node) else { return false };
+        for &link in rng.rotated(self.graph.links(node)) {
+            if !self.is_spare(node, link) {
+                continue;
+            }
+            if let Some(other) = self.live_root(link.to).filter(|&other| other != root || self.deficit(root) == 2)
+                && self.swap_along(node, link)
+            {
+                self.retire(root);
+                self.retire(other);
+                return true;
+            }
+            for onward in self.removable(link.to) {
+                if onward.edge != keep && self.live_root(onward.to).is_none() {
+                    self.visits[onward.to as usize] = Visit { search: self.search, root, parent: node, link };
+                    self.queue.push(onward.to);
+                }
+            }
+        }
+        false
+    }
+
+    /// The root of the tree that holds this node, unless that tree has done its job.
+    #[inline]
+    fn live_root(&self, node: Node) -> Option<Node> {
+        let visit = self.visits[node as usize];
+        let root = self.visits.get(visit.root as usize).filter(|_| visit.search == self.search)?;
+        (root.search == self.search && root.parent == NONE).then_some(visit.root)
+    }
+
+    fn retire(&mut self, root: Node) {
+        self.visits[root as usize].search = 0;
+    }
+
+    /// Swaps the path from one root to `node`, over `link`, and on to the other root.
+    fn swap_along(&mut self, node: Node, link: Link) -> bool {
+        let mut out = Vec::new();
+        let mut into = vec![link.edge];
+        for mut node in [node, link.to] {
+            while self.visits[node as usize].parent != NONE {
+                let visit = self.visits[node as usize];
+                // Another tree's swap may have cut this path since it was found.
+                let Some(used) = self.removable(node).find(|used| used.to == visit.link.to) else { return false };
+                out.push(used.edge);
+                into.push(visit.link.edge);
+                node = visit.parent;
+            }
+        }
+        self.work += out.len() as u64;
+        self.swap(&out, &into)
+    }
+
+    /// Passes a node's deficit on to a random node two leaps away, to get round a hidden path.
+    pub(super) fn move_deficit(&mut self, node: Node, rng: &mut Rng) {
+        let spare = rng.rotated(self.graph.links(node)).find(|&&link| self.is_spare(node, link));
+        if let Some(link) = spare
+            && let Some(out) = rng.pick(&Vec::from_iter(self.removable(link.to)))
+        {
+            self.swap(&[out.edge], &[link.edge]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tour::samples;
+
+    #[test]
+    fn augmenting_paths_give_back_the_edges_that_were_taken_out() {
+        let graph = &samples::graph(&samples::drawn("wazir", true, &["......"; 6]));
+        let state = &State::new(graph);
+        let rng = &mut Rng::new(1);
+        let mut factor = TwoFactor::greedy(graph, state, rng, &Control::new()).unwrap();
+        let out = Vec::from_iter([0, 20].map(|node| factor.removable(node).next().unwrap().edge));
+        assert!(factor.swap(&out, &[]));
+        assert!(!factor.swap(&out, &[]), "an edge cannot be taken out twice");
+        let lacking = |factor: &TwoFactor| Vec::from_iter(graph.nodes().filter(|&node| factor.deficit(node) > 0));
+        while factor.augment(&lacking(&factor), NONE, usize::MAX, rng) > 0 {}
+        assert!(lacking(&factor).is_empty());
+    }
+}
