@@ -15,6 +15,8 @@ const MOST_WORDS: usize = 1 << 16;
 pub(super) const MOST_DIGITS: usize = 9;
 /// Enough of a word to show it, and to tell a title from a row.
 const KEPT_CHARACTERS: usize = 200;
+/// An index, a step, a row and a column.
+const WIDEST_LIST: usize = 4;
 
 /// A row, or far down a long file several alike: a record for each would outweigh the fields of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +26,13 @@ pub(super) struct Row {
     pub count: usize,
     /// From the start of one of those rows to the next.
     pub stride: usize,
+}
+
+impl Row {
+    /// The fields of every row that it stands for.
+    pub fn all_fields(&self) -> Range<usize> {
+        self.fields.start..self.fields.end + (self.count - 1) * self.stride
+    }
 }
 
 /// What a layout has to say about its fields.
@@ -63,6 +72,8 @@ pub(super) struct Table {
     /// The line, byte and column of the last field, so that no character is counted twice.
     cursor: (u64, usize, u32),
     row_start: usize,
+    /// Whether the last record may stand for further rows.
+    is_in_bulk: bool,
 }
 
 impl Table {
@@ -153,18 +164,43 @@ impl Table {
         bytes.len() - digits
     }
 
+    /// Ends the open row with a record of its own, so that a layout may keep its index.
     pub fn end_row(&mut self, line: u64) {
         let fields = std::mem::replace(&mut self.row_start, self.fields.len())..self.fields.len();
-        let is_bulk = |row: &Range<usize>| {
-            row.start > PLACED_FIELDS
-                && row.len() <= 4
-                && self.fields[row.clone()].iter().all(|field| field.number().is_some())
-        };
-        match self.rows.last_mut() {
-            _ if fields.is_empty() => {}
-            Some(last) if last.stride == fields.len() && is_bulk(&last.fields) && is_bulk(&fields) => last.count += 1,
-            _ => self.rows.push(Row { line, stride: fields.len(), fields, count: 1 }),
+        if !fields.is_empty() {
+            self.rows.push(Row { line, stride: fields.len(), fields, count: 1 });
+            self.is_in_bulk = false;
         }
+    }
+
+    /// Ends a row whose index nobody keeps. Far down a long list, it shares the record of the row before.
+    pub fn end_unindexed_row(&mut self, line: u64) {
+        let row = &self.fields[self.row_start..];
+        let is_bulk = self.row_start > PLACED_FIELDS
+            && (1..=WIDEST_LIST).contains(&row.len())
+            && row.iter().all(|field| field.number().is_some());
+        match self.rows.last_mut() {
+            Some(last) if is_bulk && self.is_in_bulk && last.stride == row.len() => {
+                last.count += 1;
+                self.row_start = self.fields.len();
+            }
+            _ => {
+                self.end_row(line);
+                self.is_in_bulk |= is_bulk;
+            }
+        }
+    }
+
+    /// The memory that it takes, with no room to grow.
+    pub fn bytes(&self) -> u64 {
+        let numbers = size_of_val(&self.fields[..]) + size_of_val(&self.columns[..]) + size_of_val(&self.gaps[..]);
+        (numbers + size_of_val(&self.rows[..]) + self.words.len() * KEPT_CHARACTERS) as u64
+    }
+
+    pub fn shrink(&mut self) {
+        self.fields.shrink_to_fit();
+        self.rows.shrink_to_fit();
+        self.gaps.shrink_to_fit();
     }
 
     /// "line 3, column 7".

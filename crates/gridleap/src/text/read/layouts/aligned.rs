@@ -18,6 +18,10 @@ use crate::text::read::titles::is_wordy;
 
 /// The whole text must be seen before any of it is cut.
 const MOST_BYTES: usize = 1 << 20;
+/// A line costs some hundred bytes however short it is.
+const MOST_LINES: usize = 1 << 16;
+/// Short lines below a long one have far more cells than characters.
+const MOST_CELLS: usize = 1 << 20;
 
 #[derive(Default)]
 pub(super) struct Aligned {
@@ -29,15 +33,19 @@ impl Layout for Aligned {
     fn add(&mut self, line: TextLine, _: &mut Table) -> Result<(), Error> {
         self.bytes += line.text.len();
         let is_cut_otherwise = line.text.contains([',', ';', '\t', '[']) || line.text.contains(BARS);
-        if self.bytes > MOST_BYTES || is_cut_otherwise && !is_wordy(line.text) {
-            return Err(line.error(line.text, "blank cells need columns made with spaces, in at most 1 MiB of text"));
+        if self.bytes > MOST_BYTES || self.lines.len() == MOST_LINES || is_cut_otherwise && !is_wordy(line.text) {
+            return Err(
+                line.error(line.text, "blank cells need columns made with spaces, in at most 65536 lines and 1 MiB")
+            );
         }
         self.lines.push((line.number, line.text.trim_end().to_owned()));
         Ok(())
     }
 
     fn add_rule(&mut self, line: TextLine, _: &Table) {
-        self.lines.extend(is_broken_rule(line.text).then(|| (line.number, line.text.trim_end().to_owned())));
+        if is_broken_rule(line.text) && self.lines.len() < MOST_LINES {
+            self.lines.push((line.number, line.text.trim_end().to_owned()));
+        }
     }
 
     fn finish(&mut self, table: &mut Table) -> Result<bool, Error> {
@@ -48,7 +56,10 @@ impl Layout for Aligned {
         let has_blank_line = rows.windows(2).any(|pair| pair[0].number + 1 < pair[1].number);
         let has_rules = !table.marks.is_chosen('-') && drop_rules(&mut rows);
         let blanks_are_cells = table.marks.is_chosen(' ');
-        let mut cells: Vec<Vec<&str>> = rows.iter().map(|row| cut(row.text, &spans)).collect();
+        let too_many = || Error::limit(format!("a file with blank cells has at most {MOST_CELLS} cells"));
+        let Some(mut cells) = cut_all(&rows, &spans) else {
+            return if blanks_are_cells { Err(too_many()) } else { Ok(false) };
+        };
         let lines_up = !cells.iter().flatten().any(|cell| cell.contains(' '));
         if rows.is_empty() || !lines_up && (has_rules || !blanks_are_cells) {
             return Ok(false);
@@ -59,7 +70,7 @@ impl Layout for Aligned {
         } else if !has_rules && (!lines_up || spans.len() == 1) {
             // No blank column parts the cells, so each character is one.
             spans = (spans[0].start..spans[spans.len() - 1].end).map(|column| column..column + 1).collect();
-            cells = rows.iter().map(|row| cut(row.text, &spans)).collect();
+            cells = cut_all(&rows, &spans).ok_or_else(too_many)?;
         }
 
         let mut titles = titles.into_iter().peekable();
@@ -87,6 +98,12 @@ fn spans(lines: &[TextLine]) -> Vec<Range<usize>> {
         end - run.len()..end
     });
     runs.filter(|run| is_used[run.start]).collect()
+}
+
+/// `None` if the cells are too many.
+fn cut_all<'t>(rows: &[TextLine<'t>], spans: &[Range<usize>]) -> Option<Vec<Vec<&'t str>>> {
+    let is_few = rows.len().saturating_mul(spans.len()) <= MOST_CELLS;
+    is_few.then(|| rows.iter().map(|row| cut(row.text, spans)).collect())
 }
 
 fn cut<'t>(text: &'t str, spans: &[Range<usize>]) -> Vec<&'t str> {

@@ -89,12 +89,12 @@ impl Layout for Bracketed {
                 "]" | ")" | "}" => {
                     // In `[ 1][ 4]` each cell has brackets of its own.
                     if self.depth > 1 || self.fields > 1 {
-                        table.end_row(line.number);
+                        table.end_unindexed_row(line.number);
                     }
                     self.depth = self.depth.saturating_sub(1);
                     self.has_ended |= self.depth + 1 < self.field_depth;
                 }
-                ";" => table.end_row(line.number),
+                ";" => table.end_unindexed_row(line.number),
                 "," if previous == "," && self.depth > 0 => self.push(line, &token[..0], table)?,
                 "," => {}
                 _ => self.push(line, token, table)?,
@@ -108,7 +108,7 @@ impl Layout for Bracketed {
         }
         // Only an inner bracket goes on over several lines.
         if self.depth <= 1 {
-            table.end_row(line.number);
+            table.end_unindexed_row(line.number);
         }
         Ok(())
     }

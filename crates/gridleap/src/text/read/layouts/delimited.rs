@@ -75,7 +75,7 @@ impl Layout for Delimited {
         if separator != ' ' && table.words.len() > words {
             table.separated_lines.push(line.number);
         }
-        table.end_row(line.number);
+        table.end_unindexed_row(line.number);
         Ok(())
     }
 
@@ -93,7 +93,7 @@ impl Layout for Delimited {
         if !last.is_empty() {
             table.fields.push(Field(last.iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0'))));
         }
-        table.end_row(line.number);
+        table.end_unindexed_row(line.number);
         true
     }
 }

@@ -13,6 +13,10 @@ use crate::text::read::table::{Content, Table};
 
 /// A list with one bare pair to a line is a table too. After so many lines it is left to that layout.
 const MOST_BARE_LINES: usize = 1000;
+/// A start and an end. Where more cells come after a word, they are the list itself.
+const MOST_NAMED: usize = 2;
+/// A title such as "run2" reads as a square whose file is this far beyond twice that of the next.
+const FILES_TO_A_WORD: u32 = 1000;
 
 pub(super) struct Moves {
     content: Content,
@@ -71,6 +75,18 @@ impl Moves {
         let (_, rest) = is_word.then(|| text.split_once([':', '=']))??;
         self.cell(rest.trim_start_matches(is_filler)).and(Some(rest))
     }
+
+    /// A line that names the start or the end is a title if the list has that cell too.
+    fn drop_named_ends(&mut self, table: &mut Table) {
+        if self.named.len() > MOST_NAMED {
+            return;
+        }
+        let cells = || table.rows.iter().flat_map(|row| table.fields[row.all_fields()].chunks(2));
+        self.named.retain(|&index| cells().filter(|&cell| cell == table.of(&table.rows[index])).count() > 1);
+        for &index in self.named.iter().rev() {
+            table.rows.remove(index);
+        }
+    }
 }
 
 impl Layout for Moves {
@@ -103,27 +119,26 @@ impl Layout for Moves {
             }
         }
         self.has_other_lines |= cells > 0 && !is_bare;
-        self.named.extend((after_lead.is_some() && cells == 1).then_some(table.rows.len()));
-        table.end_row(line.number);
+        if after_lead.is_some() && cells == 1 && self.named.len() <= MOST_NAMED {
+            self.named.push(table.rows.len());
+            table.end_row(line.number);
+        } else {
+            table.end_unindexed_row(line.number);
+        }
         Ok(())
     }
 
     fn finish(&mut self, table: &mut Table) -> Result<bool, Error> {
-        // A line that names the start or the end is a title if the list has that cell too.
-        let times = |cell: &[Field]| {
-            table.rows.iter().flat_map(|row| table.of(row).chunks(2)).filter(|&other| other == cell).count()
-        };
-        self.named.truncate(if self.named.len() <= 2 { 2 } else { 0 });
-        self.named.retain(|&index| table.rows.get(index).is_some_and(|row| times(table.of(row)) > 1));
-        self.named.iter().rev().for_each(|&index| _ = table.rows.remove(index));
-        // A title such as "run2" reads as a square far to the right of the next.
-        if let [first, second, ..] = &table.rows[..]
-            && let ([_, file], [_, next_file, ..]) = (table.of(first), table.of(second))
-            && self.content == Content::Squares
-            && file.0 > next_file.number().unwrap_or(0) * 2 + 1000
-        {
+        self.drop_named_ends(table);
+        if self.content == Content::Squares && begins_with_a_word(table) {
             table.rows.remove(0);
         }
         Ok(self.has_other_lines)
     }
+}
+
+fn begins_with_a_word(table: &Table) -> bool {
+    let [first, second, ..] = &table.rows[..] else { return false };
+    let ([_, file], [_, next_file, ..]) = (table.of(first), table.of(second)) else { return false };
+    file.0 > next_file.number().unwrap_or(0) * 2 + FILES_TO_A_WORD
 }
