@@ -1,7 +1,7 @@
 //! Antinodes.
 
 use gridleap::antinodes::{self, Rule};
-use gridleap::{Size, draw, text};
+use gridleap::{Size, draw, internal};
 use pyo3::prelude::*;
 
 use crate::bridge::{BATCH, Limits, Pair, Raise, control, interruptible, pair};
@@ -20,9 +20,15 @@ impl Antennas {
     #[staticmethod]
     fn read(py: Python<'_>, text: &[u8], size: Option<Pair>) -> PyResult<Self> {
         let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose().raise()?;
-        py.detach(|| size.map_or_else(|| text::parse_map(text), |size| text::read_antenna_list(text, size)))
-            .raise()
-            .map(Self)
+        let reader = gridleap_host::reader();
+        py.detach(|| {
+            size.map_or_else(
+                || internal::parse_map(&reader, text),
+                |size| internal::read_antenna_list(&reader, text, size),
+            )
+        })
+        .raise()
+        .map(Self)
     }
 
     fn count(&self, py: Python<'_>, rule: &str, limits: Limits) -> PyResult<u64> {

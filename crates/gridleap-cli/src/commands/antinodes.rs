@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use gridleap::antinodes::{Antennas, Rule};
-use gridleap::{Cell, Control, Size, draw, internal, text};
+use gridleap::{Cell, Control, Size, draw, internal};
 
 use crate::failure::{Failure, Result, note, usage};
 use crate::format::Format;
@@ -106,7 +106,7 @@ pub fn run(args: &Args) -> Result {
 
 fn read(mut file: impl Read, size: Option<Size>) -> Result<Antennas> {
     if let Some(size) = size {
-        return Ok(text::read_antenna_list(file, size)?);
+        return Ok(internal::read_antenna_list(&gridleap_host::reader(), file, size)?);
     }
     let mut map = Vec::new();
     // In parts, so that an endless run of zeros is refused at once.
@@ -122,7 +122,7 @@ fn read(mut file: impl Read, size: Option<Size>) -> Result<Antennas> {
             return usage("a map is at most 1 GiB; give a list of antennas with --size");
         }
     }
-    Ok(text::parse_map(&map)?)
+    Ok(internal::parse_map(&gridleap_host::reader(), &map)?)
 }
 
 fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &Control, out: &mut Sink) -> Result {

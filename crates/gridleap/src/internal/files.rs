@@ -1,9 +1,13 @@
 //! Joins what a file says to what the user has stated beside it.
 
+use std::io::Read;
+
+use crate::antinodes::Antennas;
 use crate::message::{Message, Wording};
-use crate::text::{BoardFile, TourFile};
+use crate::text::read::{antennas, map};
+use crate::text::{BoardFile, Reader, TourFile};
 use crate::tour::{Reason, Request, Valid};
-use crate::{Cell, Error, Piece};
+use crate::{Cell, Error, Piece, Size};
 
 /// What the user has said in flags or arguments.
 #[derive(Clone, Debug, Default)]
@@ -93,4 +97,14 @@ pub fn check(mut file: TourFile, stated: &Stated) -> Result<Checked, Error> {
         }))),
         _ => Ok(first),
     }
+}
+
+/// A map of antennas, within the reader's memory.
+pub fn parse_map(reader: &Reader, map: &[u8]) -> Result<Antennas, Error> {
+    map::parse_map_within(map, &reader.memory)
+}
+
+/// A list of antennas, within the reader's memory.
+pub fn read_antenna_list(reader: &Reader, input: impl Read, size: Size) -> Result<Antennas, Error> {
+    antennas::read_list_within(input, size, &reader.memory)
 }

@@ -4,7 +4,7 @@
 mod files;
 mod json;
 
-pub use files::{Checked, Stated, check};
+pub use files::{Checked, Stated, check, parse_map, read_antenna_list};
 pub use json::{JsonCell, JsonReason, json_cell, json_cells};
 
 use crate::antinodes::Antennas;

@@ -2,9 +2,10 @@
 
 use std::io::Read;
 
+use super::MemoryLimit;
 use super::layouts::{is_rule, split};
 use super::lines::lines;
-use super::map::require_few;
+use super::map::{BYTES_PER_ANTENNA, require_few};
 use super::marks::{self, BARS, Marks};
 use super::words::parse_cell;
 use crate::antinodes::Antennas;
@@ -32,6 +33,10 @@ const USUAL_COLUMNS: Columns = Columns { width: 3, order: [0, 1, 2] };
 /// If a line is not one letter or digit and two numbers, an antenna is off the board, or a header
 /// does not say which column is which.
 pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error> {
+    read_list_within(input, size, &MemoryLimit::default())
+}
+
+pub(crate) fn read_list_within(input: impl Read, size: Size, memory: &MemoryLimit) -> Result<Antennas, Error> {
     let (mut antennas, mut header) = (Vec::new(), None);
     // What to say if neither a header nor an antenna comes.
     let mut nothing = Error::unreadable("the list is empty; it needs lines such as a,3,4");
@@ -52,6 +57,7 @@ pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error
             }
         }
         require_few(&antennas)?;
+        memory.require(antennas.len() as u64 * BYTES_PER_ANTENNA)?;
     }
     if antennas.is_empty() && header.is_none() { Err(nothing) } else { Antennas::new(size, antennas) }
 }

@@ -17,6 +17,15 @@ pub(super) struct BoardReading {
 }
 
 impl Reading for BoardReading {
+    /// A given step goes into three maps, and a hole into a list that grows and a set.
+    fn bytes_for(field: Field) -> u32 {
+        match field.number() {
+            Some(1..) => 128,
+            _ if field == Field::HOLE => 24,
+            _ => 1,
+        }
+    }
+
     fn form(&self) -> Form {
         self.form
     }
@@ -73,12 +82,12 @@ fn fit(view: &View, board: &Board) -> Fit {
         Labels::Top if view.corner != Field(0) => u64::from(size.cols()),
         Labels::Left if view.corner != Field(0) => u64::from(size.rows()),
         // One column of numbers is more likely rows of digits.
-        _ => return if size.cols() == 1 { Fit::Faulty(0) } else { Fit::Plausible },
+        _ => return if size.cols() == 1 { Fit::Unlikely } else { Fit::Plausible },
     };
     // A game may run 1, 2, 3 along an edge, and on from there.
     let steps = board.given_steps().len() as u64;
     let goes_on = steps > 0 && board.given_steps().map(|given| given.0).eq(labels + 1..=labels + steps);
-    if goes_on || labels <= 2 && view.corner.0 <= 2 { Fit::Faulty(0) } else { Fit::Plausible }
+    if goes_on || labels <= 2 && view.corner.0 <= 2 { Fit::Unlikely } else { Fit::Plausible }
 }
 
 fn drawn(grid: &Grid, stated: Option<Size>) -> Result<Board, Complaint> {

@@ -1,10 +1,12 @@
 //! JSON objects: the tours that `tour` prints, and boards. Cells count from 1.
 
-use std::io::{BufReader, Read};
+use std::io::{self, BufReader, Read};
+use std::num::NonZeroU32;
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
+use super::MemoryLimit;
 use super::tour::{Expected, TourFile};
 use crate::message::counted;
 use crate::tour::Attempt;
@@ -12,6 +14,8 @@ use crate::{Board, Cell, Error, Piece, Size};
 
 /// Room for the most cells at two dozen bytes each.
 const MOST_BYTES: u64 = 24 * Attempt::MOST_CELLS;
+/// A number takes four bytes, twice over in a vector that grows, and once more in what is made of it.
+const BYTES_PER_VALUE: u64 = 12;
 
 /// A board as it was read, from [`Reader::board_file`](super::Reader::board_file). Only JSON names more than the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +101,7 @@ impl TryFrom<(u32, u32)> for Place {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "serde_json::Value")]
-struct Step(u32);
+struct Step(NonZeroU32);
 
 impl TryFrom<serde_json::Value> for Step {
     type Error = String;
@@ -105,13 +109,33 @@ impl TryFrom<serde_json::Value> for Step {
     fn try_from(value: serde_json::Value) -> Result<Self, String> {
         let step = value.as_u64().or_else(|| value.as_str()?.parse().ok());
         let step = step.filter(|step| (1..=Attempt::MOST_CELLS).contains(step));
-        step.map(|step| Self(step as u32))
+        step.and_then(|step| NonZeroU32::new(step as u32))
+            .map(Self)
             .ok_or_else(|| format!("a step in a file is from 1 to {}", Attempt::MOST_CELLS))
     }
 }
 
-fn parse<T: DeserializeOwned>(input: impl Read, what: &str) -> Result<T, Error> {
-    serde_json::from_reader(BufReader::new(input.take(MOST_BYTES))).map_err(|error| refuse(what, &error.to_string()))
+/// Input that ends once its values, counted by their commas, would pass the memory limit.
+struct Metered<'m, R> {
+    input: R,
+    memory: &'m MemoryLimit,
+    values: u64,
+}
+
+impl<R: Read> Read for Metered<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.input.read(buffer)?;
+        self.values += memchr::memchr_iter(b',', &buffer[..length]).count() as u64;
+        self.memory.require(self.values * BYTES_PER_VALUE).map_err(io::Error::other)?;
+        Ok(length)
+    }
+}
+
+fn parse<T: DeserializeOwned>(input: impl Read, memory: &MemoryLimit, what: &str) -> Result<T, Error> {
+    let mut input = Metered { input: input.take(MOST_BYTES), memory, values: 0 };
+    let parsed = serde_json::from_reader(BufReader::new(&mut input));
+    memory.require(input.values * BYTES_PER_VALUE)?;
+    parsed.map_err(|error| refuse(what, &error.to_string()))
 }
 
 fn refuse(what: &str, why: &str) -> Error {
@@ -125,9 +149,9 @@ fn cells(places: Option<Vec<Place>>) -> Vec<Cell> {
     places.unwrap_or_default().into_iter().map(|place| place.0).collect()
 }
 
-pub(super) fn board(input: impl Read) -> Result<BoardFile, Error> {
-    let object: BoardObject = parse(input, "board")?;
-    let steps = object.steps.into_iter().flatten().map(|given| (given.step.0.into(), given.cell.0));
+pub(super) fn board(input: impl Read, memory: &MemoryLimit) -> Result<BoardFile, Error> {
+    let object: BoardObject = parse(input, memory, "board")?;
+    let steps = object.steps.into_iter().flatten().map(|given| (given.step.0.get().into(), given.cell.0));
     let board = Board::new(Size::new(object.rows, object.cols)?).with_holes(cells(object.holes))?.with_steps(steps)?;
     let [start, end] =
         [object.start, object.end].map(|place| place.map(|place| board.require_free(place.0)).transpose());
@@ -135,10 +159,10 @@ pub(super) fn board(input: impl Read) -> Result<BoardFile, Error> {
     Ok(BoardFile { piece, closed: object.closed, start: start?, end: end?, board })
 }
 
-pub(super) fn tour(input: impl Read, expected: Expected) -> Result<TourFile, Error> {
-    let object: TourObject = parse(input, "whole tour")?;
+pub(super) fn tour(input: impl Read, expected: Expected, memory: &MemoryLimit) -> Result<TourFile, Error> {
+    let object: TourObject = parse(input, memory, "whole tour")?;
     let refuse = |why: &str| Err(refuse("whole tour", why));
-    if let Some(Step(first @ 2..)) = object.first_step {
+    if let Some(first @ 2..) = object.first_step.map(|step| step.0.get()) {
         return refuse(&format!("its moves begin at step {first}"));
     }
     let stated = object.rows.zip(object.cols).map(|(rows, cols)| Size::new(rows, cols)).transpose()?;
@@ -158,7 +182,7 @@ pub(super) fn tour(input: impl Read, expected: Expected) -> Result<TourFile, Err
             if let Some(row) = grid.iter().position(|row| row.len() != grid[0].len()) {
                 return refuse(&format!("row {} of its grid is not as long as the first", row + 1));
             }
-            let steps: Vec<u32> = grid.iter().flatten().map(|step| step.map_or(0, |step| step.0)).collect();
+            let steps: Vec<u32> = grid.iter().flatten().map(|step| step.map_or(0, |step| step.0.get())).collect();
             let holes = size.cells().zip(&steps).filter(|pair| *pair.1 == 0).map(|pair| pair.0).collect();
             TourFile::of_grid(size, steps, holes, Expected { board: board.as_ref(), ..expected })?
         }

@@ -10,7 +10,7 @@
 use super::Labels;
 use super::grid::Grid;
 use super::marks::Field;
-use super::table::{Row, Table};
+use super::table::{Content, Row, Table};
 use crate::text::chess;
 
 /// The place in its sequence that a field names, if it is a label.
@@ -56,6 +56,9 @@ pub(super) fn are_names(table: &Table, row: &Row) -> bool {
 /// Labels that the user has stated need not count.
 pub(super) fn without<'t>(grid: &Grid<'t>, labels: Labels, is_stated: bool) -> Option<Grid<'t>> {
     let table = grid.table;
+    if table.content != Content::Text {
+        return None;
+    }
     let mut grid = grid.clone();
     let footer = grid.rows.pop_if(|row| are_names(table, row));
     let header = (labels.has_top() && !grid.rows.is_empty()).then(|| grid.rows.remove(0));

@@ -1,7 +1,5 @@
 //! A view as a list of cells.
 
-use rustc_hash::FxHashSet;
-
 use super::Complaint;
 use super::grid::Grid;
 use super::marks::Field;
@@ -97,7 +95,10 @@ pub(super) fn missing_number(grid: &Grid) -> Option<Complaint> {
 pub(super) fn fit(cells: &[Cell], board: &Board) -> Fit {
     let returns = cells.len() > 3 && cells.first() == cells.last();
     let cells = &cells[usize::from(returns)..];
-    let visited: FxHashSet<Cell> = cells.iter().copied().filter(|&cell| board.is_free(cell)).collect();
+    let mut visited = cells.to_vec();
+    visited.retain(|&cell| board.is_free(cell));
+    visited.sort_unstable();
+    visited.dedup();
     match cells.len() - visited.len() {
         0 if visited.len() as u64 == board.free_count() => Fit::Whole,
         0 => Fit::Plausible,

@@ -1,14 +1,14 @@
 //! Maps of antennas.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64};
-
 use super::lines::lines;
+use super::tidy_map::tidy_map;
+use super::{GROWTH, MemoryLimit};
 use crate::antinodes::Antennas;
 use crate::message::{Message, counted, quoted};
 use crate::{Cell, Error, Size};
 
-const MOST_ANTENNAS: usize = 1 << 24;
+pub(super) const MOST_ANTENNAS: usize = 1 << 24;
+pub(super) const BYTES_PER_ANTENNA: u64 = GROWTH * size_of::<(char, Cell)>() as u64;
 
 /// Reads a map: `.` is empty ground, a letter or digit of any script is an antenna, and `#` is an
 /// old mark that reads as empty. It may hold up to 2^24 antennas.
@@ -25,64 +25,11 @@ pub fn parse_map(map: &[u8]) -> Result<Antennas, Error> {
     tidy_map(map).map_or_else(|| any_map(map), Ok)
 }
 
-/// The quick way, for ASCII with `\n` after every row and nothing else. `None` is no verdict.
-fn tidy_map(map: &[u8]) -> Option<Antennas> {
-    let cols = memchr::memchr(b'\n', map).filter(|&cols| cols > 0 && map.len() <= MOST_ANTENNAS)?;
-    let map = map.strip_suffix(b"\n")?;
-    let size = Size::new(((map.len() + 1) / (cols + 1)) as u32, cols as u32)
-        .ok()
-        .filter(|_| (map.len() + 1) % (cols + 1) == 0)?;
-    if !map.iter().skip(cols).step_by(cols + 1).all(|&end| end == b'\n') {
-        return None;
-    }
-    // Line ends are passed over like ground, so counting them shows that no other hides in a row.
-    let (places, line_ends) = dispatch!(Level::new(), simd => antenna_places(simd, map));
-    let mut starts = [0u32; 257];
-    places.iter().for_each(|&place| starts[usize::from(map[place as usize]) + 1] += 1);
-    // A counting sort, which keeps each frequency in reading order.
-    let mut total = 0;
-    for frequencies in [b'0'..=b'9', b'A'..=b'Z', b'a'..=b'z'] {
-        for start in &mut starts[usize::from(*frequencies.start()) + 1..=usize::from(*frequencies.end()) + 1] {
-            total += std::mem::replace(start, total);
-        }
-    }
-    if line_ends + 1 != size.rows() || total as usize != places.len() {
-        return None;
-    }
-    let (mut sorted, stride) = (vec![('a', Cell::default()); places.len()], cols as u32 + 1);
-    for place in places {
-        let frequency = map[place as usize];
-        let next = &mut starts[usize::from(frequency) + 1];
-        sorted[*next as usize] = (frequency.into(), Cell::new(place / stride, place % stride));
-        *next += 1;
-    }
-    Some(Antennas::sorted(size, sorted))
-}
-
-/// The hot loop: where the bytes are that are neither `.` nor a line end, and the number of line ends.
-#[inline(always)]
-fn antenna_places<S: Simd>(simd: S, map: &[u8]) -> (Vec<u32>, u32) {
-    let (blocks, rest) = map.as_chunks::<64>();
-    let mut last = [b'.'; 64];
-    last[..rest.len()].copy_from_slice(rest);
-    let (mut places, mut line_ends) = (Vec::with_capacity(map.len().min(1 << 14) / 8 + 8), 0);
-    for (start, block) in (0u32..).step_by(64).zip(blocks.iter().chain([&last])) {
-        let block = u8x64::from_slice(simd, block);
-        let ends = block.simd_eq(b'\n').to_bitmask();
-        let mut others = !(block.simd_eq(b'.').to_bitmask() | ends);
-        line_ends += ends.count_ones();
-        // Eight at a time, wanted or not, since a loop for each would end unpredictably.
-        let length = places.len() + others.count_ones() as usize;
-        while others != 0 {
-            places.extend_from_slice(&[(); 8].map(|()| {
-                let place = start + others.trailing_zeros();
-                others &= others.wrapping_sub(1);
-                place
-            }));
-        }
-        places.truncate(length);
-    }
-    (places, line_ends)
+pub(crate) fn parse_map_within(map: &[u8], memory: &MemoryLimit) -> Result<Antennas, Error> {
+    let ground: usize = [b'.', b'#', b'\n'].map(|byte| memchr::memchr_iter(byte, map).count()).iter().sum();
+    let antennas = (map.len() - ground).min(MOST_ANTENNAS);
+    memory.require(map.len() as u64 + antennas as u64 * BYTES_PER_ANTENNA)?;
+    parse_map(map)
 }
 
 fn any_map(map: &[u8]) -> Result<Antennas, Error> {

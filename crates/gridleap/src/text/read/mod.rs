@@ -3,7 +3,7 @@
 //! bytes → `lines` → a `table` from each of the `layouts` → a `grid` without `titles`, `labels` and
 //! padding → a `board`, a `tour` or a `list` → the one of these `readings` that holds.
 
-mod antennas;
+pub(crate) mod antennas;
 pub(crate) mod board;
 mod grid;
 mod json;
@@ -11,11 +11,12 @@ mod labels;
 mod layouts;
 pub(crate) mod lines;
 mod list;
-mod map;
+pub(crate) mod map;
 mod marks;
 mod npy;
 mod readings;
 mod table;
+mod tidy_map;
 mod titles;
 mod tour;
 pub(crate) mod words;
@@ -112,6 +113,15 @@ pub struct Reader {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MemoryLimit(pub Option<Control>);
 
+impl MemoryLimit {
+    fn require(&self, bytes: u64) -> Result<(), Error> {
+        self.0.as_ref().map_or(Ok(()), |control| control.require_memory(bytes))
+    }
+}
+
+/// A vector that doubles as it grows takes up to this many times what it holds.
+const GROWTH: u64 = 2;
+
 impl PartialEq for MemoryLimit {
     fn eq(&self, _: &Self) -> bool {
         true
@@ -123,7 +133,7 @@ impl Eq for MemoryLimit {}
 /// A file, cut up as far as can be done without knowing what it should hold.
 enum Source<J> {
     Json(J),
-    Tables(Vec<layouts::Cut>),
+    Tables(layouts::Cuts),
 }
 
 impl Reader {
@@ -187,9 +197,9 @@ impl Reader {
     /// As for [`board`](Self::board); and if JSON has a key that is unknown, or another size than was stated.
     pub fn board_file(&self, input: impl Read) -> Result<BoardFile, Error> {
         let file = match self.open(input, Board::LARGEST_SHAPE)? {
-            Source::Json(json) => json::board(json)?,
+            Source::Json(json) => json::board(json, &self.memory)?,
             Source::Tables(tables) => {
-                let board = readings::choose(&tables, self.labels, |view| board::read(view, self.size))?.board;
+                let board = readings::choose(self, &tables, |view| board::read(view, self.size))?.board;
                 BoardFile { board, piece: None, closed: None, start: None, end: None }
             }
         };
@@ -208,10 +218,8 @@ impl Reader {
     pub fn tour(&self, input: impl Read, board: Option<&Board>) -> Result<TourFile, Error> {
         let expected = tour::Expected { board, size: board.map(Board::size).or(self.size) };
         match self.open(input, Attempt::MOST_CELLS)? {
-            Source::Json(json) => json::tour(json, expected),
-            Source::Tables(tables) => {
-                readings::choose(&tables, self.labels, |view| tour::read(view, self.form, expected))
-            }
+            Source::Json(json) => json::tour(json, expected, &self.memory),
+            Source::Tables(tables) => readings::choose(self, &tables, |view| tour::read(view, self.form, expected)),
         }
     }
 
@@ -219,20 +227,13 @@ impl Reader {
         let mut head = Vec::new();
         input.by_ref().take(npy::PREAMBLE as u64).read_to_end(&mut head).map_err(|error| Error::io(&error))?;
         if head.starts_with(npy::MAGIC) {
-            return Ok(Source::Tables(vec![layouts::Cut {
-                table: npy::read(self, &head, input, most_cells)?,
-                ending: None,
-            }]));
+            let cut = layouts::Cut { table: npy::read(self, &head, input, most_cells)?, ending: None };
+            return Ok(Source::Tables(layouts::Cuts { cuts: vec![cut], other_format: None }));
         }
         let mut lines = Lines::new(Cursor::new(head).chain(input))?;
         if lines.opening()? == b"{\"" {
             return Ok(Source::Json(lines.into_rest()));
         }
         Ok(Source::Tables(layouts::cut(self, lines, most_cells)?))
-    }
-
-    /// A field takes four bytes in the table, and as many again in what is made of it.
-    fn require_memory(&self, fields: u64) -> Result<(), Error> {
-        self.memory.0.as_ref().map_or(Ok(()), |control| control.require_memory(8 * fields))
     }
 }

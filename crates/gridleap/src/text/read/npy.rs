@@ -30,7 +30,8 @@ pub(super) fn read(reader: &Reader, head: &[u8], rest: impl Read, most_cells: u6
         }
         ref shape => return Err(refuse(format_args!("it has {} axes, not rows and columns", shape.len()))),
     };
-    reader.require_memory(size.area())?;
+    // An array in Fortran order is copied.
+    reader.memory.require(2 * size.area() * size_of::<Field>() as u64)?;
     let (dtype, order) = (file.dtype(), file.order());
     let DType::Plain(plain) = &dtype else { return Err(refuse("it holds records, not numbers")) };
     let whole = |number: i64| reader.marks.number(number);

@@ -1,17 +1,22 @@
-//! The rule: every layout, with every choice of labels and padding, is a reading. One that is left is
-//! taken. Several that differ are refused with the option that settles it, and none with the complaint
-//! that came furthest.
+//! The rule: every layout, with every choice of labels and padding, is a reading.
+//!
+//! Of those that account for the file, the one with the best [`Fit`] is taken. Two that differ and are
+//! both whole, or both plausible, are refused with the option that settles it. If none is left, or only
+//! faulty ones where another layout came nearer, the nearest complaint is the cause.
 
 use std::cmp::Reverse;
 use std::fmt::Display;
 
 use super::grid::Grid;
-use super::layouts::Cut;
+use super::layouts::{Cut, Cuts};
 use super::marks::Field;
 use super::table::{Content, Table};
-use super::{Complaint, Form, Labels, labels, titles};
+use super::{Complaint, Form, Labels, Reader, labels, titles};
 use crate::message::{Message, Wording};
 use crate::{Error, ErrorKind};
+
+/// A table's rows are copied without titles, padding, labels and inner padding, and once for the view.
+const ROW_COPIES: u64 = 5;
 
 /// One way to take a table apart.
 pub(super) struct View<'t> {
@@ -30,12 +35,18 @@ pub(super) enum Fit {
     Whole,
     /// Nothing is wrong, or one number is.
     Plausible,
+    /// Nothing is wrong, but any plausible reading is likelier.
+    Unlikely,
     /// So many numbers are repeated, out of range or left out. No such reading is a valid tour, so the
     /// choice among them changes only the fault that is named.
     Faulty(usize),
+    /// It has no steps, or is not of the board's size.
+    Unfit,
 }
 
 pub(super) trait Reading {
+    /// The memory that a reading takes for this field.
+    fn bytes_for(field: Field) -> u32;
     fn form(&self) -> Form;
     fn fit(&self) -> Fit;
     fn is_same(&self, other: &Self) -> bool;
@@ -49,77 +60,115 @@ struct Candidate<'t, R> {
     table: &'t Table,
 }
 
-fn views(table: &Table, stated: Option<Labels>) -> Result<Vec<View<'_>>, Complaint> {
-    let grid = titles::trim(table, stated)?;
-    if table.content != Content::Text {
-        return Ok(vec![View { grid, labels: Labels::None, corner: Field::EMPTY, is_padded: false }]);
-    }
+/// What has come of the views so far.
+struct Outcomes<'t, R> {
+    candidates: Vec<Candidate<'t, R>>,
+    complaints: Vec<(&'t Table, Complaint)>,
+}
+
+/// The views one at a time, since each has a copy of the rows.
+fn views(grid: Grid<'_>, stated: Option<Labels>) -> impl Iterator<Item = View<'_>> {
     // Where all readings fail, the earlier choice names the cause.
-    let choices = stated.map_or(vec![Labels::Both, Labels::None, Labels::Top, Labels::Left], |labels| vec![labels]);
-    let mut views = Vec::new();
+    let choices = match stated {
+        _ if grid.table.content != Content::Text => vec![Labels::None],
+        Some(labels) => vec![labels],
+        None => vec![Labels::Both, Labels::None, Labels::Top, Labels::Left],
+    };
     // Padding may lie outside the labels, inside them, or both.
-    for (outer, is_padded) in grid.unpadded().map(|inner| (inner, true)).into_iter().chain([(grid, false)]) {
-        let corner = outer.fields().next().map_or(Field::EMPTY, |(_, field)| field);
-        for &labels in &choices {
-            let plain = (labels == Labels::None).then(|| outer.clone());
-            let Some(grid) = labels::without(&outer, labels, stated.is_some()).or(plain) else { continue };
-            let inner = grid.unpadded().filter(|_| labels != Labels::None);
-            views.extend(inner.map(|grid| View { grid, labels, corner, is_padded: true }));
-            views.push(View { grid, labels, corner, is_padded });
-        }
-    }
-    Ok(views)
+    let unpadded = (grid.table.content == Content::Text).then(|| grid.unpadded()).flatten();
+    let outers = unpadded.map(|inner| (inner, true)).into_iter().chain([(grid, false)]);
+    outers.flat_map(move |(outer, is_padded)| {
+        choices.clone().into_iter().flat_map(move |labels| {
+            let corner = outer.fields().next().map_or(Field::EMPTY, |(_, field)| field);
+            let less_labels = labels::without(&outer, labels, stated.is_some());
+            let grid = less_labels.or_else(|| (labels == Labels::None).then(|| outer.clone()));
+            let inner = grid.as_ref().filter(|_| labels != Labels::None).and_then(Grid::unpadded);
+            let view = move |(grid, is_padded): (Option<_>, _)| Some(View { grid: grid?, labels, corner, is_padded });
+            [(inner, true), (grid, is_padded)].into_iter().filter_map(view)
+        })
+    })
 }
 
 /// The one reading that holds. `read` gives those of one view.
 pub(super) fn choose<R: Reading>(
-    cuts: &[Cut],
-    stated: Option<Labels>,
+    reader: &Reader,
+    file: &Cuts,
     read: impl Fn(&View) -> Vec<Result<R, Complaint>>,
 ) -> Result<R, Error> {
-    let mut readings: Vec<Candidate<R>> = Vec::new();
-    let mut complaints = Vec::new();
-    for Cut { table, ending } in cuts {
-        let ended = ending.clone().map(|error| Complaint { at: table.fields.len(), error });
-        let views = ended.map_or_else(|| views(table, stated), Err).unwrap_or_else(|complaint| {
-            complaints.push((table, complaint));
-            Vec::new()
-        });
-        for (view, reading) in views.iter().flat_map(|view| read(view).into_iter().map(move |reading| (view, reading)))
-        {
+    let mut outcomes = Outcomes { candidates: Vec::new(), complaints: Vec::new() };
+    for Cut { table, ending } in &file.cuts {
+        if let Some(error) = ending {
+            outcomes.complaints.push((table, Complaint { at: table.fields.len(), error: error.clone() }));
+            continue;
+        }
+        let held = file.bytes() + ROW_COPIES * size_of_val(&table.rows[..]) as u64;
+        let per_reading: u64 = table.fields.iter().map(|&field| u64::from(R::bytes_for(field))).sum();
+        reader.memory.require(held)?;
+        let grid = match titles::trim(table, reader.labels) {
+            Ok(grid) => grid,
+            Err(complaint) => {
+                outcomes.complaints.push((table, complaint));
+                continue;
+            }
+        };
+        for view in views(grid, reader.labels) {
+            reader.memory.require(held + per_reading * (outcomes.candidates.len() as u64 + 1))?;
+            outcomes.add(&view, read(&view));
+        }
+    }
+    outcomes.settle(file.other_format.clone())
+}
+
+impl<'t, R: Reading> Outcomes<'t, R> {
+    fn add(&mut self, view: &View<'t>, readings: Vec<Result<R, Complaint>>) {
+        let table = view.grid.table;
+        for reading in readings {
             match reading {
-                Ok(reading) if readings.iter().any(|other| other.reading.is_same(&reading)) => {}
-                Ok(reading) => readings.push(Candidate { reading, labels: view.labels, table }),
-                Err(complaint) => complaints.push((table, complaint)),
+                Ok(reading) if self.candidates.iter().any(|other| other.reading.is_same(&reading)) => {}
+                Ok(reading) => self.candidates.push(Candidate { reading, labels: view.labels, table }),
+                Err(complaint) => self.complaints.push((table, complaint)),
             }
         }
     }
-    // A single reading is not even looked at.
-    readings.sort_by_cached_key(|candidate| candidate.reading.fit());
-    let Some(best) = readings.first() else { return Err(nearest(complaints)) };
-    if let Some(next) = readings.get(1)
-        && best.reading.fit() <= Fit::Plausible
-        && best.reading.fit() == next.reading.fit()
-    {
-        return Err(two_ways(best, next));
-    }
-    // Faults may well be a misreading where another reading came nearer.
-    let is_nearer = |(table, complaint): &(&Table, Complaint)| {
-        complaint.is_last() || !std::ptr::eq(*table, best.table) && table.cell_count() > best.table.cell_count()
-    };
-    if complaints.iter().any(is_nearer) && best.reading.fit() > Fit::Faulty(0) {
-        return Err(nearest(complaints));
-    }
-    Ok(readings.swap_remove(0).reading)
-}
 
-/// Of the layout that found the most cells, the complaint that came furthest.
-fn nearest(complaints: Vec<(&Table, Complaint)>) -> Error {
-    let progress = |(table, complaint): &(&Table, Complaint)| {
-        let has_begun = !table.fields.is_empty() || complaint.error.kind() == ErrorKind::Limit;
-        Reverse((has_begun, table.cell_count(), Reverse(table.words.len()), complaint.at))
-    };
-    complaints.into_iter().min_by_key(progress).map_or_else(super::no_cells, |(_, complaint)| complaint.error)
+    /// A fit costs a pass over the reading, so it is asked for last, and for a lone reading seldom.
+    fn settle(mut self, other_format: Option<Error>) -> Result<R, Error> {
+        self.candidates.sort_by_cached_key(|candidate| candidate.reading.fit());
+        let best = self.candidates.first();
+        if let Some(other_format) = other_format
+            && best.is_none_or(|best| best.reading.fit() > Fit::Plausible)
+        {
+            return Err(other_format);
+        }
+        let Some(best) = best else { return Err(self.nearest()) };
+        if let Some(next) = self.candidates.get(1)
+            && best.reading.fit() <= Fit::Plausible
+            && best.reading.fit() == next.reading.fit()
+        {
+            return Err(two_ways(best, next));
+        }
+        // Faults may well be a misreading where another reading came nearer.
+        if self.has_complaint_nearer_than(best.table) && best.reading.fit() > Fit::Unlikely {
+            return Err(self.nearest());
+        }
+        Ok(self.candidates.swap_remove(0).reading)
+    }
+
+    fn has_complaint_nearer_than(&self, best: &Table) -> bool {
+        let has_more_cells = |table: &Table| !std::ptr::eq(table, best) && table.cell_count() > best.cell_count();
+        self.complaints.iter().any(|(table, complaint)| complaint.is_last() || has_more_cells(table))
+    }
+
+    /// Of the layout that found the most cells and the fewest words, the complaint that came furthest.
+    fn nearest(self) -> Error {
+        let progress = |(table, complaint): &(&Table, Complaint)| {
+            let has_begun = !table.fields.is_empty() || complaint.error.kind() == ErrorKind::Limit;
+            (has_begun, table.cell_count(), Reverse(table.words.len()), complaint.at)
+        };
+        // Backwards, so that the first of equals is taken.
+        let nearest = self.complaints.into_iter().rev().max_by_key(progress);
+        nearest.map_or_else(super::no_cells, |(_, complaint)| complaint.error)
+    }
 }
 
 fn two_ways<R: Reading>(first: &Candidate<R>, second: &Candidate<R>) -> Error {

@@ -191,6 +191,12 @@ impl Table {
         }
     }
 
+    pub fn add_gap(&mut self) {
+        if self.gaps.last() != Some(&self.fields.len()) {
+            self.gaps.push(self.fields.len());
+        }
+    }
+
     /// The memory that it takes, with no room to grow.
     pub fn bytes(&self) -> u64 {
         let numbers = size_of_val(&self.fields[..]) + size_of_val(&self.columns[..]) + size_of_val(&self.gaps[..]);

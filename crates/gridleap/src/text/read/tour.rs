@@ -78,6 +78,11 @@ impl TourFile {
 }
 
 impl Reading for TourFile {
+    /// A number is copied once. A hole or a 0 also goes into a list of cells that grows.
+    fn bytes_for(field: Field) -> u32 {
+        if field == Field::HOLE || field == Field(0) { 20 } else { 4 }
+    }
+
     fn form(&self) -> Form {
         if matches!(self.attempt.written, Written::List(_)) { Form::List } else { Form::Grid }
     }
@@ -93,9 +98,10 @@ impl Reading for TourFile {
             steps.iter().filter(|&&step| (1..=written).contains(&(step as usize)) && !seen.put(step as usize)).count();
         let is_full = written as u64 == self.board.free_count();
         match written - sound {
-            _ if size != self.board.size() || written == 0 => Fit::Faulty(usize::MAX),
+            _ if size != self.board.size() || written == 0 => Fit::Unfit,
             0 if is_full => Fit::Whole,
             0 if size.cols() > 1 => Fit::Plausible,
+            0 => Fit::Unlikely,
             1 if is_full && written > 4 => Fit::Plausible,
             misfits => Fit::Faulty(misfits),
         }

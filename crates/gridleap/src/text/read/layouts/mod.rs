@@ -12,11 +12,11 @@ use std::io::Read;
 
 pub(super) use delimited::split;
 
-use super::Reader;
 use super::lines::{Line, Lines, TextLine};
-use super::marks::{self, BARS};
+use super::marks::{self, BARS, Field};
 use super::table::{Content, Table};
 use super::titles::is_wordy;
+use super::{GROWTH, Reader};
 use crate::Error;
 
 /// What shows a format that we do not read, and its name.
@@ -28,6 +28,9 @@ const OTHER_FORMATS: [(&str, &str); 6] = [
     ("|| ", "wiki markup"),
     ("[cols=", "AsciiDoc"),
 ];
+
+/// Memory is reckoned after so much text, since that costs more than a short line does.
+const RECKONED_BYTES: usize = 1 << 12;
 
 trait Layout {
     /// Adds the fields of a line that is neither blank nor a rule. An error ends this layout.
@@ -53,7 +56,21 @@ pub(super) struct Cut {
     pub ending: Option<Error>,
 }
 
-pub(super) fn cut(reader: &Reader, mut lines: Lines<impl Read>, most_cells: u64) -> Result<Vec<Cut>, Error> {
+/// What all the layouts have made of a file.
+#[derive(Default)]
+pub(super) struct Cuts {
+    pub cuts: Vec<Cut>,
+    /// What to say if no reading holds, where a line shows a format that we do not read.
+    pub other_format: Option<Error>,
+}
+
+impl Cuts {
+    pub fn bytes(&self) -> u64 {
+        self.cuts.iter().map(|cut| cut.table.bytes()).sum()
+    }
+}
+
+pub(super) fn cut(reader: &Reader, mut lines: Lines<impl Read>, most_cells: u64) -> Result<Cuts, Error> {
     let layouts: [Box<dyn Layout>; 7] = [
         Box::new(delimited::Delimited),
         Box::<ruled::Ruled>::default(),
@@ -64,55 +81,71 @@ pub(super) fn cut(reader: &Reader, mut lines: Lines<impl Read>, most_cells: u64)
         Box::new(moves::Moves::new(Content::Squares)),
     ];
     let mut live = Vec::from(layouts.map(|layout| (layout, Table::new(&reader.marks))));
-    let mut ended = Vec::new();
+    let mut file = Cuts::default();
+    let mut unreckoned = 0;
     while let Some(line) = lines.next()?.filter(|_| !live.is_empty()) {
-        let fields = live.iter().map(|(_, table)| table.fields.len()).max().unwrap_or(0);
-        // A list has two fields to a cell, and may end on its first cell again.
-        if fields as u64 > 2 * most_cells + 2 {
-            return Err(
-                Error::limit(format!("the input has more than the limit of {most_cells} cells")).on_line(line.number)
-            );
+        unreckoned += line.bytes.len() + 1;
+        let is_due = unreckoned >= RECKONED_BYTES;
+        if is_due {
+            unreckoned = 0;
+            require_room(reader, &live, &file, line.bytes.len())?;
+            // A list has two fields to a cell, and may end on its first cell again.
+            if live.iter().any(|(_, table)| table.fields.len() as u64 > 2 * most_cells + 2) {
+                let problem = format!("the input has more than the limit of {most_cells} cells");
+                return Err(Error::limit(problem).on_line(line.number));
+            }
         }
-        reader.require_memory((fields + line.bytes.len()) as u64)?;
         if let [(layout, table)] = &mut live[..]
             && layout.add_quickly(&line, table)
         {
             continue;
         }
         let line = TextLine { number: line.number, text: &line.text() };
-        refuse_other_formats(line)?;
+        if file.other_format.is_none() {
+            file.other_format = other_format(line);
+        }
         let is_rule = is_rule(line.text) && !line.text.chars().any(|mark| mark != ' ' && reader.marks.is_chosen(mark));
         let is_gap = line.text.chars().all(|next| next != '\t' && marks::is_blank(next));
-        live.retain_mut(|(layout, table)| {
+        let mut index = 0;
+        while index < live.len() {
+            if is_due {
+                require_room(reader, &live, &file, line.text.len())?;
+            }
+            let (layout, table) = &mut live[index];
             if is_gap {
-                let gap = table.fields.len();
-                table.gaps.extend((table.gaps.last() != Some(&gap)).then_some(gap));
+                table.add_gap();
             } else if is_rule {
                 layout.add_rule(line, table);
             } else if let Err(error) = layout.add(line, table) {
-                ended.push(Cut { table: std::mem::take(table), ending: Some(error) });
-                return false;
+                let (_, mut table) = live.remove(index);
+                table.shrink();
+                file.cuts.push(Cut { table, ending: Some(error) });
+                continue;
             }
-            true
-        });
-    }
-    let mut tables = Vec::new();
-    for (mut layout, mut table) in live {
-        if layout.finish(&mut table)? {
-            table.fields.shrink_to_fit();
-            tables.push(Cut { table, ending: None });
+            index += 1;
         }
     }
-    tables.append(&mut ended);
-    Ok(tables)
+    // Those that have come to the end go first, to name the cause where all else is equal.
+    for (mut layout, mut table) in live {
+        if layout.finish(&mut table).map_err(|error| file.other_format.clone().unwrap_or(error))? {
+            table.shrink();
+            file.cuts.push(Cut { table, ending: None });
+        }
+    }
+    file.cuts.sort_by_key(|cut| cut.ending.is_some());
+    Ok(file)
 }
 
-fn refuse_other_formats(line: TextLine) -> Result<(), Error> {
+/// For every table so far, and for one of them to make a field of each byte of a line.
+fn require_room(reader: &Reader, live: &[(Box<dyn Layout>, Table)], ended: &Cuts, line: usize) -> Result<(), Error> {
+    let growing = live.iter().map(|(_, table)| table.bytes()).sum::<u64>() + (line * size_of::<Field>()) as u64;
+    reader.memory.require(GROWTH * growing + ended.bytes())
+}
+
+fn other_format(line: TextLine) -> Option<Error> {
     let text = line.text.trim();
-    match OTHER_FORMATS.iter().find(|(sign, _)| text.starts_with(sign) || text.ends_with(sign)) {
-        Some((_, name)) => Err(line.error(text, &format!("this is {name}, which is not read; save the table as CSV"))),
-        None => Ok(()),
-    }
+    let (_, name) = OTHER_FORMATS.iter().find(|(sign, _)| text.starts_with(sign) || text.ends_with(sign))?;
+    Some(line.error(text, &format!("this is {name}, which is not read; save the table as CSV")))
 }
 
 /// Whether a line can only be a rule: `+---+`, `|---|:--|`, `├───┤`, `=====`.
