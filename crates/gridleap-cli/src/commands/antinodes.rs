@@ -121,6 +121,10 @@ fn read(mut file: impl Read, size: Option<Size>) -> Result<Antennas> {
         if map.len() as u64 > LARGEST_MAP {
             return usage("a map is at most 1 GiB; give a list of antennas with --size");
         }
+        // The next part may double the room that the map takes.
+        if map.len() >= 1 << 20 {
+            gridleap_host::require_memory(2 * map.len() as u64)?;
+        }
     }
     Ok(internal::parse_map(&gridleap_host::reader(), &map)?)
 }

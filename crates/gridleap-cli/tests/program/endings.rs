@@ -109,6 +109,11 @@ fn a_cap_on_memory_ends_with_a_message() {
         ("gridleap count 8 --memory-limit 8G", 3),
         ("gridleap tour 8192 --format npy | gridleap check", 2),
         ("head -c 40000000 /dev/zero | tr '\\0' , | gridleap tour --board -", 2),
+        ("yes '1 2 3 4 5' | head -3000000 | gridleap check", 2),
+        ("yes $(printf %4000s | tr ' ' a) | head -4000 | gridleap antinodes -", 2),
+        ("yes ........ | head -c 300000000 | gridleap antinodes -", 2),
+        (r#"(echo '{"moves":['; yes '[1,1],' | head -40000000) | gridleap check"#, 2),
+        (r#"(echo '{"grid":['; yes '[1],' | head -40000000) | gridleap check"#, 2),
         ("gridleap spiral walk --piece wazir --max-steps 1e7 -o walk.png", 2),
     ] {
         let (exit, printed) = shell(folder.path(), &format!("ulimit -v 200000; {line}"));

@@ -23,7 +23,7 @@ fn npy(dtype: &str, shape: (usize, usize), data: impl IntoIterator<Item = u8>) -
     b"\x93NUMPY\x01\x00\x76\x00".iter().copied().chain(header.bytes()).chain(data).collect()
 }
 
-fn assert_is_the_tour(reader: &Reader, bytes: &[u8]) {
+pub fn assert_is_the_tour(reader: &Reader, bytes: &[u8]) {
     let shown = String::from_utf8_lossy(bytes);
     let file = reader.tour(bytes, None).unwrap_or_else(|error| panic!("{error}:\n{shown}"));
     let verdict = Request::new(file.board, Piece::knight()).check(&file.attempt);
@@ -42,6 +42,43 @@ fn labels_rules_and_tall_cells_are_no_cells() {
         ("\"\",\"V1\",\"V2\"\n\"1\",1,NA\n\"2\",NA,4", &["1.", ".4"]),
         ("|   |   |\n|---|---|\n| 1 |   |\n|   | 3 |", &["1.", ".3"]),
         ("1,0;0,0;0,0\n0,0;0,0;6,0", &["1..", "..6"]),
+    ] {
+        assert_eq!(Reader::new().board(text.as_bytes()), Ok(drawn(board)), "{text}");
+    }
+}
+
+#[test]
+fn titles_and_legends_are_no_rows() {
+    for (text, board) in [
+        ("Knight\t\t\n1\t\t\n\t\t", &["1..", "..."][..]),
+        ("Hidato,,\n1,,\n,,6", &["1..", "..6"]),
+        ("Easy\n----\n1...\n....", &["1...", "...."]),
+        ("Easy\n----\n1..\n...", &["1..", "..."]),
+        ("# Puzzle 1\n1..\n..#", &["1..", "..#"]),
+        ("# Puzzle 1\n1 . .\n. . .", &["1..", "..."]),
+        ("2x4\n1...\n....", &["1...", "...."]),
+        ("2x10\n1.........\n..........", &["1.........", ".........."]),
+        ("4 x 2\n1...\n....", &["1...", "...."]),
+        ("# 2 4\n1 . . .\n. . . .", &["1...", "...."]),
+        ("1x3\n.2.\n...", &["1#3", ".2.", "..."]),
+        ("# hole . free\n1 . . .\n. . . #", &["1...", "...#"]),
+        ("1..\n..#\n# = hole, . = free", &["1..", "..#"]),
+    ] {
+        assert_eq!(Reader::new().board(text.as_bytes()), Ok(drawn(board)), "{text}");
+    }
+}
+
+#[test]
+fn cells_are_no_frame_rule_or_header() {
+    for (text, board) in [
+        ("   | 1 |\n---+---+---\n   |   |\n---+---+---\n   | 3 |", &[".1.", "...", ".3."][..]),
+        (" 1 │   │   \n───┼───┼───\n   │   │   ", &["1..", "..."]),
+        ("  | 1 |   |\n  |---|---|\n  |   |   |", &["1.", ".."]),
+        ("-  -  -\n-  1  -\n-  -  -", &["...", ".1.", "..."]),
+        ("-----\n|---|\n|---|\n-----", &["...", "..."]),
+        ("|   |   |\n|---|---|\n| 1 |   |\n|   | 6 |", &["..", "1.", ".6"]),
+        ("[cols=\"2*\"]\n|===\n| 1 | .\n| . | .\n|===", &["1.", ".."]),
+        ("array([[1, 0], [0, 0]], shape=(2, 2), dtype=int8)", &["1.", ".."]),
     ] {
         assert_eq!(Reader::new().board(text.as_bytes()), Ok(drawn(board)), "{text}");
     }
@@ -70,6 +107,18 @@ fn a_refusal_names_the_true_cause() {
         ("1 . .\n. . 4\n\n1 2 3\n6 5 4", "one grid, not two"),
         ("\\begin{tabular}{cc}\n1 & 2 \\\\\n4 & 3 \\\\\n\\end{tabular}", "LaTeX"),
         (r#"{"rows": 3, "cols": 3, "hoels": [[2,2]]}"#, "hoels"),
+        (".1.\n...\nSoo", "'Soo'"),
+        ("Soo\n.1.\n...", "'Soo'"),
+        (".1.\n...\n..# start here", "start here"),
+        ("wall,,\nwall,,\n1,,", "'wall'"),
+        ("2x3\n1..\n...", "`labels`"),
+        ("  | 1 |  \n  |   |  \n  | 3 |  ", "outer bars"),
+        ("   | 1 |\n-----------\n   |   |", "outer bars"),
+        ("1 . . : [[1,0],[0,0]]", "':'"),
+        ("[0,0,0] = [1,0,0]\n[0,0,0]", "outside the brackets"),
+        ("[[1,0],[0,0]] shape=(2,2) [[3,4]]", "outside the brackets"),
+        ("array([[1,0],[0,0]], shape=(3, 2))", "not the shape"),
+        (r#"{"rows": 3, "cols": 3, "piece": "king"}"#, "a list of leaps"),
         (r#"{"version": 99, "rows": 3, "cols": 3}"#, "version"),
     ] {
         let error = Reader::new().board(text.as_bytes()).expect_err(text).to_string();

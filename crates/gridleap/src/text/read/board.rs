@@ -10,6 +10,11 @@ use super::{Complaint, Form, Labels, list};
 use crate::message::{Message, counted, quoted};
 use crate::{Board, Error, Size};
 
+/// A given step goes into three maps.
+pub(super) const BYTES_PER_STEP: u32 = 128;
+/// A hole goes into a list that grows, and a set.
+pub(super) const BYTES_PER_HOLE: u32 = 24;
+
 pub(super) struct BoardReading {
     pub board: Board,
     form: Form,
@@ -17,11 +22,10 @@ pub(super) struct BoardReading {
 }
 
 impl Reading for BoardReading {
-    /// A given step goes into three maps, and a hole into a list that grows and a set.
     fn bytes_for(field: Field) -> u32 {
         match field.number() {
-            Some(1..) => 128,
-            _ if field == Field::HOLE => 24,
+            Some(1..) => BYTES_PER_STEP,
+            _ if field == Field::HOLE => BYTES_PER_HOLE,
             _ => 1,
         }
     }
@@ -51,7 +55,7 @@ pub fn describe(board: &Board) -> String {
 
 pub(super) fn read(view: &View, stated: Option<Size>) -> Vec<Result<BoardReading, Complaint>> {
     let grid = &view.grid;
-    let is_moves = grid.table.content.is_moves();
+    let is_moves = list::is_certain(grid);
     let mut readings = Vec::new();
     // Empty fields are padding only where something else marks the free cells.
     let is_marked_free =
@@ -87,11 +91,13 @@ fn fit(view: &View, board: &Board) -> Fit {
     // A game may run 1, 2, 3 along an edge, and on from there.
     let steps = board.given_steps().len() as u64;
     let goes_on = steps > 0 && board.given_steps().map(|given| given.0).eq(labels + 1..=labels + steps);
-    if goes_on || labels <= 2 && view.corner.0 <= 2 { Fit::Unlikely } else { Fit::Plausible }
+    let is_run = view.corner == Field(1) || u64::from(view.corner.0) == labels;
+    if is_run && goes_on || labels <= 2 && view.corner.0 <= 2 { Fit::Unlikely } else { Fit::Plausible }
 }
 
 fn drawn(grid: &Grid, stated: Option<Size>) -> Result<Board, Complaint> {
-    let (table, size) = (grid.table, grid.size()?);
+    let table = grid.table;
+    let size = grid.size()?;
     let refuse = |error| Complaint { at: table.fields.len(), error };
     if let Some(stated) = stated.filter(|&stated| stated != size) {
         let problem = format!("this is a {size} grid, not a board of {stated} or a list of moves on one");

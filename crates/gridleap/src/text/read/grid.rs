@@ -55,6 +55,13 @@ impl<'t> Grid<'t> {
         Complaint { at, error: self.table.unknown(at) }
     }
 
+    /// With one more row on top.
+    pub fn below(&self, row: Row) -> Self {
+        let mut grid = self.clone();
+        grid.rows.insert(0, row);
+        grid
+    }
+
     /// Without the rows that are empty, and the columns at either side that are. `None` if there are none.
     pub fn unpadded(&self) -> Option<Self> {
         let is_filled = |field: &Field| *field != Field::EMPTY;
@@ -84,7 +91,8 @@ impl<'t> Grid<'t> {
         let width = usual.fields.len();
         if let Some(odd) = self.rows.iter().find(|row| row.fields.len() != width) {
             self.require_one_grid()?;
-            let (cells, line) = (counted(odd.fields.len() as u64, "cell"), usual.line);
+            let cells = counted(odd.fields.len() as u64, "cell");
+            let line = usual.line;
             let problem =
                 format!("this row has {cells}, but line {line} has {width}; every cell needs a number or a mark");
             return Err(self.complaint(odd.fields.start + odd.fields.len().saturating_sub(1).min(width), &problem));
@@ -112,8 +120,9 @@ impl<'t> Grid<'t> {
             let numbers = part.iter().flat_map(|row| table.of(row)).filter_map(|field| field.number());
             numbers.filter(|&step| step > 0).collect()
         };
-        let (first_steps, second_steps) = (steps(first), steps(second));
-        let (height, width) = (first.len(), first[first.len() - 1].fields.len());
+        let [first_steps, second_steps] = [first, second].map(steps);
+        let height = first.len();
+        let width = first[height - 1].fields.len();
 
         let shared = first_steps.intersection(&second_steps).count();
         let repeats = (height > 1 || rows.len() == 2) && 2 * shared > first_steps.len().min(second_steps.len());

@@ -1,14 +1,15 @@
 //! JSON objects: the tours that `tour` prints, and boards. Cells count from 1.
 
+use std::fmt;
 use std::io::{self, BufReader, Read};
 use std::num::NonZeroU32;
 
-use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::{self, DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
-use super::MemoryLimit;
+use super::board::{BYTES_PER_HOLE, BYTES_PER_STEP};
 use super::tour::{Expected, TourFile};
-use crate::message::counted;
+use super::{GROWTH, MemoryLimit, list};
 use crate::tour::Attempt;
 use crate::{Board, Cell, Error, Piece, Size};
 
@@ -40,6 +41,7 @@ struct BoardObject {
     _version: Option<Version>,
     rows: u32,
     cols: u32,
+    #[serde(default, deserialize_with = "leaps")]
     piece: Option<Vec<(u32, u32)>>,
     closed: Option<bool>,
     start: Option<Place>,
@@ -65,13 +67,14 @@ struct Given {
 struct TourObject {
     #[serde(rename = "version")]
     _version: Option<Version>,
+    #[serde(default, deserialize_with = "leaps")]
     piece: Option<Vec<(u32, u32)>>,
     rows: Option<u32>,
     cols: Option<u32>,
     holes: Option<Vec<Place>>,
     first_step: Option<Step>,
     moves: Option<Vec<Place>>,
-    grid: Option<Vec<Vec<Option<Step>>>>,
+    grid: Option<Rows>,
 }
 
 #[derive(Deserialize)]
@@ -99,19 +102,70 @@ impl TryFrom<(u32, u32)> for Place {
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "serde_json::Value")]
+fn leaps<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Vec<(u32, u32)>>, D::Error> {
+    Option::deserialize(input)
+        .map_err(|_| de::Error::custom("a piece is a list of leaps, such as [[1,2]] for the knight"))
+}
+
+/// A number, or one in quotes.
+#[derive(Clone, Copy)]
 struct Step(NonZeroU32);
 
-impl TryFrom<serde_json::Value> for Step {
-    type Error = String;
+impl<'de> Deserialize<'de> for Step {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_any(Self(NonZeroU32::MIN))
+    }
+}
 
-    fn try_from(value: serde_json::Value) -> Result<Self, String> {
-        let step = value.as_u64().or_else(|| value.as_str()?.parse().ok());
-        let step = step.filter(|step| (1..=Attempt::MOST_CELLS).contains(step));
-        step.and_then(|step| NonZeroU32::new(step as u32))
-            .map(Self)
-            .ok_or_else(|| format!("a step in a file is from 1 to {}", Attempt::MOST_CELLS))
+impl Visitor<'_> for Step {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "a step from 1 to {}", Attempt::MOST_CELLS)
+    }
+
+    fn visit_u64<E: de::Error>(self, step: u64) -> Result<Self, E> {
+        let number = NonZeroU32::new(step as u32).filter(|_| step <= Attempt::MOST_CELLS);
+        number.map(Self).ok_or_else(|| E::invalid_value(de::Unexpected::Unsigned(step), &self))
+    }
+
+    fn visit_str<E: de::Error>(self, step: &str) -> Result<Self, E> {
+        self.visit_u64(step.parse().map_err(|_| E::invalid_value(de::Unexpected::Other("text"), &self))?)
+    }
+}
+
+/// A grid in one vector, with 0 for a hole: a vector for each row would outweigh a narrow one.
+#[derive(Default)]
+struct Rows {
+    steps: Vec<u32>,
+    count: usize,
+}
+
+impl<'de> Deserialize<'de> for Rows {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_seq(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Rows {
+    type Value = Self;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("rows of steps")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
+        while let Some(row) = rows.next_element::<Vec<Option<Step>>>()? {
+            if row.len() * self.count != self.steps.len() {
+                return Err(de::Error::custom(format!(
+                    "row {} of its grid is not as long as the first",
+                    self.count + 1
+                )));
+            }
+            self.steps.extend(row.iter().map(|step| step.map_or(0, |step| step.0.get())));
+            self.count += 1;
+        }
+        Ok(self)
     }
 }
 
@@ -119,30 +173,32 @@ impl TryFrom<serde_json::Value> for Step {
 struct Metered<'m, R> {
     input: R,
     memory: &'m MemoryLimit,
-    values: u64,
+    bytes: u64,
 }
 
 impl<R: Read> Read for Metered<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.input.read(buffer)?;
-        self.values += memchr::memchr_iter(b',', &buffer[..length]).count() as u64;
-        self.memory.require(self.values * BYTES_PER_VALUE).map_err(io::Error::other)?;
+        self.bytes += match memchr::memchr_iter(b',', &buffer[..length]).count() {
+            // This may all be one string, which is held whole.
+            0 => GROWTH * length as u64,
+            values => values as u64 * BYTES_PER_VALUE,
+        };
+        self.memory.require(self.bytes).map_err(io::Error::other)?;
         Ok(length)
     }
 }
 
 fn parse<T: DeserializeOwned>(input: impl Read, memory: &MemoryLimit, what: &str) -> Result<T, Error> {
-    let mut input = Metered { input: input.take(MOST_BYTES), memory, values: 0 };
+    let mut input = Metered { input: input.take(MOST_BYTES), memory, bytes: 0 };
     let parsed = serde_json::from_reader(BufReader::new(&mut input));
-    memory.require(input.values * BYTES_PER_VALUE)?;
+    memory.require(input.bytes)?;
     parsed.map_err(|error| refuse(what, &error.to_string()))
 }
 
 fn refuse(what: &str, why: &str) -> Error {
-    Error::unreadable(format!(
-        "this JSON is not one {what}: {}",
-        why.chars().take(300).collect::<String>().escape_debug()
-    ))
+    let why: String = why.chars().take(300).map(|next| if next.is_control() { ' ' } else { next }).collect();
+    Error::unreadable(format!("this JSON is not one {what}: {why}"))
 }
 
 fn cells(places: Option<Vec<Place>>) -> Vec<Cell> {
@@ -151,6 +207,9 @@ fn cells(places: Option<Vec<Place>>) -> Vec<Cell> {
 
 pub(super) fn board(input: impl Read, memory: &MemoryLimit) -> Result<BoardFile, Error> {
     let object: BoardObject = parse(input, memory, "board")?;
+    let holes = object.holes.as_ref().map_or(0, Vec::len) as u64;
+    let steps = object.steps.as_ref().map_or(0, Vec::len) as u64;
+    memory.require(holes * u64::from(BYTES_PER_HOLE) + steps * u64::from(BYTES_PER_STEP))?;
     let steps = object.steps.into_iter().flatten().map(|given| (given.step.0.get().into(), given.cell.0));
     let board = Board::new(Size::new(object.rows, object.cols)?).with_holes(cells(object.holes))?.with_steps(steps)?;
     let [start, end] =
@@ -171,19 +230,19 @@ pub(super) fn tour(input: impl Read, expected: Expected, memory: &MemoryLimit) -
     let file = match (object.moves, object.grid) {
         (moves @ Some(_), _) => {
             let cells = cells(moves);
-            let side = |line: fn(&Cell) -> u32| cells.iter().map(line).max().map_or(1, |last| last + 1);
-            let smallest = Size::new(side(|cell| cell.row), side(|cell| cell.col))?;
+            let far = list::far_corner(&cells);
+            let smallest = Size::new(far.row + 1, far.col + 1)?;
             let board = board.unwrap_or(Board::new(expected.size.unwrap_or(smallest)));
-            let reading = format!("a list of {} on a {} board", counted(cells.len() as u64, "cell"), board.size());
+            let reading = list::describe(&cells, board.size());
             TourFile::new(Attempt::from_cells(cells), board, reading)
         }
-        (None, Some(grid)) => {
-            let size = Size::new(grid.len() as u32, grid.first().map_or(0, Vec::len) as u32)?;
-            if let Some(row) = grid.iter().position(|row| row.len() != grid[0].len()) {
-                return refuse(&format!("row {} of its grid is not as long as the first", row + 1));
-            }
-            let steps: Vec<u32> = grid.iter().flatten().map(|step| step.map_or(0, |step| step.0.get())).collect();
-            let holes = size.cells().zip(&steps).filter(|pair| *pair.1 == 0).map(|pair| pair.0).collect();
+        (None, Some(Rows { steps, count })) => {
+            let size = Size::new(count as u32, (steps.len() / count.max(1)) as u32)?;
+            let holes = || size.cells().zip(&steps).filter(|pair| *pair.1 == 0).map(|pair| pair.0);
+            memory.require(
+                GROWTH * size_of_val(&steps[..]) as u64 + holes().count() as u64 * u64::from(BYTES_PER_HOLE),
+            )?;
+            let holes = holes().collect();
             TourFile::of_grid(size, steps, holes, Expected { board: board.as_ref(), ..expected })?
         }
         (None, None) => return refuse("it has neither moves nor a grid"),

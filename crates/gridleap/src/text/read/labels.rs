@@ -52,6 +52,17 @@ pub(super) fn are_names(table: &Table, row: &Row) -> bool {
     table.has_words(row) && is_header(table, row) && names(table, row, 1).iter().all(|name| name.number().is_none())
 }
 
+/// `3 4`, `# 3 4` or the side of a square; or `3 x 4`, which people write either way round.
+fn is_size(fields: &[Field], height: usize, width: usize) -> bool {
+    let are_sides = |rows: Field, cols: Field| (rows.0 as usize, cols.0 as usize) == (height, width);
+    match *fields {
+        [rows, cols] | [Field::HOLE, rows, cols] => are_sides(rows, cols),
+        [one, Field::HOLE, other] => are_sides(one, other) || are_sides(other, one),
+        [side] => are_sides(side, side) && width > 2,
+        _ => false,
+    }
+}
+
 /// The grid less these labels, if it has them, and less those below and on the right that go with them.
 /// Labels that the user has stated need not count.
 pub(super) fn without<'t>(grid: &Grid<'t>, labels: Labels, is_stated: bool) -> Option<Grid<'t>> {
@@ -65,12 +76,13 @@ pub(super) fn without<'t>(grid: &Grid<'t>, labels: Labels, is_stated: bool) -> O
     let height = grid.height();
     let full_width = grid.rows.get(grid.rows.len() / 2)?.fields.len();
     // One label is a sequence only beside an empty corner.
-    let has_corner =
-        labels == Labels::Both && header.as_ref().is_some_and(|row| names(table, row, 0).len() < full_width);
+    let is_short = |row: &Row| names(table, row, 0).len() < full_width;
+    let has_corner = labels == Labels::Both && header.as_ref().is_some_and(is_short);
     let shortest = if has_corner { 1 } else { 2 };
 
     let column_counts = |grid: &Grid, side: fn(&[Field]) -> Option<&Field>| {
-        height >= shortest && counts(table, grid.rows().map(|(_, row)| side(row).copied().unwrap_or(Field::EMPTY)))
+        let column = grid.rows().map(|(_, row)| side(row).copied().unwrap_or(Field::EMPTY));
+        height >= shortest && counts(table, column)
     };
     let left_counts = column_counts(&grid, <[Field]>::first);
     if labels.has_left() && !left_counts && !is_stated {
@@ -81,13 +93,8 @@ pub(super) fn without<'t>(grid: &Grid<'t>, labels: Labels, is_stated: bool) -> O
     let fits = |row: &Row, width: usize| {
         let corner = labels.has_left() && row.fields.len() >= full_width;
         let names = names(table, row, corner.into());
-        let is_size = match names {
-            [rows, cols] => (rows.0 as usize, cols.0 as usize) == (height, width),
-            [side] => side.0 as usize == height && height == width && width > 2,
-            _ => false,
-        };
         let is_sequence = names.len() == width && counts(table, names.iter().copied());
-        width >= shortest && (is_sequence || is_size && !labels.has_left())
+        width >= shortest && (is_sequence || is_size(names, height, width) && !labels.has_left())
     };
     let all_fit = |width: usize| header.iter().chain(&footer).all(|row| fits(row, width));
     let width = full_width.saturating_sub(labels.has_left().into());

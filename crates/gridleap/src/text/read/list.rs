@@ -2,11 +2,15 @@
 
 use super::Complaint;
 use super::grid::Grid;
+use super::list_order::{self, Numbered};
 use super::marks::Field;
 use super::readings::Fit;
+use super::size_line;
 use super::table::Content;
 use crate::message::counted;
 use crate::{Board, Cell, Size};
+
+const STEP_NAMES: [&str; 4] = ["step", "move", "order", "n"];
 
 /// Cells in order, counted from 0 at the top left.
 pub(super) struct List {
@@ -14,64 +18,107 @@ pub(super) struct List {
     /// The stated board, or the smallest that holds the cells.
     pub size: Size,
     pub from_zero: bool,
-    /// "a list of 12 cells on a 3x4 board".
     pub description: String,
 }
 
-/// Two numbers to a row; or three, where the first or the last counts the steps.
-fn table_cells(grid: &Grid) -> Option<Vec<Cell>> {
-    let size = grid.size().ok().filter(|size| (2..=3).contains(&size.cols()))?;
-    if grid.rows().any(|(_, row)| row.iter().any(|field| field.number().is_none())) {
-        return None;
+/// "a list of 12 cells on a 3x4 board".
+pub(super) fn describe(cells: &[Cell], size: Size) -> String {
+    format!("a list of {} on a {size} board", counted(cells.len() as u64, "cell"))
+}
+
+/// The highest row with the highest column.
+pub(super) fn far_corner(cells: &[Cell]) -> Cell {
+    cells.iter().fold(Cell::default(), |far, cell| Cell::new(far.row.max(cell.row), far.col.max(cell.col)))
+}
+
+pub(super) fn has_zero(cells: &[Cell]) -> bool {
+    cells.iter().any(|cell| cell.row == 0 || cell.col == 0)
+}
+
+/// Whether the file shows that it is a list, whatever its numbers are.
+pub(super) fn is_certain(grid: &Grid) -> bool {
+    grid.table.content.is_moves() || named_columns(grid).is_some()
+}
+
+fn place_in_header(grid: &Grid, names: &[&str]) -> Option<usize> {
+    grid.last_title.split(' ').position(|word| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
+}
+
+fn row_and_col_in_header(grid: &Grid) -> Option<(usize, usize)> {
+    place_in_header(grid, &["row"]).zip(place_in_header(grid, &["col", "column"]))
+}
+
+/// Where a header puts the step, the row and the column, perhaps after an index with no name.
+fn named_columns(grid: &Grid) -> Option<[usize; 3]> {
+    let step = place_in_header(grid, &STEP_NAMES)?;
+    let axes = || place_in_header(grid, &["x"]).zip(place_in_header(grid, &["y"]));
+    let (row, col) = row_and_col_in_header(grid).or_else(|| axes().map(|(x, y)| (x.min(y), x.max(y))))?;
+    let unnamed = grid.rows.first()?.fields.len().checked_sub(grid.last_title.split(' ').count())?;
+    (unnamed <= 1).then(|| [step, row, col].map(|place| place + unnamed))
+}
+
+/// The cells of a table by its columns for the step, the row and the column.
+fn by_steps(grid: &Grid, [step, row, col]: [usize; 3]) -> Result<Vec<Cell>, Complaint> {
+    let numbered = grid.rows().map(|(start, fields)| Numbered {
+        step: fields[step].0,
+        at: (start + step) as u32,
+        cell: Cell::new(fields[row].0, fields[col].0),
+    });
+    list_order::sorted(grid.table, numbered.collect())
+}
+
+/// Columns that a header names; or two numbers to a row; or three, where the first or the last counts the steps.
+fn table_cells(grid: &Grid) -> Option<Result<Vec<Cell>, Complaint>> {
+    let without_number = || grid.fields().find(|(_, field)| field.number().is_none());
+    if let Some(columns) = named_columns(grid) {
+        return Some(grid.size().and_then(|_| match without_number() {
+            Some((at, _)) => Err(grid.complaint(at, "this field of a list has no number")),
+            None => by_steps(grid, columns),
+        }));
     }
+    let size = grid.size().ok().filter(|size| (2..=3).contains(&size.cols()) && without_number().is_none())?;
     // The first number is the row, unless a header plainly says otherwise.
-    let header = grid.last_title.to_lowercase();
-    let place = |names: &[&str]| header.split(' ').position(|word| names.contains(&word));
-    let is_turned = place(&["col", "column"]).zip(place(&["row"])).is_some_and(|(col, row)| col < row);
-    let cell =
-        |pair: &[Field]| if is_turned { Cell::new(pair[1].0, pair[0].0) } else { Cell::new(pair[0].0, pair[1].0) };
+    let is_turned = row_and_col_in_header(grid).is_some_and(|(row, col)| col < row);
+    let [row, col] = if is_turned { [1, 0] } else { [0, 1] };
     if size.cols() == 2 {
-        return Some(grid.rows().map(|(_, row)| cell(row)).collect());
+        return Some(Ok(grid.rows().map(|(_, fields)| Cell::new(fields[row].0, fields[col].0)).collect()));
     }
-    [(0, 1), (2, 0)].into_iter().find_map(|(step, first)| {
-        let mut steps: Vec<(u32, Cell)> = grid.rows().map(|(_, row)| (row[step].0, cell(&row[first..]))).collect();
-        steps.sort_unstable();
-        let counts = steps.len() > 1 && steps[0].0 <= 1 && steps.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
-        counts.then(|| steps.into_iter().map(|step| step.1).collect())
-    })
+    let choices = [[0, row + 1, col + 1], [2, row, col]];
+    choices.into_iter().filter(|_| size.rows() > 1).find_map(|columns| by_steps(grid, columns).ok()).map(Ok)
 }
 
 /// `None` if the view has not the shape of a list.
 pub(super) fn read(grid: &Grid, stated: Option<Size>) -> Option<Result<List, Complaint>> {
-    let is_chess = grid.table.content == Content::Squares;
-    let mut cells = if grid.table.content.is_moves() {
-        if let Err(complaint) = grid.require_no_words() {
-            return Some(Err(complaint));
-        }
-        grid.rows().flat_map(|(_, row)| row.chunks_exact(2)).map(|pair| Cell::new(pair[0].0, pair[1].0)).collect()
-    } else {
-        table_cells(grid)?
-    };
+    let cells = if grid.table.content.is_moves() { list_order::moves(grid) } else { table_cells(grid)? };
+    cells.and_then(|cells| on_board(grid, cells, stated)).transpose()
+}
+
+/// From the numbers in the file to cells of a board. `None` if there are none.
+fn on_board(grid: &Grid, mut cells: Vec<Cell>, stated: Option<Size>) -> Result<Option<List>, Complaint> {
+    let has_size_line = size_line::is_first(grid, &cells, stated)?;
+    if has_size_line {
+        cells.remove(0);
+    }
     // "a1-b3 b3-c5" names each cell twice.
     if cells.len() >= 4 && cells.len().is_multiple_of(2) && cells[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]) {
         cells.dedup();
     }
-    let from_zero = cells.iter().any(|cell| cell.row == 0 || cell.col == 0);
-    let far = cells.iter().fold(Cell::default(), |far, cell| Cell::new(far.row.max(cell.row), far.col.max(cell.col)));
-    let size = stated.or(Size::new(far.row + u32::from(from_zero), far.col + u32::from(from_zero)).ok())?;
+    let is_chess = grid.table.content == Content::Squares;
+    let from_zero = has_zero(&cells);
+    let far = far_corner(&cells);
+    let smallest = Size::new(far.row + u32::from(from_zero), far.col + u32::from(from_zero));
+    let Some(size) = stated.or(smallest.ok()) else { return Ok(None) };
     if is_chess && far.row > size.rows() {
         let ranks = counted(size.rows().into(), "rank");
-        let at = grid.fields().step_by(2).find(|(_, rank)| rank.0 == far.row)?.0;
-        return Some(
-            Err(grid.complaint(at, &format!("this square is on rank {}, but the board has {ranks}", far.row))),
-        );
+        let at = grid.fields().step_by(2).find(|(_, rank)| rank.0 == far.row).map_or(0, |(at, _)| at);
+        return Err(grid.complaint(at, &format!("this square is on rank {}, but the board has {ranks}", far.row)));
     }
     for cell in cells.iter_mut().filter(|_| !from_zero) {
         *cell = Cell::new(if is_chess { size.rows() - cell.row } else { cell.row - 1 }, cell.col - 1);
     }
     let gap = grid.table.gaps.iter().find(|&&gap| gap > grid.rows[0].fields.start && gap < grid.table.fields.len());
     if let Some(&gap) = gap.filter(|_| cells.len() as u64 >= size.area().saturating_mul(2)) {
-        return Some(Err(grid.complaint(gap, "a second tour seems to begin here; give one list, not two")));
+        return Err(grid.complaint(gap, "a second tour seems to begin here; give one list, not two"));
     }
     let origin = if is_chess {
         ", with a1 at the bottom left"
@@ -80,8 +127,8 @@ pub(super) fn read(grid: &Grid, stated: Option<Size>) -> Option<Result<List, Com
     } else {
         ""
     };
-    let description = format!("a list of {} on a {size} board{origin}", counted(cells.len() as u64, "cell"));
-    Some(Ok(List { cells, size, from_zero, description }))
+    let description = describe(&cells, size) + origin + if has_size_line { ", below its size" } else { "" };
+    Ok(Some(List { cells, size, from_zero, description }))
 }
 
 /// The complaint about two columns that would be a list, but for a field or two with no number.

@@ -33,7 +33,9 @@ pub(crate) fn parse_map_within(map: &[u8], memory: &MemoryLimit) -> Result<Anten
 }
 
 fn any_map(map: &[u8]) -> Result<Antennas, Error> {
-    let (mut antennas, mut rows, mut first) = (Vec::new(), 0, None);
+    let mut antennas = Vec::new();
+    let mut rows = 0;
+    let mut first = None;
     for line in lines(map) {
         let (number, text) = line?;
         for (col, character) in (0..).zip(text.chars()).filter(|(_, character)| !".#".contains(*character)) {

@@ -8,6 +8,8 @@ const USUAL_HOLES: &str = "#xX*■█";
 /// How programs print a value that is missing.
 const MISSING: [&str; 9] = ["null", "NULL", "None", "nan", "NaN", "NA", "<NA>", "nil", "missing"];
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'];
+pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
+pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
 pub(super) const BARS: [char; 8] = ['|', '│', '┃', '║', '¦', '┆', '┊', '╎'];
 
 /// One field in four bytes, since a table may have 2^29: two bits say which sort, and the rest which one.
@@ -157,8 +159,13 @@ pub(super) fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
+pub(super) fn is_bracket(character: char) -> bool {
+    OPENING.contains(&character) || CLOSING.contains(&character)
+}
+
 pub(super) fn is_punctuation(character: char) -> bool {
-    is_blank(character) || ",;[](){}".contains(character) || BARS.contains(&character) || QUOTES.contains(&character)
+    let is_separator = is_blank(character) || matches!(character, ',' | ';') || BARS.contains(&character);
+    is_separator || is_bracket(character) || QUOTES.contains(&character)
 }
 
 pub(super) fn unquoted(text: &str) -> &str {

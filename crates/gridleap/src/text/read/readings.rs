@@ -11,7 +11,7 @@ use super::grid::Grid;
 use super::layouts::{Cut, Cuts};
 use super::marks::Field;
 use super::table::{Content, Table};
-use super::{Complaint, Form, Labels, Reader, labels, titles};
+use super::{Complaint, Form, Labels, Reader, labels, list, titles};
 use crate::message::{Message, Wording};
 use crate::{Error, ErrorKind};
 
@@ -72,6 +72,7 @@ fn views(grid: Grid<'_>, stated: Option<Labels>) -> impl Iterator<Item = View<'_
     let choices = match stated {
         _ if grid.table.content != Content::Text => vec![Labels::None],
         Some(labels) => vec![labels],
+        None if list::is_certain(&grid) => vec![Labels::None],
         None => vec![Labels::Both, Labels::None, Labels::Top, Labels::Left],
     };
     // Padding may lie outside the labels, inside them, or both.
@@ -111,9 +112,15 @@ pub(super) fn choose<R: Reading>(
                 continue;
             }
         };
-        for view in views(grid, reader.labels) {
-            reader.memory.require(held + per_reading * (outcomes.candidates.len() as u64 + 1))?;
-            outcomes.add(&view, read(&view));
+        let with_spare_row = table.spare_row.clone().map(|row| grid.below(row));
+        for (turn, grid) in [grid].into_iter().chain(with_spare_row).enumerate() {
+            if turn > 0 && outcomes.has_plausible_reading() {
+                break;
+            }
+            for view in views(grid, reader.labels) {
+                reader.memory.require(held + per_reading * (outcomes.candidates.len() as u64 + 1))?;
+                outcomes.add(&view, read(&view));
+            }
         }
     }
     outcomes.settle(file.other_format.clone())
@@ -152,6 +159,10 @@ impl<'t, R: Reading> Outcomes<'t, R> {
             return Err(self.nearest());
         }
         Ok(self.candidates.swap_remove(0).reading)
+    }
+
+    fn has_plausible_reading(&self) -> bool {
+        self.candidates.iter().any(|candidate| candidate.reading.fit() <= Fit::Unlikely)
     }
 
     fn has_complaint_nearer_than(&self, best: &Table) -> bool {

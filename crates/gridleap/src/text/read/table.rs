@@ -55,6 +55,13 @@ impl Content {
     }
 }
 
+/// The number beside a move, and the index of that move's first field.
+#[derive(Clone, Copy)]
+pub(super) struct MoveNumber {
+    pub at: u32,
+    pub step: u32,
+}
+
 #[derive(Default)]
 pub(super) struct Table {
     pub marks: Marks,
@@ -68,6 +75,11 @@ pub(super) struct Table {
     pub separated_lines: Vec<u64>,
     /// The first field that is a mark several times over, and how many times.
     pub repeated_mark: Option<(usize, usize)>,
+    pub move_numbers: Vec<MoveNumber>,
+    /// Whether each character is a cell.
+    pub is_solid: bool,
+    /// An empty header, which is a row of cells if the table cannot do without it.
+    pub spare_row: Option<Row>,
     columns: Vec<u32>,
     /// The line, byte and column of the last field, so that no character is counted twice.
     cursor: (u64, usize, u32),
@@ -136,8 +148,8 @@ impl Table {
             let at = line.offset_of(text);
             let is_further = self.cursor.0 == line.number && self.cursor.1 <= at;
             let (_, from, column) = if is_further { self.cursor } else { (line.number, 0, 1) };
-            self.cursor =
-                (line.number, at, column + line.text.get(from..at).map_or(0, |part| part.chars().count()) as u32);
+            let passed = line.text.get(from..at).map_or(0, |part| part.chars().count());
+            self.cursor = (line.number, at, column + passed as u32);
             self.columns.push(self.cursor.2);
         }
         self.fields.push(field);
@@ -149,14 +161,16 @@ impl Table {
         if self.fields.len() < PLACED_FIELDS {
             return 0;
         }
-        let (mut value, mut digits) = (0, 0);
+        let mut value = 0;
+        let mut digits = 0;
         for (at, &byte) in bytes.iter().enumerate() {
             if byte.is_ascii_digit() && digits < MOST_DIGITS {
                 value = value * 10 + u32::from(byte - b'0');
                 digits += 1;
             } else if byte == separator && digits > 0 {
                 self.fields.push(Field(value));
-                (value, digits) = (0, 0);
+                value = 0;
+                digits = 0;
             } else if byte != b' ' || digits > 0 {
                 return at - digits;
             }
@@ -200,13 +214,15 @@ impl Table {
     /// The memory that it takes, with no room to grow.
     pub fn bytes(&self) -> u64 {
         let numbers = size_of_val(&self.fields[..]) + size_of_val(&self.columns[..]) + size_of_val(&self.gaps[..]);
-        (numbers + size_of_val(&self.rows[..]) + self.words.len() * KEPT_CHARACTERS) as u64
+        let records = size_of_val(&self.rows[..]) + size_of_val(&self.move_numbers[..]);
+        (numbers + records + self.words.len() * KEPT_CHARACTERS) as u64
     }
 
     pub fn shrink(&mut self) {
         self.fields.shrink_to_fit();
         self.rows.shrink_to_fit();
         self.gaps.shrink_to_fit();
+        self.move_numbers.shrink_to_fit();
     }
 
     /// "line 3, column 7".
@@ -215,7 +231,8 @@ impl Table {
             return "line 1".into();
         };
         let further = index.saturating_sub(row.fields.start);
-        let (line, field) = (row.line + (further / row.stride) as u64, further % row.stride + 1);
+        let line = row.line + (further / row.stride) as u64;
+        let field = further % row.stride + 1;
         match (self.content, self.columns.get(index)) {
             (Content::Array { .. }, _) => format!("row {line}, column {field} of the array"),
             (_, Some(column)) => format!("line {}, column {column}", row.line),

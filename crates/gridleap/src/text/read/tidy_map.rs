@@ -31,7 +31,8 @@ pub(super) fn tidy_map(map: &[u8]) -> Option<Antennas> {
     if line_ends + 1 != size.rows() || total as usize != places.len() {
         return None;
     }
-    let (mut sorted, stride) = (vec![('a', Cell::default()); places.len()], cols as u32 + 1);
+    let mut sorted = vec![('a', Cell::default()); places.len()];
+    let stride = cols as u32 + 1;
     for place in places {
         let frequency = map[place as usize];
         let next = &mut starts[usize::from(frequency) + 1];
@@ -47,7 +48,8 @@ fn antenna_places<S: Simd>(simd: S, map: &[u8]) -> (Vec<u32>, u32) {
     let (blocks, rest) = map.as_chunks::<64>();
     let mut last = [b'.'; 64];
     last[..rest.len()].copy_from_slice(rest);
-    let (mut places, mut line_ends) = (Vec::with_capacity(map.len().min(1 << 14) / 8 + 8), 0);
+    let mut places = Vec::with_capacity(map.len().min(1 << 14) / 8 + 8);
+    let mut line_ends = 0;
     for (start, block) in (0u32..).step_by(64).zip(blocks.iter().chain([&last])) {
         let block = u8x64::from_slice(simd, block);
         let ends = block.simd_eq(b'\n').to_bitmask();

@@ -122,7 +122,7 @@ pub(super) fn read(view: &View, form: Option<Form>, expected: Expected) -> Vec<R
     let list = (form != Some(Form::Grid)).then(|| list::read(grid, expected.size)).flatten();
     // A numbering runs as high as it has numbers, so a long list is spared the reading as a grid.
     let is_long = |list: &list::List| list.cells.len() > 2 * list.size.rows().max(list.size.cols()) as usize;
-    let is_list = grid.table.content.is_moves() || matches!(&list, Some(Ok(list)) if is_long(list));
+    let is_list = list::is_certain(grid) || matches!(&list, Some(Ok(list)) if is_long(list));
     let mut readings = Vec::from_iter(list.map(|list| Ok(TourFile::of_list(list?, expected))));
     match form {
         Some(Form::Grid) if is_list => readings.push(refuse("these are moves, not rows of a grid")),
@@ -147,7 +147,8 @@ pub(super) fn read(view: &View, form: Option<Form>, expected: Expected) -> Vec<R
 
 /// `None` where empty fields were taken for padding, though they mark cells of the grid too.
 fn numbering(view: &View, expected: Expected) -> Result<Option<TourFile>, Complaint> {
-    let (grid, table) = (&view.grid, view.grid.table);
+    let grid = &view.grid;
+    let table = grid.table;
     let size = grid.size()?;
     if view.is_padded && (size.area() == 1 || grid.fields().any(|(_, field)| field == Field::EMPTY)) {
         return Ok(None);
@@ -160,7 +161,8 @@ fn numbering(view: &View, expected: Expected) -> Result<Option<TourFile>, Compla
     let highest_mark = if expected.board.is_some() { 0 } else { table.marks.highest_number() };
     let is_step = |number: u32| (highest_mark.saturating_add(1)..=Field::LARGEST).contains(&number);
     let mut holes = Vec::new();
-    let (mut zeros, mut free_marks) = (Vec::new(), 0);
+    let mut zeros = Vec::new();
+    let mut free_marks = 0;
     for (place, step) in steps.iter_mut().enumerate().filter(|(_, step)| !is_step(**step)) {
         match grid.meaning(Field(*step)) {
             Some(Field::HOLE) => holes.push(size.cell(place)),

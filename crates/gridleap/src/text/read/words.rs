@@ -25,7 +25,9 @@ pub fn parse_size(text: &str) -> Result<Size, Error> {
 /// # Errors
 /// If it is neither, or the cell is off the board.
 pub fn parse_cell(text: &str, size: Size) -> Result<Cell, Error> {
-    let (word, (rows, cols)) = (text.trim().trim_matches(['(', ')']), (size.rows(), size.cols()));
+    let word = text.trim().trim_matches(['(', ')']);
+    let rows = size.rows();
+    let cols = size.cols();
     let unknown =
         || Error::invalid(format!("{} is not a cell such as 3,4 (row and column, from 1) or e4", quoted(text)));
     let cell = if let Some((row, col)) = word.split_once(',') {

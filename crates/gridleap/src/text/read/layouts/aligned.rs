@@ -120,12 +120,20 @@ fn is_broken_rule(text: &str) -> bool {
         && text.chars().all(|next| "-= ".contains(next))
 }
 
+/// Whether each stroke of a would-be rule is the very mark that the rows have for a free cell.
+fn is_free_cells(rule: &str, rows: &[TextLine]) -> bool {
+    let mark = rule.split(' ').next().unwrap_or(rule);
+    rule.split_whitespace().all(|stroke| stroke == mark)
+        && rows.iter().filter(|row| !row.text.contains("---")).any(|row| row.text.split(' ').any(|cell| cell == mark))
+}
+
 /// Takes out a rule above and its twin below, and one under a header. Returns whether there were any.
 fn drop_rules(rows: &mut Vec<TextLine>) -> bool {
     let before = rows.len();
     if let [first, _, .., last] = rows[..]
         && first.text == last.text
         && is_broken_rule(first.text)
+        && !is_free_cells(first.text, &rows[1..rows.len() - 1])
     {
         rows.pop();
         rows.remove(0);

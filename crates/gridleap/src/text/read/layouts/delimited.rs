@@ -7,11 +7,10 @@
 
 use std::cmp::Reverse;
 
-use super::bracketed::{CLOSING, OPENING};
 use super::{Layout, add_text, is_dashes};
 use crate::Error;
 use crate::text::read::lines::{Line, TextLine};
-use crate::text::read::marks::{Field, Marks, is_blank};
+use crate::text::read::marks::{CLOSING, Field, Marks, OPENING, is_blank};
 use crate::text::read::table::{MOST_DIGITS, Table};
 
 /// A comma comes after those that make room for decimal commas.

@@ -9,7 +9,8 @@ use crate::Error;
 use crate::text::chess;
 use crate::text::read::lines::TextLine;
 use crate::text::read::marks::{Field, is_punctuation};
-use crate::text::read::table::{Content, Table};
+use crate::text::read::table::{Content, MoveNumber, Table};
+use crate::text::read::titles::size_in;
 
 /// A list with one bare pair to a line is a table too. After so many lines it is left to that layout.
 const MOST_BARE_LINES: usize = 1000;
@@ -17,6 +18,8 @@ const MOST_BARE_LINES: usize = 1000;
 const MOST_NAMED: usize = 2;
 /// A title such as "run2" reads as a square whose file is this far beyond twice that of the next.
 const FILES_TO_A_WORD: u32 = 1000;
+/// How a game of chess ends.
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
 pub(super) struct Moves {
     content: Content,
@@ -24,6 +27,13 @@ pub(super) struct Moves {
     has_other_lines: bool,
     /// The rows that are one cell after a word, such as `Start: a3`.
     named: Vec<usize>,
+}
+
+struct Move<'t> {
+    step: Option<u32>,
+    cell: [u32; 2],
+    /// The text after it.
+    rest: &'t str,
 }
 
 fn is_filler(character: char) -> bool {
@@ -51,29 +61,56 @@ fn square(text: &str) -> Option<([u32; 2], &str)> {
     chess::square(text).filter(|_| is_lower(text) || !is_lower(&text[1..]))
 }
 
+/// The number in `Step 3` or `Move 3`.
+fn step_in(lead: &str) -> Option<u32> {
+    let (word, number) = lead.trim_end().rsplit_once([' ', '#'])?;
+    ["step", "move"].iter().find(|name| name.eq_ignore_ascii_case(word.trim_end())).and(number.parse().ok())
+}
+
 impl Moves {
     pub(super) fn new(content: Content) -> Self {
         Self { content, bare_lines: 0, has_other_lines: false, named: Vec::new() }
     }
 
-    /// The cell that the text begins with, perhaps after its move number, and the rest of the text.
-    fn cell<'t>(&self, text: &'t str) -> Option<([u32; 2], &'t str)> {
+    /// The cell that the text begins with, perhaps after its move number.
+    fn next_move<'t>(&self, text: &'t str) -> Option<Move<'t>> {
         let cell = if self.content == Content::Pairs { pair } else { square };
-        let after_number = || {
-            let (_, rest) = number(text)?;
-            // Beside pairs, a move number must show that it is one.
-            let is_marked =
-                rest.starts_with(['.', ':', ')']) || self.content == Content::Squares && rest.starts_with(is_filler);
-            is_marked.then(|| cell(rest.trim_start_matches(is_filler)))?
+        let numbered = || {
+            let (step, rest) = number(text)?;
+            let after = rest.trim_start_matches(is_filler);
+            let filler = &rest[..rest.len() - after.len()];
+            let is_marked = match self.content {
+                // Beside pairs, a move number must show that it is one.
+                Content::Pairs => filler.starts_with(['.', ':', ')']) || filler.ends_with('('),
+                _ => !filler.is_empty(),
+            };
+            let (cell, rest) = cell(after).filter(|_| is_marked)?;
+            Some(Move { step: Some(step), cell, rest })
         };
-        cell(text).or_else(after_number).filter(|(cell, _)| cell[0].max(cell[1]) <= Field::LARGEST)
+        let found = cell(text).map(|(cell, rest)| Move { step: None, cell, rest }).or_else(numbered);
+        found.filter(|found| found.cell.iter().all(|&side| side <= Field::LARGEST))
     }
 
-    /// The text after `Moves:` or `Step 3:`, if cells follow.
-    fn after_lead<'t>(&self, text: &'t str) -> Option<&'t str> {
-        let is_word = text.starts_with(char::is_alphabetic) && self.cell(text).is_none();
-        let (_, rest) = is_word.then(|| text.split_once([':', '=']))??;
-        self.cell(rest.trim_start_matches(is_filler)).and(Some(rest))
+    /// The words before the colon in `Moves:` or `Step 3:`, and the text after it, if cells follow.
+    fn split_lead<'t>(&self, text: &'t str) -> Option<(&'t str, &'t str)> {
+        let is_word = text.starts_with(char::is_alphabetic) && self.next_move(text).is_none();
+        let (lead, rest) = text.split_once([':', '=']).filter(|_| is_word)?;
+        self.next_move(rest.trim_start_matches(is_filler)).and(Some((lead, rest)))
+    }
+
+    /// Takes a first line of bare numbers: the header of a pandas series, or a pair with a blank in it.
+    fn add_heading(&self, line: TextLine, table: &mut Table) -> Result<(), Error> {
+        let text = line.text.trim();
+        match size_in(text) {
+            _ if text == "0" || text == ",0" => return Ok(()),
+            Some(sides) if self.content == Content::Pairs && !text.contains(['x', '×', '#']) => {
+                sides.into_iter().for_each(|side| table.push_field(line, text, Field(side)));
+            }
+            Some(_) => table.push_word(line, text)?,
+            None => return add_text(line, table),
+        }
+        table.end_row(line.number);
+        Ok(())
     }
 
     /// A line that names the start or the end is a title if the list has that cell too.
@@ -95,23 +132,41 @@ impl Layout for Moves {
         let whole = line.text.trim();
         let is_bare = pair(whole).is_some_and(|(_, rest)| rest.is_empty());
         self.bare_lines += usize::from(is_bare);
-        let is_table = whole.starts_with("[[") || self.bare_lines > MOST_BARE_LINES && !self.has_other_lines;
+        let lead = self.split_lead(whole);
+        let mut rest = lead.map_or(whole, |(_, rest)| rest);
+        let is_array = rest.trim_start().starts_with("[[");
+        let is_table = is_array || self.bare_lines > MOST_BARE_LINES && !self.has_other_lines;
         if is_table && self.content == Content::Pairs {
             return Err(line.error(whole, "these pairs are rows of a table"));
         }
-        let after_lead = self.after_lead(whole);
-        let mut rest = after_lead.unwrap_or(whole);
+        let first_field = table.fields.len() as u32;
+        let mut lead_step = lead.and_then(|(lead, _)| step_in(lead));
+        let mut is_numbered = false;
         let mut cells = 0;
         while let Some(start) = rest.find(|next| !is_filler(next)) {
             let (filler, text) = rest.split_at(start);
             // A dash that follows no cell is a minus sign.
             let is_negative = filler.ends_with('-') && (filler.len() > 1 || cells == 0) && number(text).is_some();
-            if let Some((cell, after)) = self.cell(text).filter(|_| !is_negative) {
-                cell.into_iter().for_each(|side| table.push_field(line, text, Field(side)));
+            if let Some(found) = self.next_move(text).filter(|_| !is_negative) {
+                let at = table.fields.len() as u32;
+                let step = found.step.or(lead_step.take());
+                is_numbered |= step.is_some();
+                table.move_numbers.extend(step.map(|step| MoveNumber { at, step }));
+                found.cell.into_iter().for_each(|side| table.push_field(line, text, Field(side)));
                 cells += 1;
-                rest = after;
+                rest = found.rest;
+            } else if self.content == Content::Squares && RESULTS.contains(&text) && !table.fields.is_empty() {
+                break;
             } else if cells == 0 {
-                return add_text(line, table);
+                return if table.rows.is_empty() { self.add_heading(line, table) } else { add_text(line, table) };
+            } else if let Some((step, "")) = number(text)
+                && self.content == Content::Squares
+                && cells == 1
+                && !is_numbered
+            {
+                // In `a3,1` the number comes last.
+                table.move_numbers.push(MoveNumber { at: first_field, step });
+                break;
             } else {
                 let word = text.split(is_filler).next().unwrap_or(text);
                 table.push_word(line, word)?;
@@ -119,7 +174,7 @@ impl Layout for Moves {
             }
         }
         self.has_other_lines |= cells > 0 && !is_bare;
-        if after_lead.is_some() && cells == 1 && self.named.len() <= MOST_NAMED {
+        if lead.is_some() && !is_numbered && cells == 1 && self.named.len() <= MOST_NAMED {
             self.named.push(table.rows.len());
             table.end_row(line.number);
         } else {

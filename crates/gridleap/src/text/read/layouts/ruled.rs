@@ -23,6 +23,9 @@ pub(super) struct Ruled {
     rules: Vec<usize>,
     /// The columns in which the first rule meets a bar.
     junctions: Vec<usize>,
+    /// The first line with bars, and the first rule below it.
+    first_row: String,
+    inner_rule: String,
 }
 
 impl Layout for Ruled {
@@ -38,6 +41,9 @@ impl Layout for Ruled {
         let follows_labels = || table.rows.last().is_some_and(|row| !table.has_words(row));
         if !has_bars && self.barred.is_empty() && (follows_labels() || inside.contains([',', ';'])) {
             return add_text(line, table);
+        }
+        if has_bars && self.barred.is_empty() {
+            line.text.clone_into(&mut self.first_row);
         }
         self.barred.extend(has_bars.then_some(table.rows.len()));
         let junctions = if self.is_on_junctions(line.text) { &self.junctions[..] } else { &[] };
@@ -57,7 +63,10 @@ impl Layout for Ruled {
 
     fn add_rule(&mut self, line: TextLine, table: &Table) {
         if self.rules.is_empty() {
-            self.junctions = columns_of(line.text, |next| matches!(next, '+' | '┌'..='╋' | '╒'..='╰')).collect();
+            self.junctions = columns_of(line.text, is_junction).collect();
+        }
+        if !self.barred.is_empty() && self.inner_rule.is_empty() {
+            line.text.clone_into(&mut self.inner_rule);
         }
         self.rules.extend((self.rules.last() != Some(&table.rows.len())).then_some(table.rows.len()));
     }
@@ -71,6 +80,10 @@ impl Layout for Ruled {
     }
 }
 
+fn is_junction(character: char) -> bool {
+    matches!(character, '+' | '┌'..='╋' | '╒'..='╰')
+}
+
 fn columns_of(text: &str, is_wanted: impl Fn(char) -> bool) -> impl Iterator<Item = usize> {
     text.chars().enumerate().filter(move |&(_, next)| is_wanted(next)).map(|(column, _)| column)
 }
@@ -82,14 +95,41 @@ impl Ruled {
         bars.peek().is_some() && bars.all(|column| self.junctions.binary_search(&column).is_ok())
     }
 
-    /// What lies outside a bar that every row begins or ends with is no cell.
+    /// Whether the rule crosses every bar and goes on, to the left and to the right: `---+---`.
+    fn open_sides(&self) -> [bool; 2] {
+        let crosses = |next: char| is_junction(next) || BARS.contains(&next);
+        let rule = self.inner_rule.trim();
+        let meets_every_bar = rule.matches(crosses).count() == self.first_row.matches(BARS).count();
+        [rule.starts_with(crosses), rule.ends_with(crosses)].map(|is_closed| meets_every_bar && !is_closed)
+    }
+
+    /// Whether there is room for a cell outside the bars, to the left and to the right: under a plain
+    /// rule, or else in blanks.
+    fn roomy_sides(&self) -> [bool; 2] {
+        let bars = Vec::from_iter(columns_of(&self.first_row, |next| BARS.contains(&next)));
+        let last_bar = bars[bars.len() - 1];
+        if self.rules.is_empty() {
+            let margins = [bars[0], self.first_row.chars().count() - last_bar - 1];
+            let width = bars.get(1).map_or(1, |second| second - bars[0] - 1);
+            return [margins.iter().all(|&margin| margin > 0 && margin + 1 >= width); 2];
+        }
+        let is_plain = !self.inner_rule.contains(|next| is_junction(next) || BARS.contains(&next));
+        let strokes = || columns_of(&self.inner_rule, |next| is_plain && !next.is_whitespace());
+        [strokes().any(|column| column + 1 < bars[0]), strokes().any(|column| column > last_bar + 1)]
+    }
+
+    /// What lies outside a bar that every row begins or ends with is no cell, unless a rule shows that it is.
     fn drop_frame(&self, table: &mut Table) -> Result<(), Error> {
         let rows = || self.barred.iter().map(|&index| table.of(&table.rows[index]));
-        let left = rows().all(|row| row.first() == Some(&Field::EMPTY));
-        let right = rows().all(|row| row.last() == Some(&Field::EMPTY));
+        let [is_open_left, is_open_right] = self.open_sides();
+        let left = !is_open_left && rows().all(|row| row.first() == Some(&Field::EMPTY));
+        let right = !is_open_right && rows().all(|row| row.last() == Some(&Field::EMPTY));
+        let [has_room_left, has_room_right] = self.roomy_sides();
+        let is_unclear =
+            left != right && self.rules.is_empty() || left && has_room_left || !left && right && has_room_right;
         let has_empty_cells = rows().skip(1).any(|row| row[1..row.len() - 1].contains(&Field::EMPTY));
-        if left != right && has_empty_cells && self.rules.is_empty() {
-            let problem = "the bars on one side may be a frame or a column of empty cells; mark free cells with .";
+        if is_unclear && has_empty_cells {
+            let problem = "the outer bars may be a frame, or have empty cells beside them; mark free cells with .";
             return Err(table.error(table.rows[self.barred[0]].fields.start, problem));
         }
         for &index in &self.barred {
@@ -122,13 +162,15 @@ impl Ruled {
         } else {
             return;
         };
+        table.spare_row = has_empty_header.then(|| table.rows[first].clone());
         table.rows.drain(heading);
     }
 
     /// Where rules cut the grid into equal bands, and no column of a band says two things, each band is one row.
     fn join_tall_cells(&self, table: &mut Table) -> Result<(), Error> {
         let [top, second, .., bottom] = self.rules[..] else { return Ok(()) };
-        let (height, lines) = (second - top, &table.rows[top..bottom]);
+        let height = second - top;
+        let lines = &table.rows[top..bottom];
         let width = lines[0].fields.len();
         let is_even = self.rules.windows(2).all(|pair| pair[1] - pair[0] == height);
         if height == 1 || !is_even || lines.iter().any(|line| line.fields.len() != width) {
