@@ -52,7 +52,14 @@ impl Layout for Ruled {
             column += 1;
             BARS.contains(&next) || next == ' ' && junctions.binary_search(&(column - 1)).is_ok()
         };
-        for stretch in line.text.split(ends_cell) {
+        // In `|| 1 || 2 ||` two bars are one.
+        let trimmed = line.text.trim();
+        let is_doubled = trimmed.starts_with("|| ") && trimmed.ends_with(" ||") && inside.contains('|');
+        let is_between_twins = |stretch: &str| {
+            let at = line.offset_of(stretch);
+            is_doubled && stretch.is_empty() && (1..line.text.len()).contains(&at)
+        };
+        for stretch in line.text.split(ends_cell).filter(|stretch| !is_between_twins(stretch)) {
             let mut fields = split_at(stretch, ' ');
             table.push(line, fields.next().unwrap_or(stretch))?;
             fields.try_for_each(|field| table.push(line, field))?;
@@ -99,6 +106,10 @@ impl Ruled {
     fn open_sides(&self) -> [bool; 2] {
         let crosses = |next: char| is_junction(next) || BARS.contains(&next);
         let rule = self.inner_rule.trim();
+        // AsciiDoc has a bar before each cell, and none after the last.
+        if rule.starts_with("|===") && rule.matches(crosses).count() == 1 {
+            return [false, !self.first_row.ends_with('|')];
+        }
         let meets_every_bar = rule.matches(crosses).count() == self.first_row.matches(BARS).count();
         [rule.starts_with(crosses), rule.ends_with(crosses)].map(|is_closed| meets_every_bar && !is_closed)
     }
