@@ -18,9 +18,13 @@ PieceLike: TypeAlias = str | Sequence[SupportsIndex] | Iterable[Sequence[Support
 
 LONGEST_SIDE = 2**32 - 1
 LARGEST_ARRAY = 2**36
-# A slash, a usual extension, or a word; a one-row map such as "..a.b" has none of them.
+# No board or one-row map, such as "..//" or ".aba.b", is like any of these.
 LIKE_A_PATH = re.compile(
-    r".*[/\\].* | .*\w\.(txt|csv|tsv|json|npy|md|in|out|dat) | (?!.*\.\.)[\w.-]*([a-z])(?!\2)[a-z]{2}[\w.-]*",
+    r"""
+    (?=.*([a-z])(?!\1)[a-z]) \S*[/\\].*                       # a word and a slash
+    | (?!.*\.\.) \w.*\.(txt|csv|tsv|json|npy|md|in|out|dat)   # a usual extension
+    | [\w-]*([a-z])(?!\3)[a-z]{2}[\w-]*                       # a word with no dot
+    """,
     re.IGNORECASE | re.VERBOSE,
 )
 T = TypeVar("T")

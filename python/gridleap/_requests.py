@@ -135,15 +135,20 @@ def check(
     form: Literal["grid", "list"] | None = None,
     labels: Labels | None = None,
 ) -> Literal["open", "closed"]:
-    """Checks an array of steps or of cells, or text in any form that the command line reads.
+    """Checks a grid of steps, or text in any form that the command line reads.
 
     An array is read as a NumPy file is: 0 is a hole unless `board` is given, but a single 0 is the first step where
-    the type is not uint32. The piece is the Tour's or the file's own, or else the knight. Raises InvalidTour with
-    the first fault, and ValueError where the verdict depends on how the tour is read.
+    the type is not uint32. It is a grid unless `form` is "list". The piece is the Tour's or the file's own, or else
+    the knight. Raises InvalidTour with the first fault, and ValueError where the verdict depends on how the tour is
+    read.
     """
     if isinstance(tour, Tour):
         piece, hole, form = tour.piece if piece is None else piece, "0" if board is None else "", "grid"
-    file = convert.text(tour) if isinstance(tour, str | bytes | os.PathLike) else _numpy_file(tour)
+    if isinstance(tour, str | bytes | os.PathLike):
+        file = convert.text(tour)
+    else:
+        file = _numpy_file(tour)
+        form = form or "grid"
     request = _request(1 if board is None else board, piece, closed)
     closes = request.check_file(file, board is not None, (hole, free, labels), form)
     return "closed" if closes else "open"

@@ -40,3 +40,27 @@ def test_a_board_in_json_keeps_its_piece_and_ends_through_a_pickle():
 def test_labels_and_a_size_settle_a_reading():
     assert gridleap.read_board("0,1,2\n0,0,0\n0,0,0", labels="top") == gridleap.read_board(". . .\n. . .")
     assert gridleap.read_board("a3 c2", size=(3, 4)) == gridleap.read_board("1...\n..2.\n....")
+
+
+@pytest.mark.parametrize("text", ["a.abb.", ".aba.b", "a..b.in"])
+def test_a_map_of_one_row_is_no_file_name(text):
+    assert gridleap.antinodes(text) == gridleap.antinodes(text.encode())
+
+
+def test_slashes_may_be_holes():
+    assert gridleap.read_board("..//", hole="/") == gridleap.read_board("..##")
+
+
+def test_an_array_is_a_grid_unless_it_is_said_to_be_a_list():
+    square = numpy.array([[1, 2], [4, 3]])
+    assert gridleap.check(square, piece="wazir") == "closed"
+    cells = numpy.array([[0, 0], [0, 1], [1, 1], [1, 0]])
+    assert gridleap.check(cells, piece="wazir", form="list") == "closed"
+    with pytest.raises(gridleap.InvalidTour):
+        gridleap.check(cells, piece="wazir")
+
+
+def test_a_board_pickles_as_version_1_unless_it_names_more_than_its_cells():
+    plain = gridleap.read_board('{"rows": 3, "cols": 3, "holes": [[2,2]]}')
+    assert plain.__reduce__()[2] == {"version": 1, "holes": [(1, 1)], "steps": []}
+    assert gridleap.read_board('{"rows": 3, "cols": 3, "closed": true}').__reduce__()[2]["version"] == 2
