@@ -46,18 +46,18 @@ pub(crate) fn read_list_within(input: impl Read, size: Size, memory: &MemoryLimi
     for line in lines(input) {
         let (number, text) = line?;
         memory.require(antennas.len() as u64 * BYTES_PER_ANTENNA + text.len() as u64 * ROOM_PER_BYTE)?;
-        let spaced = text.replace(|next| BARS.contains(&next) || is_bracket(next), " ");
-        let (separator, fields) = fields_of(&spaced);
-        if fields.is_empty() || is_rule(&text) || spaced.chars().all(|next| "-: ".contains(next)) {
+        let spaced = || text.replace(|next| BARS.contains(&next) || is_bracket(next), " ");
+        // Beside quotes, tabs or semicolons, a comma may be part of a number.
+        let with_commas = text.contains(['"', ';', '\t']).then(spaced);
+        let fields = with_commas.as_deref().map_or_else(|| words_of(&text), |text| fields_of(text).1);
+        if fields.iter().all(|field| field.chars().all(|next| "-:".contains(next))) || is_rule(&text) {
             continue;
         }
-        // In `1 a (2,5)` both part fields. Beside quotes, tabs or semicolons, a comma may be part of a number.
-        let is_mixed = matches!(separator, ' ' | ',') && !spaced.contains('"');
-        match antenna(&if is_mixed { words_of(&spaced) } else { fields }, header, size) {
+        match antenna(&fields, header, size) {
             Ok(antenna) => antennas.push(antenna),
             Err(error) if header.is_some() || !antennas.is_empty() => return Err(error.on_line(number)),
             Err(error) => {
-                header = columns(&spaced, &error).map_err(|error| error.on_line(number))?;
+                header = columns(&spaced(), &error).map_err(|error| error.on_line(number))?;
                 nothing = error.on_line(number);
             }
         }

@@ -64,11 +64,12 @@ pub(super) fn trim(table: &Table, stated: Option<Labels>) -> Result<Grid<'_>, Co
     Ok(grid)
 }
 
-/// `# hole . free`: several marks, each once, and a word of its own for each.
+/// `# hole . free` or `x = hole`: marks, each once, and a word of its own for each.
 fn is_legend(cells: &[Field], words: &[&str]) -> bool {
     let marks: FxHashSet<_> = cells.iter().filter(|cell| cell.number().is_none_or(|number| number == 0)).collect();
     let names: FxHashSet<_> = words.iter().filter(|&&word| word != "=" && is_wordy(word)).collect();
-    cells.len() > 1 && marks.len() == cells.len() && names.len() >= cells.len()
+    let is_key = cells.len() > 1 || cells.len() == 1 && words.contains(&"=");
+    is_key && marks.len() == cells.len() && names.len() >= cells.len()
 }
 
 /// What the rows of cells are like.

@@ -168,6 +168,10 @@ fn is_dashes(text: &str) -> bool {
 
 /// For a line that a layout cannot cut. With a letter in it, it may yet be a title or a note.
 fn add_text(line: TextLine, table: &mut Table) -> Result<(), Error> {
+    let is_underline = line.text.trim().len() > 2 && is_dashes(line.text.trim());
+    if is_underline && table.rows.last().is_some_and(|row| table.has_words(row)) {
+        return Ok(());
+    }
     let has_letter = line.text.contains(|next: char| next.is_alphabetic() && table.marks.mark(next).is_none());
     if !has_letter && !is_wordy(line.text) {
         return Err(line.error(line.text.trim_start(), "this line is not laid out as the lines before it are"));
