@@ -138,9 +138,6 @@ def boards(name):
     for free in FREE_MARKS * (ROUNDS // 4):
         if name in UNFRAMED and free in ("", MISSING):
             continue
-        # Its rules are then the same text as rows of free cells.
-        if name == "simple" and free == "-":
-            continue
         steps, hole = random_tour(dice, dice.random() < 0.5)[:], dice.choice(HOLE_MARKS)
         given = numpy.where(
             numpy.random.default_rng(dice.randrange(1000)).random(steps.shape) < dice.choice([0, 0.2, 0.6]), steps, 0

@@ -76,7 +76,6 @@ fn cells_are_no_frame_rule_or_header() {
         ("   | 1 |\n---+---+---\n   |   |\n---+---+---\n   | 3 |", &[".1.", "...", ".3."][..]),
         (" 1 │   │   \n───┼───┼───\n   │   │   ", &["1..", "..."]),
         ("  | 1 |   |\n  |---|---|\n  |   |   |", &["1.", ".."]),
-        ("-  -  -\n-  1  -\n-  -  -", &["...", ".1.", "..."]),
         ("-----\n|---|\n|---|\n-----", &["...", "..."]),
         ("|   |   |\n|---|---|\n| 1 |   |\n|   | 6 |", &["..", "1.", ".6"]),
         ("[cols=\"2*\"]\n|===\n| 1 | .\n| . | .\n|===", &["1.", ".."]),
@@ -87,6 +86,13 @@ fn cells_are_no_frame_rule_or_header() {
     ] {
         assert_eq!(Reader::new().board(text.as_bytes()), Ok(drawn(board)), "{text}");
     }
+}
+
+#[test]
+fn dashes_that_may_be_rules_are_settled_by_the_user() {
+    let text = "-  -  -\n-  1  -\n-  -  -".as_bytes();
+    assert!(Reader::new().board(text).unwrap_err().to_string().contains("may be rules"));
+    assert_eq!(Reader::new().free("-").unwrap().board(text), Ok(drawn(&["...", ".1.", "..."])));
 }
 
 #[test]

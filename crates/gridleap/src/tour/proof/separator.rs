@@ -43,7 +43,8 @@ pub(super) fn find(residual: &Residual) -> Option<Obstacle> {
     let count = Some(residual.graph.cells.len())
         .filter(|&count| count <= Set::BITS as usize && residual.graph.is_whole_board())?;
     let all = Set::MAX >> (Set::BITS as usize - count);
-    let neighbours: Vec<Set> = Vec::from_iter(residual.nodes().map(|node| residual.leaps(node).map(|link| 1 << link.to).sum()));
+    let neighbours: Vec<Set> =
+        Vec::from_iter(residual.nodes().map(|node| residual.leaps(node).map(|link| 1 << link.to).sum()));
     let ends: Set = residual.nodes().filter(|&node| residual.is_end(node)).map(|node| 1 << node).sum();
     let most_parts = |set: Set| set.count_ones() + u32::from(!residual.problem.closed) - (set & ends).count_ones();
     let excess = |set: Set| parts(&neighbours, all & !set).count_ones() as i32 - most_parts(set) as i32;

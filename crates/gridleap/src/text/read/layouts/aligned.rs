@@ -54,7 +54,7 @@ impl Layout for Aligned {
         let (titles, mut rows): (Vec<_>, Vec<_>) = lines.partition(|line| is_title(line.text));
         let mut spans = spans(&rows);
         let has_blank_line = rows.windows(2).any(|pair| pair[0].number + 1 < pair[1].number);
-        let has_rules = !table.marks.is_chosen('-') && drop_rules(&mut rows);
+        let has_rules = !table.marks.is_chosen('-') && drop_rules(&mut rows)?;
         let blanks_are_cells = table.marks.is_chosen(' ');
         let too_many = || Error::limit(format!("a file with blank cells has at most {MOST_CELLS} cells"));
         let Some(mut cells) = cut_all(&rows, &spans) else {
@@ -128,20 +128,28 @@ fn is_free_cells(rule: &str, rows: &[TextLine]) -> bool {
 }
 
 /// Takes out a rule above and its twin below, and one under a header. Returns whether there were any.
-fn drop_rules(rows: &mut Vec<TextLine>) -> bool {
+fn drop_rules(rows: &mut Vec<TextLine>) -> Result<bool, Error> {
     let before = rows.len();
     if let [first, _, .., last] = rows[..]
         && first.text == last.text
         && is_broken_rule(first.text)
-        && !is_free_cells(first.text, &rows[1..rows.len() - 1])
     {
+        if is_free_cells(first.text, &rows[1..rows.len() - 1]) {
+            return Err(Error::unreadable(Message::new(|w| {
+                let way_out = format!("if cells, say {}=-; if rules, delete them", w.option("free"));
+                format!(
+                    "line {}: the dashes here and in the last row may be rules or free cells; {way_out}",
+                    first.number
+                )
+            })));
+        }
         rows.pop();
         rows.remove(0);
     }
     if rows.get(1).is_some_and(|row| is_broken_rule(row.text) && (row.text.contains("---") || row.text.contains('='))) {
         rows.remove(1);
     }
-    rows.len() < before
+    Ok(rows.len() < before)
 }
 
 /// Rows with as many words each, but in different columns, would be read wrongly by the other layouts.
