@@ -1,13 +1,14 @@
 //! Prints the tables of `docs/speed.md`. Name sections to run only those:
 //!
 //! ```text
-//! cargo run --release -p benchmarks [-- fill lookup program spiral antinodes search count engines chessboard]
+//! cargo run --release -p benchmarks [-- fill lookup program spiral antinodes search count hints longest engines chessboard]
 //! ```
 //!
 //! The two sides of a row run in turn, on varied inputs, and every answer is asserted.
 
 mod antinodes;
 mod engines;
+mod games;
 mod measure;
 mod program;
 mod search;
@@ -15,7 +16,7 @@ mod spiral;
 mod tours;
 
 fn main() {
-    let sections: [(&str, fn()); 9] = [
+    let sections: [(&str, fn()); 11] = [
         ("fill", tours::fill),
         ("lookup", tours::lookup),
         ("program", program::run),
@@ -23,6 +24,8 @@ fn main() {
         ("antinodes", antinodes::run),
         ("search", search::search),
         ("count", search::count),
+        ("hints", games::hints),
+        ("longest", games::longest),
         ("engines", engines::run),
         ("chessboard", search::chessboard),
     ];

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use gridleap::internal::{Stated, Worded, Wording, describe, parse_cell, parse_size};
-use gridleap::text::{BoardFile, Labels, Reader};
+use gridleap::internal::{self, Checked, Stated, Worded, Wording, describe, parse_cell, parse_size};
+use gridleap::text::{BoardFile, Form, Labels, Reader};
 use gridleap::tour::Request;
-use gridleap::{Board, Error, Integer, Piece, Size};
+use gridleap::{Board, Control, Error, Integer, Piece, Size};
 
 use crate::failure::{Result, note, usage};
-use crate::input;
+use crate::{input, progress};
 
 fn worded<T>(result: std::result::Result<T, Error>) -> std::result::Result<T, String> {
     result.map_err(|error| error.worded(Wording::CommandLine))
@@ -109,5 +109,60 @@ impl Puzzle {
         let stated = Stated { piece: self.piece.clone(), closed, start: cell(&self.start)?, end: cell(&self.end)? };
         let stated = file.iter().map(Stated::of).try_fold(stated, Stated::and)?;
         Ok(Posed { request: stated.request(board)?, names_piece: stated.piece.is_some() })
+    }
+}
+
+/// What `check` and `hint` are asked about.
+#[derive(clap::Args)]
+pub struct Played {
+    /// The tour or game, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[arg(long, help = format!("{} [default: the one that a JSON file names, or knight]", PIECE_HELP), value_parser = named::<Piece>)]
+    piece: Option<Piece>,
+    /// An open tour is a fault
+    #[arg(long)]
+    closed: bool,
+    /// The board that the tour must cover [default: the smallest that holds it]
+    #[arg(long, value_name = "BOARD", value_parser = size)]
+    size: Option<Size>,
+    /// The same, with holes and given steps, from a file
+    #[arg(long, value_name = "FILE")]
+    board: Option<PathBuf>,
+    #[command(flatten)]
+    marks: Marks,
+    /// Read the file as a grid or as a list, where it could be either
+    #[arg(long = "as", value_name = "grid|list", value_parser = named::<Form>)]
+    form: Option<Form>,
+}
+
+impl Played {
+    /// Whether the board is known from anything but the cells that were visited.
+    pub fn states_board(&self) -> bool {
+        self.size.is_some() || self.board.is_some()
+    }
+
+    pub fn read(&self) -> Result<Checked> {
+        let board = match &self.board {
+            Some(board) if input::is_standard(board) && input::is_standard(&self.file) => {
+                return usage("the tour and --board cannot both come from standard input; give one as a file");
+            }
+            Some(path) => Some(self.marks.board(path, self.size)?),
+            None => None,
+        };
+        let stated = Stated { piece: self.piece.clone(), closed: self.closed.then_some(true), ..Stated::default() };
+        let stated = board.iter().map(Stated::of).try_fold(stated, Stated::and)?;
+        let board = board.map(|file| file.board);
+        // Beside a board, a tour's labels show by its size.
+        let reader = if board.is_some() { self.marks.reader_without_labels()? } else { self.marks.reader()? };
+        let reader = self.form.into_iter().fold(reader, Reader::form);
+        let reader = self.size.into_iter().fold(reader, Reader::size);
+        input::read(&self.file, |file| {
+            let file = match input::is_standard(&self.file) {
+                true => reader.tour(file, board.as_ref()),
+                false => progress::showing("reading", &Control::new(), || reader.tour(file, board.as_ref())),
+            };
+            internal::check(file?, &stated)
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use gridleap::internal::{JsonReason, Status, Worded, Wording, write_json};
-use gridleap::tour::{Outcome, Reason};
+use gridleap::tour::{Outcome, Reason, ReasonKind};
 use gridleap::{Error, Undecided, UndecidedKind};
 
 pub enum Failure {
@@ -15,6 +15,8 @@ pub enum Failure {
         reason: Reason,
         message: String,
     },
+    /// A proved no that the output has told of already.
+    Answered,
     Usage(String),
     Output(io::Error),
     Undecided {
@@ -43,12 +45,20 @@ pub fn found<T>(outcome: Outcome<T>) -> Result<T> {
 }
 
 impl Failure {
+    /// For a file that was read in this way.
+    pub fn invalid(fault: Reason, reading: &str, wording: Wording) -> Self {
+        let is_game = fault.kind() == ReasonKind::Unfinished;
+        let advice = if is_game { "; gridleap hint tells whether it can still be won" } else { "" };
+        let message = format!("{} (read as {reading}){advice}", fault.worded(wording));
+        Self::No { status: Status::Invalid, reason: fault, message }
+    }
+
     /// Writes the JSON object of exits 1 and 3. `None` for any other.
     pub fn write_json(&self, out: &mut impl Write) -> Option<io::Result<()>> {
         let (status, reason) = match self {
             Self::No { status, reason, message } => (*status, JsonReason::of(reason, message.clone())),
             Self::Undecided { kind, message } => (Status::Undecided, JsonReason::undecided(*kind, message.clone())),
-            Self::Usage(_) | Self::Output(_) => return None,
+            Self::Answered | Self::Usage(_) | Self::Output(_) => return None,
         };
         Some(write_json(out, status, BTreeMap::from([("reason", reason)])))
     }
@@ -56,6 +66,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (status, text) = match self {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Answered => return ExitCode::from(1),
             Self::No { status: Status::Invalid, message, .. } => (1, format!("not a valid tour: {message}")),
             Self::No { message, .. } => (1, format!("no tour: {message}")),
             Self::Usage(message) => (2, format!("error: {message}")),

@@ -11,12 +11,13 @@ mod print;
 mod progress;
 mod shade;
 mod signals;
+mod why;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use commands::{antinodes, check, count, manual, spiral, tour};
+use commands::{antinodes, check, count, hint, manual, spiral, tour};
 use failure::Failure;
 
 /// Exact answers to grid puzzles on boards of any size: tours, spirals and antinodes.
@@ -35,7 +36,7 @@ Examples:
 
 Exit status:
   0  here is the answer
-  1  a proved no: there is no tour, or the tour given is not valid
+  1  a proved no: there is no tour, the tour given is not valid, or the game is lost
   2  bad usage or input, a limit passed, or output that could not be written
   3  undecided: a time, step or memory limit ran out, or a greedy method got stuck"
 )]
@@ -48,6 +49,7 @@ struct Program {
 enum Command {
     Tour(tour::Args),
     Check(check::Args),
+    Hint(hint::Args),
     Count(count::Args),
     Spiral(spiral::Args),
     Antinodes(antinodes::Args),
@@ -85,6 +87,7 @@ fn main() -> ExitCode {
     let outcome = match &program.command {
         Command::Tour(args) => tour::run(args, matches.subcommand_matches("tour")),
         Command::Check(args) => check::run(args),
+        Command::Hint(args) => hint::run(args),
         Command::Count(args) => count::run(args),
         Command::Spiral(args) => spiral::run(args),
         Command::Antinodes(args) => antinodes::run(args),

@@ -36,6 +36,11 @@ impl<'a> Output<'a> {
         }
     }
 
+    /// For a file whose contents are settled.
+    pub fn file(path: &'a Path) -> Self {
+        Self { path: Some(path), format: None }
+    }
+
     pub fn is(&self, format: Format) -> bool {
         self.format == Some(format)
     }

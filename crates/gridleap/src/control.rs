@@ -8,8 +8,8 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use crate::Error;
 use crate::message::{Message, Wording, counted};
+use crate::{Cell, Error};
 
 /// Limits, progress and cancellation for long work. Clones share progress and cancellation, so
 /// one thread can watch or stop what another is doing.
@@ -181,11 +181,17 @@ impl UndecidedKind {
 pub struct Undecided {
     kind: UndecidedKind,
     pub(crate) message: Message,
+    pub(crate) path: Vec<Cell>,
 }
 
 impl Undecided {
     pub(crate) fn new(kind: UndecidedKind, message: impl Into<Message>) -> Self {
-        Self { kind, message: message.into() }
+        Self { kind, message: message.into(), path: Vec::new() }
+    }
+
+    /// The path of a greedy method that got stuck; empty for any other ending.
+    pub fn path(&self) -> &[Cell] {
+        &self.path
     }
 
     /// Why the work ended.

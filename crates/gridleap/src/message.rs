@@ -19,7 +19,8 @@ pub enum Wording {
 }
 
 impl Wording {
-    pub(crate) fn cell(self, cell: Cell) -> String {
+    /// A cell in these conventions.
+    pub fn cell(self, cell: Cell) -> String {
         match self {
             Self::Code => cell.to_string(),
             _ => format!("{},{}", self.line(cell.row), self.line(cell.col)),

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use gridleap::antinodes::{Antennas, Rule};
+use gridleap::internal::{JsonCell, Wording, json_cell};
 use gridleap::{Cell, Control, Size, draw, internal};
 
 use crate::failure::{Failure, Result, note, usage};
@@ -26,6 +27,7 @@ const LARGEST_MAP: u64 = 1 << 30;
 Examples:
   gridleap antinodes map.txt
   gridleap antinodes map.txt --part 2 --format map
+  gridleap antinodes map.txt --at 1,1 --frequency a
   gridleap antinodes list.csv --size 1e9 --rule line")]
 pub struct Args {
     /// A map, with . for ground and a letter or digit for each antenna; or - for standard input
@@ -40,6 +42,12 @@ pub struct Args {
     /// The board; FILE is then a list of frequency,row,col
     #[arg(long, value_name = "BOARD", value_parser = args::size)]
     size: Option<Size>,
+    /// Name the pairs that make this cell an antinode
+    #[arg(long, value_name = "CELL")]
+    at: Option<String>,
+    /// Keep just the antennas of this frequency
+    #[arg(long, value_name = "F")]
+    frequency: Option<char>,
     /// Bounds the counting, never reading or printing; 0 lifts it
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = limits::parse_seconds)]
     time_limit: Duration,
@@ -80,16 +88,29 @@ pub fn run(args: &Args) -> Result {
     if chosen.is_none() && !is_count {
         return usage("cells and maps show one rule; choose it with --part 1, --part 2 or --rule");
     }
-    let antennas = input::read(&args.file, |file| read(file, args.size))?;
+    let mut antennas = input::read(&args.file, |file| read(file, args.size))?;
+    if let Some(frequency) = args.frequency {
+        antennas = antennas.of_frequency(frequency);
+        if antennas.iter().len() == 0 {
+            note(&format!("no antenna has the frequency {frequency:?}"));
+        }
+    }
     if let Some((a, b)) =
         internal::pair_with_common_factor(&antennas).filter(|_| args.rule.is_none() && chosen != Some(Rule::Mirror))
     {
-        let [a, b] = [a, b].map(|cell| format!("{},{}", u64::from(cell.row) + 1, u64::from(cell.col) + 1));
+        let [a, b] = [a, b].map(|cell| Wording::CommandLine.cell(cell));
         note(&format!(
             "the offset between the antennas at {a} and {b} has a common factor, so --rule line may count more than part 2"
         ));
     }
     let control = gridleap_host::control(Some(args.time_limit), args.memory_limit);
+    if let Some(cell) = &args.at {
+        if !is_count {
+            return usage("--at writes text or JSON; leave --format out");
+        }
+        let cell = internal::require_inside(antennas.size(), internal::parse_cell(cell, antennas.size())?)?;
+        return output.write(|out| pairs_at(&antennas, cell, chosen, &output, &control, out));
+    }
     output.write(|out| {
         let Some(rule) = chosen.filter(|_| !is_count) else { return counts(&antennas, chosen, &output, &control, out) };
         if output.is(Format::Map) {
@@ -144,18 +165,66 @@ fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &
     Ok((1..).zip(counts).try_for_each(|(part, (_, count))| writeln!(out, "{}{count}", label(part)))?)
 }
 
+#[derive(serde::Serialize)]
+struct Pair {
+    frequency: char,
+    cells: [JsonCell; 2],
+    rules: Vec<String>,
+}
+
+fn pairs_at(
+    antennas: &Antennas,
+    cell: Cell,
+    chosen: Option<Rule>,
+    output: &Output,
+    control: &Control,
+    out: &mut Sink,
+) -> Result {
+    let mut pairs = BTreeMap::<_, Vec<String>>::new();
+    for rule in chosen.map_or(vec![Rule::Mirror, Rule::Stride], |rule| vec![rule]) {
+        for pair in progress::showing("searching", control, || antennas.pairs_at(cell, rule, control))? {
+            pairs.entry(pair).or_default().push(rule.to_string());
+        }
+    }
+    if output.is(Format::Json) {
+        let pairs =
+            pairs.into_iter().map(|((frequency, cells), rules)| Pair { frequency, cells: cells.map(json_cell), rules });
+        return Ok(print::found(out, "pairs", print::streamed(pairs))?);
+    } else if pairs.is_empty() {
+        writeln!(out, "no pair makes {} an antinode", Wording::CommandLine.cell(cell))?;
+    }
+    for ((frequency, cells), rules) in pairs {
+        let [a, b] = cells.map(|cell| Wording::CommandLine.cell(cell));
+        let parts = match rules.len() {
+            _ if chosen.is_some() => "",
+            1 => " (part 2)",
+            _ => " (parts 1 and 2)",
+        };
+        writeln!(out, "{frequency}: {a} and {b}{parts}")?;
+    }
+    Ok(())
+}
+
 fn map(antennas: &Antennas, antinodes: impl Iterator<Item = Cell>, out: &mut Sink) -> std::io::Result<()> {
-    let masts: BTreeMap<Cell, char> = antennas.iter().map(|(frequency, cell)| (cell, frequency)).collect();
-    let mut masts = masts.into_iter().peekable();
+    let frequencies: BTreeMap<Cell, char> = antennas.iter().map(|(frequency, cell)| (cell, frequency)).collect();
+    let mut frequencies = frequencies.into_iter().peekable();
     let mut antinodes = antinodes.peekable();
+    let mut hidden = 0u64;
     for row in 0..antennas.size().rows() {
         for cell in (0..antennas.size().cols()).map(|col| Cell::new(row, col)) {
-            let ground = if antinodes.next_if_eq(&cell).is_some() { '#' } else { '.' };
-            out.write_all(
-                masts.next_if(|mast| mast.0 == cell).map_or(ground, |mast| mast.1).encode_utf8(&mut [0; 4]).as_bytes(),
-            )?;
+            let is_antinode = antinodes.next_if_eq(&cell).is_some();
+            let frequency = frequencies.next_if(|&(place, _)| place == cell).map(|(_, frequency)| frequency);
+            hidden += u64::from(is_antinode && frequency.is_some());
+            let mark = frequency.unwrap_or(if is_antinode { '#' } else { '.' });
+            out.write_all(mark.encode_utf8(&mut [0; 4]).as_bytes())?;
         }
         writeln!(out)?;
+    }
+    out.flush()?;
+    match hidden {
+        0 => {}
+        1 => note("1 antinode lies hidden under an antenna"),
+        _ => note(&format!("{hidden} antinodes lie hidden under antennas")),
     }
     Ok(())
 }

@@ -2,19 +2,20 @@
 
 use std::io::Write;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{ArgGroup, ArgMatches};
 use gridleap::internal::{self, Lookup, Wording, parse_cell, parse_size};
 use gridleap::text::{self, Listing, Part};
-use gridleap::tour::{Method, Tour};
+use gridleap::tour::{Method, Outcome, Prover, Request, Tour};
 use gridleap::{Cell, Control, Size, draw};
 
 use crate::args::{self, Posed, Puzzle};
 use crate::failure::{Failure, Result, found, usage};
 use crate::format::Format;
 use crate::output::{Output, Sink};
+use crate::why::{self, Why};
 use crate::{limits, progress, shade};
 
 const FORMATS: [Format; 9] = [
@@ -32,12 +33,13 @@ const USUAL_TIME: Duration = Duration::from_secs(60);
 
 /// Number every cell by the leaps of a piece, or say why that cannot be done
 #[derive(clap::Args)]
-#[command(group(ArgGroup::new("view").args(["steps", "window", "all"])), after_help = "\
+#[command(group(ArgGroup::new("view").args(["steps", "window", "all", "longest"])), after_help = "\
 Examples:
   gridleap tour 10 --piece pen --closed
   gridleap tour 8 --start a1 --end a8 --format chess
   gridleap tour 1e9 --cell-at 5e17 --step-at 1,1
   gridleap tour 1e9 --window 500,500:30x40 -o part.svg
+  gridleap tour 4 --longest
   gridleap tour --board game.txt --piece king
   echo a1 b3 c5 | gridleap tour 8 --board -")]
 pub struct Args {
@@ -70,6 +72,18 @@ pub struct Args {
     /// Print every tour, with a blank line between
     #[arg(long)]
     all: bool,
+    /// Find the longest path, or loop with --closed, that keeps the ends and a game so far
+    #[arg(long, conflicts_with_all = ["method", "why", "trace", "proof"])]
+    longest: bool,
+    /// On a no, draw the reason to this .svg or .png file; on a stuck method, the path so far
+    #[arg(long, value_name = "FILE")]
+    why: Option<PathBuf>,
+    /// Draw the warnsdorff, backtrack or tiles method at work, to this .gif file
+    #[arg(long, value_name = "FILE", conflicts_with = "all")]
+    trace: Option<PathBuf>,
+    /// On a no, write model.opb and proof.pbp to this folder, for VeriPB to verify
+    #[arg(long, value_name = "DIR")]
+    proof: Option<PathBuf>,
     /// How to write the tour [default: grid, or by the extension of -o]
     #[arg(long, value_parser = Format::among(&FORMATS))]
     format: Option<Format>,
@@ -107,6 +121,40 @@ impl Args {
     }
 }
 
+/// What is done where a search ends without a tour.
+struct Ending<'a> {
+    request: &'a Request,
+    names_piece: bool,
+    why: Option<Why<'a>>,
+    proof: Option<(&'a Path, Prover)>,
+    control: &'a Control,
+}
+
+impl Ending<'_> {
+    fn found<T>(&self, outcome: Outcome<T>) -> Result<T> {
+        let Self { request, control, .. } = *self;
+        match &outcome {
+            Outcome::Impossible(reason) => {
+                self.why.iter().try_for_each(|why| why.reason(request, reason))?;
+                self.proof.iter().try_for_each(|(folder, prover)| why::prove(folder, prover, control))?;
+            }
+            Outcome::Undecided(stuck) if !stuck.path().is_empty() => {
+                self.why.iter().try_for_each(|why| why.stuck(request, stuck.path()))?
+            }
+            _ => {}
+        }
+        found(outcome).map_err(|mut failure| {
+            if let Failure::No { message, .. } = &mut failure
+                && !self.names_piece
+                && let Some(advice) = internal::other_piece(request, control, Wording::CommandLine)
+            {
+                *message += &format!("; {advice}");
+            }
+            failure
+        })
+    }
+}
+
 pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let Posed { request, names_piece } = args.puzzle.read()?;
@@ -114,16 +162,20 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     let board = request.board();
     let part = args.part(board.size(), matches)?;
     let control = gridleap_host::control(args.time_limit.or((!args.all).then_some(USUAL_TIME)), args.memory_limit);
-    let with_hint = |mut failure| {
-        if let Failure::No { message, .. } = &mut failure
-            && let Some(hint) =
-                (!names_piece).then(|| internal::other_piece(&request, &control, Wording::CommandLine)).flatten()
-        {
-            *message += &format!("; {hint}");
-        }
-        failure
+    if args.longest {
+        return super::longest::run(&request, &output, &control);
+    }
+    let ending = Ending {
+        request: &request,
+        names_piece,
+        why: args.why.as_deref().map(Why::new).transpose()?,
+        proof: args.proof.as_deref().map(|folder| request.prover().map(|prover| (folder, prover))).transpose()?,
+        control: &control,
     };
-    let solve = || found(progress::showing("searching", &control, || request.solve(&control))?).map_err(with_hint);
+    let solve = || {
+        args.trace.iter().try_for_each(|path| why::trace(path, &request, &Control::new()))?;
+        ending.found(progress::showing("searching", &control, || request.solve(&control))?)
+    };
     let window = if let Part::Window(corner, size) = part { Some((corner, size)) } else { None };
     let is_grid = window.is_some() || part == Part::Whole;
 
@@ -133,7 +185,9 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         }
         return output.write(|out| {
             let tour = solve()?;
-            Ok(out.write_all(&progress::showing("drawing", &Control::new(), || draw::tour(&tour, window, format))?)?)
+            Ok(out.write_all(&progress::showing("drawing", &Control::new(), || {
+                draw::solution(&request, &tour, window, format)
+            })?)?)
         });
     }
     let format = output.format.and_then(Format::listing).unwrap_or(if is_grid {
@@ -164,7 +218,7 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         return usage(format!("the {} method finds one tour; with --all, leave --method out", args.method));
     }
     output.write(|out| {
-        let tours = found(progress::showing("searching", &control, || request.all(&control))).map_err(with_hint)?;
+        let tours = ending.found(progress::showing("searching", &control, || request.all(&control)))?;
         for (index, tour) in tours.enumerate() {
             let tour = tour?;
             out.write_all(if index > 0 && !output.is(Format::Json) { b"\n" } else { b"" })?;

@@ -17,6 +17,7 @@ mod antennas;
 mod cells;
 mod count;
 mod lines;
+mod makers;
 mod marks;
 mod rule;
 mod union;

@@ -137,6 +137,15 @@ impl Board {
         Self { size: self.size, holes: self.holes.clone(), free: self.free, steps: BTreeMap::new() }
     }
 
+    /// For a board that is small enough to have holes: with all other cells as holes, and no steps.
+    pub(crate) fn within(&self, cells: &[Cell]) -> Self {
+        let mut holes = FixedBitSet::with_capacity(self.size.area() as usize);
+        holes.extend(cells.iter().map(|&cell| self.size.index(cell)));
+        let free = holes.count_ones(..) as u64;
+        holes.toggle_range(..);
+        Self { holes, free, ..self.without_steps() }
+    }
+
     pub(crate) fn has_holes(&self) -> bool {
         self.free < self.size.area()
     }

@@ -5,7 +5,9 @@ use super::scene::{DIGIT, Scene, Spot};
 use crate::{Cell, Size};
 
 const MARGIN: f32 = 16.0;
-const SMALLEST_TEXT: f32 = 12.0;
+const SMALLEST_TEXT: f32 = 11.0;
+/// With its caption, a picture stays within the 32,767 pixels that renderers take.
+const LONGEST_BOARD: f32 = 32_000.0;
 
 pub(super) struct Sheet {
     pub scene: Scene,
@@ -20,14 +22,25 @@ pub(super) struct Sheet {
 impl Sheet {
     /// About `span` pixels along the longer side, but with cells of at least `least` and at most 72.
     pub(super) fn new(size: Size, span: f32, least: f32, caption: Vec<String>) -> Self {
-        let unit = (span / size.rows().max(size.cols()) as f32).clamp(least, 72.0);
+        Self::with_margin(size, span, least, caption, [MARGIN; 2])
+    }
+
+    /// With room for the numbers of the rows and columns, of which `corner` has the first.
+    pub(super) fn with_rulers(size: Size, corner: Cell, caption: Vec<String>) -> Self {
+        let digits = (u64::from(corner.row) + u64::from(size.rows())).ilog10() + 2;
+        Self::with_margin(size, 760.0, 10.0, caption, [MARGIN + digits as f32 * SMALLEST_TEXT * DIGIT[0], 2.0 * MARGIN])
+    }
+
+    fn with_margin(size: Size, span: f32, least: f32, caption: Vec<String>, [sides, top]: [f32; 2]) -> Self {
+        let longest = size.rows().max(size.cols()) as f32;
+        let unit = (span / longest).clamp(least, 72.0).min(LONGEST_BOARD / longest);
         let unit = if unit >= 2.0 { unit.floor() } else { unit };
         let board = [size.cols(), size.rows()].map(|lines| lines as f32 * unit);
         let caption_size = (board[0].max(board[1]) / 50.0).clamp(13.0, 48.0).floor();
         let text = caption.iter().map(|line| line.chars().count()).max().unwrap_or(0) as f32 * 0.58 * caption_size;
-        let width = board[0].max(text) + 2.0 * MARGIN;
-        let scene = Scene::new([width, board[1] + MARGIN + caption_size * (1.5 * caption.len() as f32 + 1.5)]);
-        Self { scene, unit, size, origin: [((width - board[0]) / 2.0).floor(), MARGIN], caption, caption_size }
+        let width = (board[0] + 2.0 * sides).max(text + 2.0 * MARGIN);
+        let scene = Scene::new([width, board[1] + top + caption_size * (1.5 * caption.len() as f32 + 1.5)]);
+        Self { scene, unit, size, origin: [((width - board[0]) / 2.0).floor(), top], caption, caption_size }
     }
 
     /// The middle of the cell so many rows down and columns across; it may be off the board.
@@ -100,4 +113,16 @@ impl Sheet {
             );
         }
     }
+}
+
+/// The words in lines of about this many characters.
+pub(super) fn wrapped(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut().filter(|line| line.chars().count() + word.chars().count() < width) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
 }

@@ -7,23 +7,29 @@
 //! | format | largest picture |
 //! |---|---|
 //! | SVG | 250,000 cells, 5,000 on a side |
-//! | PNG | 2^28 cells, 1,000,000 on a side; one pixel to a cell above 40,000 cells or 1,000 on a side |
+//! | PNG | 2^28 cells, 1,000,000 on a side; plain squares for cells above 40,000 cells or 1,000 on a side |
 //! | GIF | 10,000 cells, 200 on a side; tours only |
 
 mod animation;
 mod antinodes;
 mod board;
 mod colour;
+mod overview;
 mod pixels;
 mod raster;
+mod reason;
 mod scene;
 mod spiral;
+mod stage;
 mod svg;
 mod tour;
+mod trace;
 
 pub use antinodes::antinodes;
+pub use reason::reason;
 pub use spiral::{spiral, ulam, walk};
-pub use tour::tour;
+pub use tour::{path, solution, tour};
+pub use trace::trace;
 
 use crate::message::{Message, Wording};
 use crate::names::named;
@@ -44,7 +50,7 @@ pub enum Format {
 named!(Format, "picture format": Svg "svg", Png "png", Gif "gif");
 
 impl Format {
-    /// Refuses a board that is too large; else says whether it gets just one pixel to a cell.
+    /// Refuses a board that is too large; else says whether its cells are just squares of pixels.
     fn needs_pixels(self, size: Size, way_out: impl Fn(Wording) -> String) -> Result<bool, Error> {
         let fits = |cells: u64, side: u32| size.area() <= cells && size.rows().max(size.cols()) <= side;
         let (cells, side, other) = match self {
@@ -61,6 +67,21 @@ impl Format {
                 way_out(w)
             )
         })))
+    }
+
+    /// For pictures that need each leap drawn.
+    fn require_detail(self, size: Size) -> Result<(), Error> {
+        match self.needs_pixels(size, |_| "draw a smaller board".into())? {
+            true => Err(Error::limit(format!(
+                "{size} is too large to draw each leap as png, whose limit is 40000 cells and 1000 on a side"
+            ))),
+            false => Ok(()),
+        }
+    }
+
+    /// About how many pixels long a board is drawn.
+    fn span(self) -> f32 {
+        if self == Self::Gif { 560.0 } else { 1200.0 }
     }
 
     fn require_still(self) -> Result<Self, Error> {

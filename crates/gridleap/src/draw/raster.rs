@@ -12,7 +12,10 @@ const DOUBLED_UP_TO: f32 = 1000.0;
 
 pub(super) fn encode(scene: &Scene) -> Result<Vec<u8>, Error> {
     let scale = if scene.size[0].max(scene.size[1]) <= DOUBLED_UP_TO { 2.0 } else { 1.0 };
-    let pixmap = paint(scene, u32::MAX, scale)?;
+    png(&paint(scene, u32::MAX, scale)?)
+}
+
+pub(super) fn png(pixmap: &Pixmap) -> Result<Vec<u8>, Error> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);
@@ -30,31 +33,38 @@ pub(super) fn paint(scene: &Scene, moment: u32, scale: f32) -> Result<Pixmap, Er
     for (shape, [red, green, blue], _) in scene.shapes.iter().filter(|shape| shape.2 <= moment) {
         let mut paint = Paint::default();
         paint.set_color_rgba8(*red, *green, *blue, 255);
-        let outline = match shape {
-            Shape::Rect { corner: [x, y], size: [width, height] } => {
-                Rect::from_xywh(*x, *y, *width, *height).map(PathBuilder::from_rect)
-            }
-            Shape::Disc { centre: [x, y], radius } => PathBuilder::from_circle(*x, *y, *radius),
-            Shape::Text { centre, size, text } => lettering(&face, text, *centre, *size),
-            Shape::Line { spots, width, dashed } => {
-                let mut path = PathBuilder::new();
-                spots.iter().take(1).for_each(|&[x, y]| path.move_to(x, y));
-                spots.iter().skip(1).for_each(|&[x, y]| path.line_to(x, y));
-                let dash = dashed.then(|| StrokeDash::new(vec![*width, 2.5 * width], 0.0)).flatten();
-                let stroke = Stroke {
-                    width: *width,
-                    line_cap: LineCap::Round,
-                    line_join: LineJoin::Round,
-                    dash,
-                    ..Stroke::default()
-                };
-                path.finish().inspect(|path| pixmap.stroke_path(path, &paint, &stroke, transform, None));
-                None
-            }
-        };
-        outline.inspect(|path| pixmap.fill_path(path, &paint, FillRule::Winding, transform, None));
+        match outline(shape, &face) {
+            Some((path, Some(stroke))) => pixmap.stroke_path(&path, &paint, &stroke, transform, None),
+            Some((path, None)) => pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None),
+            None => {}
+        }
     }
     Ok(pixmap)
+}
+
+/// The shape's path, and its stroke unless it is filled.
+pub(super) fn outline(shape: &Shape, face: &Face) -> Option<(Path, Option<Stroke>)> {
+    let stroke = |width: f32, dash| {
+        Some(Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, dash, ..Stroke::default() })
+    };
+    let mut path = PathBuilder::new();
+    Some(match *shape {
+        Shape::Rect { corner: [x, y], size: [width, height] } => {
+            (PathBuilder::from_rect(Rect::from_xywh(x, y, width, height)?), None)
+        }
+        Shape::Disc { centre: [x, y], radius } => (PathBuilder::from_circle(x, y, radius)?, None),
+        Shape::Text { centre, size, ref text } => (lettering(face, text, centre, size)?, None),
+        Shape::Line { ref spots, width } => {
+            spots.iter().take(1).for_each(|&[x, y]| path.move_to(x, y));
+            spots.iter().skip(1).for_each(|&[x, y]| path.line_to(x, y));
+            (path.finish()?, stroke(width, None))
+        }
+        Shape::Curve { spots: [from, control, to], width, dashed } => {
+            path.move_to(from[0], from[1]);
+            path.quad_to(control[0], control[1], to[0], to[1]);
+            (path.finish()?, stroke(width, StrokeDash::new(vec![width, 2.5 * width], 0.0).filter(|_| dashed)))
+        }
+    })
 }
 
 fn lettering(face: &Face, text: &str, [x, y]: Spot, size: f32) -> Option<Path> {

@@ -13,6 +13,11 @@ pub(super) enum Shape {
     Line {
         spots: Vec<Spot>,
         width: f32,
+    },
+    /// A quadratic Bézier curve: an end, the control point, and the other end.
+    Curve {
+        spots: [Spot; 3],
+        width: f32,
         dashed: bool,
     },
     Disc {
@@ -58,11 +63,11 @@ impl Scene {
     }
 
     pub(super) fn line(&mut self, spots: impl Into<Vec<Spot>>, width: f32, colour: Colour) {
-        self.add(Shape::Line { spots: spots.into(), width, dashed: false }, colour);
+        self.add(Shape::Line { spots: spots.into(), width }, colour);
     }
 
-    pub(super) fn dashes(&mut self, spots: [Spot; 2], width: f32, colour: Colour) {
-        self.add(Shape::Line { spots: spots.into(), width, dashed: true }, colour);
+    pub(super) fn curve(&mut self, spots: [Spot; 3], width: f32, dashed: bool, colour: Colour) {
+        self.add(Shape::Curve { spots, width, dashed }, colour);
     }
 
     pub(super) fn disc(&mut self, centre: Spot, radius: f32, colour: Colour) {

@@ -14,6 +14,7 @@ pub(super) fn encode(scene: &Scene) -> String {
 fn write(scene: &Scene, svg: &mut String) -> fmt::Result {
     let [width, height] = scene.size;
     let short = |value: f32| (value * 100.0).round() / 100.0;
+    let point = |&[x, y]: &[f32; 2]| format!("{},{}", short(x), short(y));
     writeln!(
         svg,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
@@ -30,19 +31,17 @@ fn write(scene: &Scene, svg: &mut String) -> fmt::Result {
                 let [width, height] = size.map(short);
                 writeln!(svg, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#)?;
             }
-            Shape::Line { spots, width, dashed } => {
-                let points: Vec<String> = spots.iter().map(|&[x, y]| format!("{},{}", short(x), short(y))).collect();
-                let dashes = if *dashed {
-                    format!(r#" stroke-dasharray="{} {}""#, short(*width), short(2.5 * width))
-                } else {
-                    String::new()
-                };
-                writeln!(
-                    svg,
-                    r#"<polyline points="{}" stroke="{colour}" stroke-width="{}"{dashes}/>"#,
-                    points.join(" "),
-                    short(*width)
-                )?;
+            Shape::Line { spots, width } => {
+                let points = Vec::from_iter(spots.iter().map(point)).join(" ");
+                writeln!(svg, r#"<polyline points="{points}" stroke="{colour}" stroke-width="{}"/>"#, short(*width))?;
+            }
+            Shape::Curve { spots, width, dashed } => {
+                let [from, control, to] = spots.each_ref().map(point);
+                write!(svg, r#"<path d="M{from}Q{control} {to}" stroke="{colour}" stroke-width="{}""#, short(*width))?;
+                if *dashed {
+                    write!(svg, r#" stroke-dasharray="{} {}""#, short(*width), short(2.5 * width))?;
+                }
+                writeln!(svg, "/>")?;
             }
             Shape::Disc { centre: [x, y], radius } => {
                 writeln!(

@@ -1,12 +1,12 @@
-//! A tour, or a window of one.
+//! A tour, a window of one, or a path so far.
 
 use super::board::Sheet;
-use super::colour::{self, ACCENT, FAINT_INK, INK, PAPER};
-use super::scene::Scene;
-use super::{Format, pixels};
+use super::colour::{self, ACCENT, GIVEN, INK, PAPER};
+use super::stage::Stage;
+use super::{Format, overview};
 use crate::message::Wording;
-use crate::tour::Tour;
-use crate::{Cell, Error, Size};
+use crate::tour::{Request, Tour};
+use crate::{Cell, Error, Piece, Size};
 
 /// Draws a tour, shaded from start to end, or the window with this top left cell and size. The
 /// cost follows the window, not the board.
@@ -21,135 +21,141 @@ use crate::{Cell, Error, Size};
 /// # Errors
 /// If the window is not all on the board, or is too large for the format.
 pub fn tour(tour: &Tour, window: Option<(Cell, Size)>, format: Format) -> Result<Vec<u8>, Error> {
+    solution(&Request::new(tour.board(), tour.piece().clone()), tour, window, format)
+}
+
+/// The same on the board of its request, with the given steps marked. Cells that a longest path leaves out are blank.
+///
+/// # Errors
+/// As for [`tour`], and if the two are of different sizes.
+pub fn solution(
+    request: &Request,
+    tour: &Tour,
+    window: Option<(Cell, Size)>,
+    format: Format,
+) -> Result<Vec<u8>, Error> {
     let (corner, size) = window.unwrap_or((Cell::default(), tour.size()));
     tour.size().require_window(corner, size)?;
-    if format.needs_pixels(size, |w| format!("draw a smaller part with {}", w.option("window")))? {
-        return shaded(tour, corner, size);
+    if request.board().size() != tour.size() {
+        return Err(Error::invalid(format!("the tour is of a {} board, not {}", tour.size(), request.board().size())));
     }
-    format.encode(&lines(tour, corner, size, if format == Format::Gif { 560.0 } else { 1200.0 }))
+    if format.needs_pixels(size, |w| format!("draw a smaller part with {}", w.option("window")))? {
+        return overview::encode(request, tour, corner, size);
+    }
+    let sheet = Sheet::new(size, format.span(), 8.0, caption(request, tour, corner, size));
+    format.encode(&window_stage(request, tour, sheet, corner, size).sheet.scene)
 }
 
-fn caption(tour: &Tour, corner: Cell, size: Size) -> Vec<String> {
-    let title = format!(
-        "{}, {}, {}",
-        tour.piece(),
-        tour.size().to_string().replace('x', " × "),
-        if tour.is_closed() { "closed" } else { "open" }
-    );
-    let [rows, cols] = [(corner.row, size.rows()), (corner.col, size.cols())]
-        .map(|(first, count)| format!("{}–{}", Wording::CommandLine.line(first), u64::from(first) + u64::from(count)));
-    let title = if tour.piece().leaps().len() > 4 {
-        title.replace(&tour.piece().to_string(), "a compound leaper")
-    } else {
-        title
-    };
-    vec![
-        title,
-        if size == tour.size() {
-            format!("● step 1   ■ step {}", tour.step_count())
-        } else {
-            format!("rows {rows}, columns {cols}")
-        },
-    ]
-}
-
-fn lines(tour: &Tour, corner: Cell, size: Size, span: f32) -> Scene {
-    let mut sheet = Sheet::new(size, span, 8.0, caption(tour, corner, size));
-    let unit = sheet.unit;
-    let last = tour.step_count();
+pub(super) fn window_stage<'a>(request: &'a Request, tour: &Tour, sheet: Sheet, corner: Cell, size: Size) -> Stage<'a> {
     let mut steps = vec![0u64; size.area() as usize];
     tour.fill_rows(corner, size.cols() as usize, &mut steps);
-    // As on a chessboard, the bottom left cell is dark.
-    sheet.chequer(Cell::new(tour.size().last().row, 0).colour() ^ corner.colour());
-    for (cell, _) in size.cells().zip(&steps).filter(|pair| *pair.1 == 0) {
-        sheet.scene.square(sheet.centre(cell), unit / 2.0, FAINT_INK);
-    }
-    // A window's steps lie in far-apart bunches, so the shade follows their order, not their values.
     steps.retain(|&step| step > 0);
     steps.sort_unstable();
-    let shade = |rank: u32| colour::ramp(f64::from(rank - 1) / (steps.len().max(2) - 1) as f64);
-    let spot = |sheet: &Sheet, step: u64| Some(sheet.spot(corner.offset_to(tour.cell_at(step)?)));
-    let inside = |step: u64| steps.binary_search(&step).is_ok();
-    let width = (0.055 * unit).max(1.3);
-    for (rank, &step) in (1..).zip(&steps) {
-        sheet.scene.moment = rank;
-        let onward = step.checked_add(1).filter(|&next| !inside(next));
-        for other in [Some(step - 1), onward].into_iter().flatten() {
-            if let Some((from, to)) = spot(&sheet, step).zip(spot(&sheet, other)) {
-                sheet.scene.line([from, to], width, shade(rank));
-            }
-        }
-    }
-    if let Some((end, start)) =
-        spot(&sheet, last).zip(spot(&sheet, 1)).filter(|_| tour.is_closed() && (inside(1) || inside(last)))
-    {
-        sheet.scene.dashes([end, start], width, ACCENT);
-    }
-    sheet.frame();
-
-    let text_size = sheet.text_size(steps.last().map_or(1, |highest| highest.ilog10() + 1), 0.54);
-    let radius = if text_size.is_some() {
-        if steps.last() < Some(&100) { 0.29 * unit } else { 0.34 * unit }
-    } else {
-        0.12 * unit
-    };
-    for (rank, &step) in (1..).zip(&steps) {
-        sheet.scene.moment = rank;
-        let Some(centre) = spot(&sheet, step) else { continue };
-        let mut ink = INK;
-        if step == 1 || step == last {
-            ink = sheet.end_mark(centre, step == 1, (0.36 * unit).max(6.0));
-        } else if text_size.is_some() {
-            sheet.scene.disc(centre, radius, shade(rank));
-            sheet.scene.disc(centre, radius - 0.7 * width, PAPER);
-        } else if unit >= 16.0 {
-            sheet.scene.disc(centre, radius, shade(rank));
-        }
-        text_size.inspect(|&size| sheet.scene.text(centre, size, step, ink));
-    }
-    sheet.scene
+    let mut stage = Stage::new(sheet, request.board(), tour.piece(), corner, size);
+    let cell_at = &|step| tour.cell_at(step);
+    Walk { shades: steps.len(), steps, cell_at, last: tour.step_count(), is_closed: tour.is_closed() }
+        .draw(&mut stage, request);
+    stage
 }
 
-/// The hue shows the step. Along a band of blocks the hue hardly changes, so the lightness shows
-/// how many of the cells beside and above come earlier, which repeats with the blocks.
-fn shaded(tour: &Tour, corner: Cell, size: Size) -> Result<Vec<u8>, Error> {
-    const HUES: usize = 63;
-    const SPECIAL: u8 = 4 * HUES as u8;
-    let tints = [(INK, 0.25), (INK, 0.08), (PAPER, 0.12), (PAPER, 0.32)];
-    let hues = (0..HUES).map(|hue| colour::ramp(hue as f64 / (HUES - 1) as f64));
-    let palette: Vec<_> = hues
-        .flat_map(|hue| tints.map(|(tint, share)| colour::mix(hue, tint, share)))
-        .chain([PAPER, INK, ACCENT])
-        .collect();
+/// Draws a game so far, or the path of a method that got stuck. With no cells, it draws the board and its given steps.
+///
+/// # Errors
+/// If a cell is not free, or the board is too large to show each leap in the format.
+pub fn path(request: &Request, cells: &[Cell], format: Format) -> Result<Vec<u8>, Error> {
+    let board = request.board();
+    format.require_detail(board.size())?;
+    cells.iter().try_for_each(|&cell| board.require_free(cell).map(drop))?;
+    let mut caption = vec![title(request.piece(), board.size())];
+    caption.extend((!cells.is_empty()).then(|| format!("● step 1   ■ step {} of {}", cells.len(), board.free_count())));
+    format.encode(&path_stage(request, cells, caption, format).sheet.scene)
+}
 
-    let cols = size.cols() as usize;
-    let mut steps = vec![0u64; cols];
-    let mut above = vec![0u64; cols];
-    let read = |row: u32, steps: &mut [u64]| tour.fill_rows(Cell::new(corner.row + row, corner.col), cols, steps);
-    let mut lowest = u64::MAX;
-    let mut highest = 0;
-    for row in 0..size.rows() {
-        read(row, &mut steps);
-        (lowest, highest) = steps
-            .iter()
-            .filter(|&&step| step > 0)
-            .fold((lowest, highest), |(low, high), &step| (low.min(step), high.max(step)));
+pub(super) fn path_stage<'a>(request: &'a Request, cells: &[Cell], caption: Vec<String>, format: Format) -> Stage<'a> {
+    let board = request.board();
+    let sheet = Sheet::new(board.size(), format.span(), 8.0, caption);
+    let mut stage = Stage::new(sheet, board, request.piece(), Cell::default(), board.size());
+    let last = cells.len() as u64;
+    let cell_at = &|step: u64| cells.get(step.checked_sub(1)? as usize).copied();
+    Walk { steps: (1..=last).collect(), shades: board.free_count() as usize, cell_at, last, is_closed: false }
+        .draw(&mut stage, request);
+    stage.given_steps(&Vec::from_iter(board.given_steps().filter(|&(step, _)| step > last)));
+    stage
+}
+
+pub(super) fn title(piece: &Piece, size: Size) -> String {
+    let name = if piece.leaps().len() > 4 { "a compound leaper".into() } else { piece.to_string() };
+    format!("{name}, {} × {}", size.rows(), size.cols())
+}
+
+fn caption(request: &Request, tour: &Tour, corner: Cell, size: Size) -> Vec<String> {
+    let title = format!("{}, {}", title(tour.piece(), tour.size()), if tour.is_closed() { "closed" } else { "open" });
+    let lines = |first: u32, count: u32| {
+        format!("{}–{}", Wording::CommandLine.line(first), u64::from(first) + u64::from(count))
+    };
+    let mut key = match size == tour.size() {
+        true => format!("● step 1   ■ step {}", tour.step_count()),
+        false => format!("rows {}, columns {}", lines(corner.row, size.rows()), lines(corner.col, size.cols())),
+    };
+    if tour.step_count() < request.board().free_count() {
+        key += &format!(" of {}", request.board().free_count());
     }
-    let per_step = HUES as f64 / (highest.saturating_sub(lowest) as f64 + 1.0);
-    pixels::encode(size, &palette, |row, pixels| {
-        std::mem::swap(&mut steps, &mut above);
-        read(row, &mut steps);
-        for (col, (pixel, &step)) in pixels.iter_mut().zip(&steps).enumerate() {
-            let beside = [above[col], steps[col.saturating_sub(1)], steps[(col + 1).min(cols - 1)]];
-            *pixel = match step {
-                0 => SPECIAL,
-                1 => SPECIAL + 1,
-                _ if step == tour.step_count() => SPECIAL + 2,
-                _ => {
-                    4 * (((step - lowest) as f64 * per_step) as u8).min(HUES as u8 - 1)
-                        + beside.iter().filter(|&&other| other < step).count() as u8
-                }
-            };
+    if request.board().given_steps().len() > 0 {
+        key += "   given steps are on yellow";
+    }
+    vec![title, key]
+}
+
+struct Walk<'a> {
+    /// Those that are shown, in order.
+    steps: Vec<u64>,
+    /// A window's steps lie in far-apart bunches, so the shade follows their order, out of so many.
+    shades: usize,
+    cell_at: &'a dyn Fn(u64) -> Option<Cell>,
+    last: u64,
+    is_closed: bool,
+}
+
+impl Walk<'_> {
+    fn draw(&self, stage: &mut Stage, request: &Request) {
+        let shade = |rank: u32| colour::ramp(f64::from(rank - 1) / (self.shades.max(2) - 1) as f64);
+        let is_shown = |step: u64| self.steps.binary_search(&step).is_ok();
+        let leap = |a: u64, b: u64| Some([(self.cell_at)(a)?, (self.cell_at)(b)?]);
+        let width = stage.line_width();
+        request.board().given_steps().for_each(|(_, cell)| stage.fill(cell, GIVEN));
+        for (rank, &step) in (1..).zip(&self.steps) {
+            stage.sheet.scene.moment = rank;
+            let onward = step.checked_add(1).filter(|&next| !is_shown(next));
+            for cells in [Some(step - 1), onward].into_iter().flatten().filter_map(|other| leap(step, other)) {
+                stage.leap(cells, width, shade(rank));
+            }
         }
-    })
+        if let Some(cells) = leap(self.last, 1).filter(|_| self.is_closed && (is_shown(1) || is_shown(self.last))) {
+            stage.dashed_leap(cells, width, ACCENT);
+        }
+        stage.frame();
+
+        let unit = stage.sheet.unit;
+        let (text_size, radius) =
+            stage.lettering(self.steps.last().map_or(1, |&highest| highest.max(self.shades as u64)));
+        for (rank, &step) in (1..).zip(&self.steps) {
+            let Some(centre) = (self.cell_at)(step).map(|cell| stage.centre(cell)) else { continue };
+            let sheet = &mut stage.sheet;
+            sheet.scene.moment = rank;
+            let mut ink = INK;
+            if step == 1 || step == self.last {
+                ink = sheet.end_mark(
+                    centre,
+                    step == 1,
+                    if text_size.is_some() { 1.1 * radius } else { (0.36 * unit).max(6.0) },
+                );
+            } else if text_size.is_some() {
+                sheet.scene.disc(centre, radius, shade(rank));
+                sheet.scene.disc(centre, radius - 0.7 * width, PAPER);
+            } else if unit >= 16.0 {
+                sheet.scene.disc(centre, radius, shade(rank));
+            }
+            text_size.inspect(|&size| sheet.scene.text(centre, size, step, ink));
+        }
+    }
 }

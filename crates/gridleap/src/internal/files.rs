@@ -6,7 +6,7 @@ use crate::antinodes::Antennas;
 use crate::message::{Message, Wording};
 use crate::text::read::{antennas, map};
 use crate::text::{BoardFile, Reader, TourFile};
-use crate::tour::{Reason, Request, Valid};
+use crate::tour::{Attempt, Reason, Request, Valid};
 use crate::{Cell, Error, Piece, Size};
 
 /// What the user has said in flags or arguments.
@@ -65,6 +65,8 @@ fn agreed<T: PartialEq>(
 pub struct Checked {
     /// What the tour was held against.
     pub request: Request,
+    /// The steps, as they were read.
+    pub attempt: Attempt,
     /// What is known of the tour, or its first fault.
     pub verdict: Result<Valid, Reason>,
     /// A few words on how the file was read.
@@ -78,14 +80,15 @@ pub struct Checked {
 pub fn check(mut file: TourFile, stated: &Stated) -> Result<Checked, Error> {
     let stated = Stated { piece: stated.piece.clone().or(file.piece.take()), ..stated.clone() };
     let wording = if file.cells_from_zero { Wording::CommandLineFromZero } else { Wording::CommandLine };
-    let judge = |file: &TourFile| {
-        let request = stated.request(file.board.clone())?;
-        Ok(Checked { verdict: request.check(&file.attempt), request, reading: file.reading.clone(), wording })
+    let judge = |TourFile { attempt, board, reading, .. }| {
+        let request = stated.request(board)?;
+        Ok(Checked { verdict: request.check(&attempt), attempt, request, reading, wording })
     };
-    let first: Checked = judge(&file)?;
-    let (Err(fault), Some(zero)) = (&first.verdict, file.lone_zero) else { return Ok(first) };
+    let Some(zero) = file.lone_zero else { return judge(file) };
+    let first: Checked = judge(file.clone())?;
+    let Err(fault) = &first.verdict else { return Ok(first) };
     let was_hole = !file.board.is_free(zero);
-    match file.with_zero_otherwise(zero).and_then(|other| judge(&other)) {
+    match file.with_zero_otherwise(zero).and_then(judge) {
         Ok(second) if second.verdict.is_ok() && was_hole => Ok(second),
         Ok(second) if second.verdict.is_ok() => Err(Error::unreadable(Message::new(|w| {
             let fault = fault.sentence(w);

@@ -1,10 +1,11 @@
-//! Cells and reasons in JSON, where rows count from 1 and numbers are strings.
+//! Cells, reasons and hints in JSON, where rows count from 1 and numbers are strings.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::tour::Reason;
+use crate::message::Wording;
+use crate::tour::{Hint, Reason};
 use crate::{Cell, UndecidedKind};
 
 /// `[row, col]`.
@@ -54,5 +55,53 @@ impl JsonReason {
     /// Of work that ended without an answer.
     pub fn undecided(kind: UndecidedKind, message: String) -> Self {
         Self { kind: kind.name(), message, ..Self::default() }
+    }
+}
+
+#[derive(Serialize)]
+struct JsonMove {
+    cell: JsonCell,
+    verdict: String,
+}
+
+/// The keys of a hint.
+#[derive(Default, Serialize)]
+pub struct JsonHint {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    moves: Vec<JsonMove>,
+    #[serde(flatten)]
+    loss: Option<JsonLoss>,
+}
+
+#[derive(Serialize)]
+struct JsonLoss {
+    last_winnable: String,
+    instead: Vec<JsonCell>,
+    reason: JsonReason,
+}
+
+impl JsonHint {
+    /// None for a game that is complete or undecided.
+    pub fn of(hint: &Hint) -> Self {
+        let mut keys = Self::default();
+        match hint {
+            Hint::Winnable(moves) => {
+                keys.moves.extend(
+                    moves
+                        .iter()
+                        .map(|&(cell, prospect)| JsonMove { cell: json_cell(cell), verdict: prospect.to_string() }),
+                );
+            }
+            Hint::Lost(loss) => {
+                let reason = JsonReason::of(&loss.reason, loss.reason.sentence(Wording::CommandLine));
+                keys.loss = Some(JsonLoss {
+                    last_winnable: loss.last_winnable.to_string(),
+                    instead: json_cells(&loss.instead),
+                    reason,
+                });
+            }
+            Hint::Complete | Hint::Undecided(_) => {}
+        }
+        keys
     }
 }

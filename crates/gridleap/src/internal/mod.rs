@@ -5,7 +5,7 @@ mod files;
 mod json;
 
 pub use files::{Checked, Stated, check, parse_map, read_antenna_list};
-pub use json::{JsonCell, JsonReason, json_cell, json_cells};
+pub use json::{JsonCell, JsonHint, JsonReason, json_cell, json_cells};
 
 use crate::antinodes::Antennas;
 pub use crate::message::Wording;

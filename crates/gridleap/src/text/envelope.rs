@@ -16,6 +16,12 @@ pub enum Status {
     Valid,
     /// It did not.
     Invalid,
+    /// A game can still be won.
+    Winnable,
+    /// It is a whole tour.
+    Complete,
+    /// It cannot be won.
+    Lost,
     /// A limit ran out.
     Undecided,
 }

@@ -57,6 +57,18 @@ impl Attempt {
         Ok(Self { written: Written::Grid(size, steps), from_zero: false })
     }
 
+    /// For an attempt whose steps run from 1 with none left out or repeated: its cells in order.
+    pub(super) fn cells(&self) -> Vec<Cell> {
+        match &self.written {
+            Written::List(cells) => cells.clone(),
+            Written::Grid(size, steps) => {
+                let mut visited = Vec::from_iter(steps.iter().zip(size.cells()).filter(|&(&step, _)| step > 0));
+                visited.sort_unstable();
+                visited.into_iter().map(|(_, cell)| cell).collect()
+            }
+        }
+    }
+
     /// Makes this cell of a grid the first step, which its writer called 0.
     pub(crate) fn count_from_zero(&mut self, zero: Cell) {
         if let Written::Grid(size, steps) = &mut self.written {

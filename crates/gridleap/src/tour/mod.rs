@@ -5,6 +5,7 @@
 //! [`Reason`] why there is none, or the news that a limit ran out.
 
 mod all;
+mod certificate;
 mod check;
 mod classic;
 mod construct;
@@ -13,7 +14,9 @@ mod deduce;
 mod found;
 mod frontier;
 mod graph;
+mod hint;
 mod layout;
+mod longest;
 mod model;
 mod proof;
 mod random;
@@ -25,15 +28,20 @@ mod search;
 mod solve;
 mod step_int;
 mod stored;
+#[cfg(feature = "draw")]
+mod trace;
 
 pub use all::Tours;
+pub use certificate::{Proof, Prover};
 #[cfg(feature = "text")]
 pub(crate) use check::Written;
 pub use check::{Attempt, Valid};
 pub use count::Counter;
 pub use found::{Cells, Tour};
+pub use hint::{Hint, Loss, Prospect};
 #[cfg(feature = "text")]
 pub(crate) use layout::Word;
+pub use longest::Longest;
 pub use reason::{Reason, ReasonKind};
 pub use request::{Method, Outcome, Request};
 #[cfg(feature = "text")]

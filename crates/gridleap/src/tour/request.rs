@@ -75,7 +75,7 @@ pub struct Request {
     pub(super) piece: Piece,
     pub(super) closed: bool,
     pub(super) ends: [Option<Cell>; 2],
-    method: Method,
+    pub(super) method: Method,
     pub(super) seed: u64,
 }
 
@@ -186,13 +186,21 @@ impl Request {
         pieces.sort_by_key(|piece| (piece.reach(), piece.moves().len()));
         for piece in pieces {
             let problem = Self { piece: piece.clone(), ..self.clone() }.problem().ok()?;
-            match solve::try_briefly(&problem, control) {
-                Ok(true) => return Some(piece),
-                Ok(false) => _ = open.get_or_insert(piece),
+            match solve::decide(&problem, 1, control) {
+                Ok(Some(_)) => return Some(piece),
+                Ok(None) => _ = open.get_or_insert(piece),
                 Err(_) => {}
             }
         }
         open
+    }
+
+    /// The given steps and the chosen ends.
+    pub(crate) fn fixed_steps(&self) -> Vec<(u64, Cell)> {
+        match self.problem() {
+            Ok(problem) => problem.givens.iter().map(|given| (given.step, given.cell)).collect(),
+            Err(_) => self.board.given_steps().collect(),
+        }
     }
 
     pub(super) fn topology(&self) -> Topology {

@@ -57,14 +57,21 @@ impl Solver {
 
     pub(super) fn solve(&self, problem: &Problem, seed: u64, control: &Control) -> Result<Tour, Halt> {
         proof::at_once(problem)?;
+        // These methods would not notice for ages that the colours are wrong or a cell is cut off.
+        if matches!(self, Self::Warnsdorff | Self::Backtrack)
+            && problem.length() > 1
+            && Rectangle::of(problem).is_none()
+        {
+            Instance::new(problem, control)?;
+        }
         let rng = &mut Rng::new(seed);
         let built = match self {
             _ if problem.length() == 1 => Built::Path(problem.topology.cells().collect()),
             Self::Search => Built::Path(search(problem, rng, control)?),
             Self::Construct(rectangle) => construct::construct(rectangle, rng, control)?,
             Self::Tiles(rectangle) => Built::Plan(tiles::plan(rectangle, rng, control)?),
-            Self::Warnsdorff => Built::Path(classic::warnsdorff(problem, control)?),
-            Self::Backtrack => Built::Path(classic::backtrack(problem, control)?),
+            Self::Warnsdorff => Built::Path(classic::warnsdorff(problem, &mut |_| true, control)?),
+            Self::Backtrack => Built::Path(classic::backtrack(problem, &mut |_| true, control)?),
         };
         Ok(match built {
             Built::Path(path) => listed(problem, path)?,
@@ -73,10 +80,18 @@ impl Solver {
     }
 }
 
-/// Whether one round of searching finds a tour.
-pub(super) fn try_briefly(problem: &Problem, control: &Control) -> Result<bool, Halt> {
+/// A tour, unless so many rounds of searching leave it open.
+pub(super) fn decide(problem: &Problem, rounds: u32, control: &Control) -> Result<Option<Tour>, Halt> {
+    let solver = Solver::auto(problem);
+    if !matches!(solver, Solver::Search) || problem.length() == 1 {
+        return solver.solve(problem, 0, control).map(Some);
+    }
     proof::at_once(problem)?;
-    Ok(Portfolio::new(&Instance::new(problem, control)?).round(&mut Rng::new(0), control)?.is_some())
+    let instance = Instance::new(problem, control)?;
+    let mut portfolio = Portfolio::new(&instance);
+    let rng = &mut Rng::new(0);
+    let cycle = (0..rounds).find_map(|_| portfolio.round(rng, control).transpose()).transpose()?;
+    Ok(cycle.map(|cycle| listed(problem, instance.graph.path(&cycle))).transpose()?)
 }
 
 fn search(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Vec<Cell>, Halt> {

@@ -2,6 +2,7 @@
 
 mod antinodes;
 mod counts;
+mod games;
 mod lists;
 mod misreads;
 mod naive;

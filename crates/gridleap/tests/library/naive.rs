@@ -68,6 +68,14 @@ impl Puzzle {
         is_leap(&self.piece, a, b)
     }
 
+    /// The free cells that a path can go on to.
+    pub fn moves_after(&self, path: &[Cell]) -> Vec<Cell> {
+        let follows = |next: Cell| path.last().is_none_or(|&last| self.is_leap(last, next));
+        cells(self.board.size())
+            .filter(|&next| follows(next) && self.board.is_free(next) && !path.contains(&next))
+            .collect()
+    }
+
     pub fn request(&self) -> Request {
         let request = Request::new(self.board.clone(), self.piece.clone()).closed(self.closed);
         let request = self.start.into_iter().try_fold(request, Request::start).unwrap();

@@ -51,6 +51,9 @@ enum Command {
     )]
     Order(board::Args),
     /// Answer UVa 10920: "SZ P" lines in, "Line = L, column = C." lines out
+    ///
+    /// The judge counts lines from 1 at the bottom, and columns from 1 at the left. Its spiral first goes up and
+    /// then turns left. To print its grid, use: gridleap spiral grid SZ --first up
     #[command(after_help = "Examples:\n  echo 5 10 | gridleap spiral tap\n  gridleap spiral tap queries.txt")]
     Tap {
         /// The queries, or - for standard input

@@ -5,15 +5,15 @@
 //! as soon as it has made a dead end. The leaps still to try are on a stack of our own, so the
 //! depth has no limit.
 
-use super::Walk;
+use super::{Walk, Watcher};
 use crate::tour::model::Problem;
 use crate::tour::reason::{Extent, Halt, Obstacle};
 use crate::{Cell, Control};
 
-pub(crate) fn backtrack(problem: &Problem, control: &Control) -> Result<Vec<Cell>, Halt> {
+pub(crate) fn backtrack<'a>(problem: &'a Problem, watcher: Watcher<'a>, control: &Control) -> Result<Vec<Cell>, Halt> {
     // About what the walk and the leaps still to try take.
     let bytes_per_cell = 100 + 8 * problem.topology.most_neighbours() as u64;
-    let mut walk = Walk::new(problem, bytes_per_cell, control)?;
+    let mut walk = Walk::new(problem, watcher, bytes_per_cell, control)?;
     let mut starts = best_last(&walk);
     if problem.closed && problem.givens.is_empty() {
         // A loop passes through every cell, so one start is as good as all.
@@ -28,10 +28,10 @@ pub(crate) fn backtrack(problem: &Problem, control: &Control) -> Result<Vec<Cell
         let Some((untried, last)) = stack.last_mut() else { break };
         let (Some(next), mut last) = (untried.pop(), *last) else {
             stack.pop();
-            walk.step_back();
+            walk.step_back()?;
             continue;
         };
-        walk.step_to(next);
+        walk.step_to(next)?;
         if walk.is_tour() {
             return Ok(walk.path);
         }

@@ -6,14 +6,17 @@ mod warnsdorff;
 pub(crate) use backtrack::backtrack;
 pub(crate) use warnsdorff::warnsdorff;
 
-use super::model::{Problem, Rectangle};
+use super::model::Problem;
 use super::reason::Halt;
-use super::search::Instance;
-use crate::{Cell, Control};
+use crate::{Cell, Control, Undecided, UndecidedKind};
+
+/// Is told of each leap, and of each step back as `None`. If it answers false, the method stops.
+pub(crate) type Watcher<'a> = &'a mut dyn FnMut(Option<Cell>) -> bool;
 
 /// A game in progress: the cells so far, and how many unvisited cells each cell can leap to.
 struct Walk<'a> {
     problem: &'a Problem,
+    watcher: Watcher<'a>,
     path: Vec<Cell>,
     visited: Vec<bool>,
     onward: Vec<u8>,
@@ -22,17 +25,13 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    fn new(problem: &'a Problem, bytes_per_cell: u64, control: &Control) -> Result<Self, Halt> {
+    fn new(problem: &'a Problem, watcher: Watcher<'a>, bytes_per_cell: u64, control: &Control) -> Result<Self, Halt> {
         let size = problem.size();
         control.check_memory(bytes_per_cell * size.area())?;
-        // These methods would not notice for ages that the colours are wrong or a cell is cut off.
-        if Rectangle::of(problem).is_none() {
-            Instance::new(problem, control)?;
-        }
         let onward = size.cells().map(|cell| problem.topology.neighbours(cell).count() as u8).collect();
         let mut given = vec![0; size.area() as usize];
         problem.givens.iter().for_each(|kept| given[size.index(kept.cell)] = kept.step as u32);
-        Ok(Self { problem, path: Vec::new(), visited: vec![false; given.len()], onward, given })
+        Ok(Self { problem, watcher, path: Vec::new(), visited: vec![false; given.len()], onward, given })
     }
 
     fn is_visited(&self, cell: Cell) -> bool {
@@ -63,15 +62,20 @@ impl<'a> Walk<'a> {
         (self.onward(cell), -off_centre(cell.row, last.row) - off_centre(cell.col, last.col))
     }
 
-    fn step_to(&mut self, cell: Cell) {
+    fn step_to(&mut self, cell: Cell) -> Result<(), Undecided> {
         self.path.push(cell);
         self.set_visited(cell, true);
+        self.report(Some(cell))
     }
 
-    fn step_back(&mut self) {
-        if let Some(cell) = self.path.pop() {
-            self.set_visited(cell, false);
-        }
+    fn step_back(&mut self) -> Result<(), Undecided> {
+        let Some(cell) = self.path.pop() else { return Ok(()) };
+        self.set_visited(cell, false);
+        self.report(None)
+    }
+
+    fn report(&mut self, next: Option<Cell>) -> Result<(), Undecided> {
+        (self.watcher)(next).then_some(()).ok_or_else(|| Undecided::new(UndecidedKind::Steps, "the trace is full"))
     }
 
     fn set_visited(&mut self, cell: Cell, visited: bool) {

@@ -3,7 +3,7 @@
 //! Cells that are hard to reach get visited while that is still possible. Ties go to the cell
 //! farthest from the centre. The rule never looks back, so it can get stuck, and that proves nothing.
 
-use super::Walk;
+use super::{Walk, Watcher};
 use crate::message::Message;
 use crate::tour::model::Problem;
 use crate::tour::reason::Halt;
@@ -12,10 +12,10 @@ use crate::{Cell, Control, Undecided, UndecidedKind};
 /// About what the walk takes.
 const BYTES_PER_CELL: u64 = 40;
 
-pub(crate) fn warnsdorff(problem: &Problem, control: &Control) -> Result<Vec<Cell>, Halt> {
-    let mut walk = Walk::new(problem, BYTES_PER_CELL, control)?;
+pub(crate) fn warnsdorff<'a>(problem: &'a Problem, watcher: Watcher<'a>, control: &Control) -> Result<Vec<Cell>, Halt> {
+    let mut walk = Walk::new(problem, watcher, BYTES_PER_CELL, control)?;
     while let Some(next) = walk.options().into_iter().min_by_key(|&cell| walk.rank(cell)) {
-        walk.step_to(next);
+        walk.step_to(next)?;
         if walk.path.len().is_multiple_of(4096) {
             control.check()?;
         }
@@ -34,5 +34,7 @@ pub(crate) fn warnsdorff(problem: &Problem, control: &Control) -> Result<Vec<Cel
             w.option("method")
         )
     });
-    Err(Undecided::new(UndecidedKind::Stuck, message).into())
+    let mut stuck = Undecided::new(UndecidedKind::Stuck, message);
+    stuck.path = walk.path;
+    Err(stuck.into())
 }

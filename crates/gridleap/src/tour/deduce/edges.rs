@@ -51,8 +51,8 @@ pub(super) fn two_leaps_left(state: &mut State, graph: &Graph) -> Result<(), Con
 
 /// A node that parts the live edges is a conflict.
 pub(super) fn no_bottleneck(state: &mut State, graph: &Graph, _: &mut Flow, _: &Control) -> Result<(), Conflict> {
-    let separated = || articulation::separated_node(graph, |link| state.is_live(link.edge));
-    graph.is_whole_board().then(separated).flatten().map_or(Ok(()), |node| Err(Conflict(node)))
+    let separated = || articulation::separation(graph, |link| state.is_live(link.edge));
+    graph.is_whole_board().then(separated).flatten().map_or(Ok(()), |separation| Err(Conflict(separation.nodes[0])))
 }
 
 /// A set with too few neighbours is a conflict, and one with just enough decides edges.

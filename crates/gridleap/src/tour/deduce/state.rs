@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::tour::graph::{Clue, Cycle, Demands, Edge, Graph, Link, Model, NONE, Node};
+use crate::tour::graph::{Adjacency, Clue, Cycle, Demands, Edge, Graph, Link, Model, NONE, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -305,6 +305,11 @@ impl State {
         })
     }
 
+    /// For a state that keeps causes: that of the fact right after a checkpoint.
+    pub(crate) fn cause_at(&self, checkpoint: Checkpoint) -> Cause {
+        self.causes.as_deref().unwrap_or_default()[checkpoint]
+    }
+
     /// Each fact in turn with its cause; none unless causes are kept.
     pub(crate) fn deductions(&self) -> impl Iterator<Item = Deduction> + '_ {
         let facts = (0..).map_while(|checkpoint| self.fact_after(checkpoint));
@@ -359,5 +364,10 @@ impl Demands for State {
     #[inline]
     fn is_open(&self, edge: Edge) -> bool {
         self.is_open(edge)
+    }
+
+    #[inline]
+    fn options(&self, _: &Adjacency, node: Node) -> u32 {
+        self.options(node)
     }
 }

@@ -19,16 +19,20 @@ struct Frame<'a> {
 
 /// Calls `cut_off` with each node and subtree that it parts from the root, inner ones first, until
 /// that returns false.
-fn search(
+fn search(graph: &Adjacency, root: Node, is_live: impl Fn(Link) -> bool, cut_off: impl FnMut(Node, &[Node]) -> bool) {
+    search_within(graph, root, &mut vec![NONE; graph.len()], is_live, cut_off);
+}
+
+/// The same, with a table of preorder numbers that searches of other components may share.
+fn search_within(
     graph: &Adjacency,
     root: Node,
+    numbers: &mut [u32],
     is_live: impl Fn(Link) -> bool,
     mut cut_off: impl FnMut(Node, &[Node]) -> bool,
 ) {
-    let mut numbers = vec![NONE; graph.len()];
     numbers[root as usize] = 0;
-    let mut preorder = Vec::with_capacity(graph.len());
-    preorder.push(root);
+    let mut preorder = vec![root];
     let mut path = vec![Frame { node: root, lowpoint: 0, links: graph.links(root).iter() }];
     while let Some(Frame { node, lowpoint, links }) = path.last_mut() {
         let unseen = links.filter(|&&link| is_live(link)).find(|link| {
@@ -53,16 +57,53 @@ fn search(
     }
 }
 
-/// A node that some other parts from the last node, or that is apart already. `None` if the live
-/// edges are biconnected.
-pub(crate) fn separated_node(graph: &Adjacency, is_live: impl Fn(Link) -> bool) -> Option<Node> {
+/// Nodes that are apart from the rest, or would be without one other node.
+pub(crate) struct Separation {
+    pub articulation: Option<Node>,
+    pub nodes: Vec<Node>,
+}
+
+/// `None` if the live edges are biconnected.
+pub(crate) fn separation(graph: &Adjacency, is_live: impl Fn(Link) -> bool) -> Option<Separation> {
     let root = graph.len() as Node - 1;
-    let mut separated = Some(root);
-    search(graph, root, is_live, |_, subtree| {
-        separated = (subtree.len() + 1 < graph.len()).then_some(subtree[0]);
+    let mut separation = Some(Separation { articulation: None, nodes: vec![root] });
+    search(graph, root, is_live, |node, subtree| {
+        separation =
+            (subtree.len() + 1 < graph.len()).then(|| Separation { articulation: Some(node), nodes: subtree.to_vec() });
         false
     });
-    separated
+    separation
+}
+
+/// The biconnected components, without nodes that have no edge.
+pub(crate) fn blocks(graph: &Adjacency) -> Vec<Vec<Node>> {
+    let mut blocks = Vec::new();
+    // For a node that is in a block below its articulation point: how many nodes of the preorder to pass over.
+    let mut passed = vec![0; graph.len()];
+    let mut numbers = vec![NONE; graph.len()];
+    for root in graph.nodes().rev() {
+        if numbers[root as usize] != NONE {
+            continue;
+        }
+        search_within(
+            graph,
+            root,
+            &mut numbers,
+            |_| true,
+            |articulation, subtree| {
+                let mut block = vec![articulation];
+                let mut index = 0;
+                while let Some(&node) = subtree.get(index) {
+                    block.extend((passed[node as usize] == 0).then_some(node));
+                    index += passed[node as usize].max(1);
+                }
+                passed[subtree[0] as usize] = subtree.len();
+                blocks.push(block);
+                true
+            },
+        );
+    }
+    blocks
 }
 
 /// The leaves of the block-cut tree, apart from one that holds the root. If there is no articulation
@@ -97,9 +138,16 @@ mod tests {
 
     #[test]
     fn one_more_edge_makes_a_bow_tie_biconnected() {
-        assert!(separated_node(&bow_tie(), |link| link.edge < 7).is_some());
-        assert!(separated_node(&bow_tie(), |link| link.edge < 6).is_some());
-        assert_eq!(separated_node(&bow_tie(), |_| true), None);
+        assert!(separation(&bow_tie(), |link| link.edge < 7).is_some());
+        assert!(separation(&bow_tie(), |link| link.edge < 6).is_some());
+        assert!(separation(&bow_tie(), |_| true).is_none());
+    }
+
+    #[test]
+    fn blocks_share_their_articulation_points() {
+        let mut blocks = blocks(&Adjacency::new(7, bow_tie().edges[..7].to_vec()));
+        blocks.iter_mut().for_each(|block| block.sort_unstable());
+        assert_eq!(blocks, [vec![0, 1, 2], vec![2, 3, 4], vec![4, 5]]);
     }
 
     #[test]

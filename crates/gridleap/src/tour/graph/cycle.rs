@@ -115,6 +115,25 @@ impl Graph {
         }
     }
 
+    /// For a problem that gives only its ends: the same with one dummy and no clues, so that a tour and its reverse are one cycle.
+    pub(crate) fn with_outside(leaps: Leaps, problem: &Problem) -> Self {
+        let outside = leaps.cells.len() as Node;
+        let ends = problem.givens.iter().filter(|_| !problem.closed).filter_map(|given| leaps.node(given.cell));
+        let fixed_edges = ends.map(|node| leaps.edges.len() as Edge + node).collect();
+        let Leaps { cells, mut edges, .. } = leaps;
+        edges.extend((0..outside).filter(|_| !problem.closed).map(|node| [node, outside]));
+        Self {
+            adjacency: Adjacency::new(cells.len() + usize::from(!problem.closed), edges),
+            cells,
+            fixed_edges,
+            clues: Vec::new(),
+            model: Model::Edges,
+            is_bipartite: false,
+            is_reversible: false,
+            boundary: FixedBitSet::new(),
+        }
+    }
+
     /// About what a search holds in memory.
     pub(crate) fn bytes_per_cell(problem: &Problem) -> u64 {
         const PER_NODE: u64 = 90;

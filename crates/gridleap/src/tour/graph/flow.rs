@@ -7,7 +7,7 @@
 //! same in every flow (Régin, 1994), and so in every tour.
 
 use super::scc::scc_ids;
-use super::{Adjacency, Edge, Link, NONE, Node};
+use super::{Adjacency, BreadthFirst, Edge, Link, NONE, Node};
 use crate::Control;
 
 /// Senders to look at between two looks at the clock.
@@ -18,6 +18,10 @@ pub(crate) trait Demands {
     /// How many more edges the node can take: at most two.
     fn need(&self, node: Node) -> u32;
     fn is_open(&self, edge: Edge) -> bool;
+    /// How many open edges the node has.
+    fn options(&self, graph: &Adjacency, node: Node) -> u32 {
+        graph.links(node).iter().filter(|link| self.is_open(link.edge)).count() as u32
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -27,6 +31,15 @@ pub(crate) enum Saturation {
     Blocked(Vec<Node>),
     /// The control has stopped the work.
     Stopped,
+}
+
+/// In the residual graph a node is two vertices.
+fn sender(node: Node) -> usize {
+    2 * node as usize
+}
+
+fn receiver(node: Node) -> usize {
+    2 * node as usize + 1
 }
 
 /// How a search came to a sender: `parent` wants to send along `link`, to a node that this one sends to.
@@ -157,20 +170,36 @@ impl Flow {
         }
     }
 
+    /// The senders and the receivers, each sorted, that the residual graph leads to from one sender or
+    /// receiver. The senders can send no more than they do, so this is a tight set for Hall's condition.
+    pub(crate) fn closure(
+        &self,
+        graph: &Adjacency,
+        demands: &impl Demands,
+        root: Node,
+        is_sender: bool,
+    ) -> [Vec<Node>; 2] {
+        let mut search = BreadthFirst::new(2 * graph.len());
+        let successors = |vertex: u32| self.residual_arcs(graph, demands, vertex as usize).map(|vertex| vertex as u32);
+        search.search(if is_sender { sender(root) } else { receiver(root) } as u32, successors, |_, _| true);
+        [sender, receiver]
+            .map(|vertex| graph.nodes().filter(|&node| search.distance(vertex(node) as u32) != NONE).collect())
+    }
+
+    #[inline]
+    fn residual_arcs(&self, graph: &Adjacency, demands: &impl Demands, vertex: usize) -> impl Iterator<Item = usize> {
+        let node = (vertex / 2) as Node;
+        let open = graph.links(node).iter().filter(|link| demands.is_open(link.edge));
+        open.filter_map(move |link| match vertex == sender(node) {
+            true => (!self.carries(node, link.to, link.edge)).then(|| receiver(link.to)),
+            false => self.carries(link.to, node, link.edge).then(|| sender(link.to)),
+        })
+    }
+
     /// For a flow in which every node sends: the open edges that are the same in all flows, and
     /// whether each carries a unit.
     pub(crate) fn constant_edges(&self, graph: &Adjacency, demands: &impl Demands) -> Vec<(Edge, bool)> {
-        // In the residual graph a node is two vertices.
-        let sender = |node: Node| 2 * node as usize;
-        let receiver = |node: Node| 2 * node as usize + 1;
-        let successors = |vertex: usize| {
-            let node = (vertex / 2) as Node;
-            let open = graph.links(node).iter().filter(|link| demands.is_open(link.edge));
-            open.filter_map(move |link| match vertex == sender(node) {
-                true => (!self.carries(node, link.to, link.edge)).then(|| receiver(link.to)),
-                false => self.carries(link.to, node, link.edge).then(|| sender(link.to)),
-            })
-        };
+        let successors = |vertex| self.residual_arcs(graph, demands, vertex);
         let roots = (0..2 * graph.len()).filter(|&vertex| demands.need((vertex / 2) as Node) > 0);
         let components = scc_ids(2 * graph.len(), roots, successors);
 

@@ -36,19 +36,42 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
-    pub(crate) fn new(board: &Board, piece: &Piece, closed: bool, ends: [Option<Cell>; 2]) -> Result<Self, Clash> {
-        let mut givens = Vec::from_iter(board.given_steps().map(|(step, cell)| Given { step, cell }));
-        for (step, cell) in [1, board.free_count()].into_iter().zip(ends) {
-            let Some(cell) = cell else { continue };
-            let chosen = Given { step, cell };
-            if let Some(&given) = givens.iter().find(|given| (given.step == step) != (given.cell == cell)) {
-                return Err(Clash { chosen, given });
-            }
-            if let Err(index) = givens.binary_search(&chosen) {
-                givens.insert(index, chosen);
+    pub(crate) fn new(
+        board: &Board,
+        piece: &Piece,
+        closed: bool,
+        [start, end]: [Option<Cell>; 2],
+    ) -> Result<Self, Clash> {
+        let givens = board.given_steps().map(|(step, cell)| Given { step, cell }).collect();
+        Self { topology: Topology::new(board, piece), closed, givens }.after(start.as_slice())?.ending_on(end)
+    }
+
+    /// With a game so far, whose cells are all different.
+    pub(crate) fn after(self, game: &[Cell]) -> Result<Self, Clash> {
+        self.with((1..).zip(game).map(|(step, &cell)| Given { step, cell }))
+    }
+
+    pub(crate) fn ending_on(self, end: Option<Cell>) -> Result<Self, Clash> {
+        let step = self.length();
+        self.with(end.map(|cell| Given { step, cell }).into_iter())
+    }
+
+    fn with(mut self, more: impl Iterator<Item = Given>) -> Result<Self, Clash> {
+        let known = self.givens.len();
+        for chosen in more {
+            match self.givens[..known].iter().find(|given| given.step == chosen.step || given.cell == chosen.cell) {
+                Some(&given) if given != chosen => return Err(Clash { chosen, given }),
+                Some(_) => {}
+                None => self.givens.push(chosen),
             }
         }
-        Ok(Self { topology: Topology::new(board, piece), closed, givens })
+        self.givens.sort();
+        Ok(self)
+    }
+
+    /// With all other cells as holes. They include the given ones, and none of those is the end.
+    pub(crate) fn within(&self, cells: &[Cell]) -> Self {
+        Self { topology: self.topology.within(cells), ..self.clone() }
     }
 
     pub(crate) fn size(&self) -> Size {

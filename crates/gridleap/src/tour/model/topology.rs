@@ -19,6 +19,11 @@ impl Topology {
         Self { shape: Board::new(size), piece: piece.clone() }
     }
 
+    /// With all other cells as holes.
+    pub(crate) fn within(&self, cells: &[Cell]) -> Self {
+        Self { shape: self.shape.within(cells), ..self.clone() }
+    }
+
     pub(crate) fn size(&self) -> Size {
         self.shape.size()
     }

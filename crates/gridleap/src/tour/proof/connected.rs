@@ -43,7 +43,7 @@ pub(crate) fn graph(problem: &Problem, control: &Control) -> Result<Graph, Halt>
     Ok(graph)
 }
 
-pub(super) fn leaps(problem: &Problem, control: &Control) -> Result<Leaps, Undecided> {
+pub(crate) fn leaps(problem: &Problem, control: &Control) -> Result<Leaps, Undecided> {
     let size = problem.size();
     if size.area() > Board::LARGEST_SHAPE {
         let message = format!("a search takes boards of up to {} cells, and this is {size}", Board::LARGEST_SHAPE);

@@ -8,6 +8,8 @@
 
 mod colour;
 mod connected;
+#[cfg(feature = "draw")]
+mod diagram;
 mod explain;
 mod forced;
 mod hall;
@@ -18,17 +20,22 @@ mod separator;
 mod steps;
 mod visible;
 
-pub(crate) use connected::graph;
+pub(crate) use connected::{graph, leaps};
 pub(crate) use explain::{explain, explain_within};
 
 use super::model::{Problem, Rectangle};
 use super::reason::Obstacle;
 
-pub(crate) fn at_once(problem: &Problem) -> Result<(), Obstacle> {
+/// The part of [`at_once`] that holds whichever cells a path leaves out.
+pub(crate) fn at_once_of_steps(problem: &Problem) -> Result<(), Obstacle> {
     if problem.closed && problem.length() < 3 {
         return Err(Obstacle::TooSmallToClose { cell_count: problem.length() });
     }
-    steps::consecutive(problem)?;
+    steps::consecutive(problem)
+}
+
+pub(crate) fn at_once(problem: &Problem) -> Result<(), Obstacle> {
+    at_once_of_steps(problem)?;
     if let Some(rectangle) = Rectangle::relaxing(problem).filter(|_| problem.length() > 1) {
         lattice::rectangle(&rectangle)?;
         colour::rectangle(&rectangle)?;

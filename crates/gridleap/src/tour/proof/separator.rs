@@ -54,8 +54,9 @@ pub(super) fn find(residual: &Residual) -> Option<Obstacle> {
     let mut score = excess(set);
     for _ in 0..TRIES_PER_PAIR * count * count {
         if score > 0 {
-            let smaller =
-                |set: Set, node| Some(set & !(1 << node)).filter(|&rest| rest != 0 && excess(rest) > 0).unwrap_or(set);
+            let smaller = |set: Set, node: Node| {
+                Some(set & !(1 << node)).filter(|&rest| rest != 0 && excess(rest) > 0).unwrap_or(set)
+            };
             let set = members(set).fold(set, smaller);
             let [cells, parts] =
                 [set, parts(&neighbours, all & !set)].map(|set| residual.cells(&Vec::from_iter(members(set))));

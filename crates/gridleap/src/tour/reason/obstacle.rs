@@ -70,6 +70,8 @@ pub(crate) enum Obstacle {
         parts: Vec<Cell>,
         most_parts: u64,
     },
+    /// No loop at all passes through these cells and the game so far.
+    NoLoop(Vec<Cell>),
     /// The rules met a conflict, here if at a cell, but by no argument that is short enough to state.
     Deduced(Option<Cell>),
     Searched(Extent),
@@ -227,6 +229,7 @@ impl Obstacle {
                     Summary { neighbours: parts.clone(), ..Summary::new(TooFewNeighbours, "separator", cells) };
                 summary.with("parts", parts.len() as u64).with("most_parts", *most_parts)
             }
+            Self::NoLoop(cells) => Summary::new(Unreachable, "no-loop", cells),
             Self::Deduced(cell) => Summary::new(Search, "deductions", cell.as_slice()),
             Self::Searched(Extent::Board) => Summary::new(Search, "search", &[]),
             Self::Searched(Extent::Corners) => Summary::new(Search, "corner-search", &[]),

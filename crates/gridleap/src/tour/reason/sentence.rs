@@ -116,6 +116,12 @@ impl Writer {
                 parts.len(),
                 self.cells(parts)
             ),
+            Obstacle::NoLoop(cells) => match cells.last() {
+                Some(&last) => {
+                    format!("no leaps over free cells lead on from {} and round to close a loop", w.cell(last))
+                }
+                None => "no leaps on this board form a loop".into(),
+            },
             Obstacle::Deduced(cell) => format!(
                 "deductions from forced leaps, colours and counts of leaps, too many to state, end in a contradiction{}",
                 cell.map_or(String::new(), |cell| format!(" at {}", w.cell(cell)))

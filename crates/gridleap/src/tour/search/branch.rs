@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{Progress, TreeSearch};
 use crate::Control;
 use crate::tour::deduce::{self, Checkpoint, Conflict, Fact, State, Status};
-use crate::tour::graph::{Cycle, Edge, Flow, Graph, Node};
+use crate::tour::graph::{Adjacency, Cycle, Demands, Edge, Flow, Graph, Node};
 use crate::tour::random::Rng;
 
 #[derive(Clone)]
@@ -104,39 +104,40 @@ impl Branch {
         true
     }
 
-    /// The node to branch at; `None` if all have their edges.
-    fn most_constrained(&self, graph: &Graph) -> Option<Node> {
-        let mut best = None;
-        // A fraction that is above any other.
-        let mut best_ways = 1;
-        let mut best_weight = 0;
-        for node in graph.nodes().filter(|&node| self.state.need(node) > 0) {
-            let options = u128::from(self.state.options(node));
-            // The 1 prefers the end of a path to an untouched node with as many ways.
-            let ways = if self.state.need(node) == 1 { options } else { options * (options - 1) / 2 + 1 };
-            // Listing meets conflicts everywhere alike, and is better off with the first good node.
-            let weight = if self.flow.is_some() { u128::from(self.weights[node as usize]) } else { 1 };
-            if ways * best_weight < best_ways * weight {
-                best = Some(node);
-                best_ways = ways;
-                best_weight = weight;
-                if ways == 2 && self.flow.is_none() {
-                    break;
-                }
-            }
-        }
-        best
-    }
-
-    /// As in Warnsdorff's rule, the edge leads to the neighbour with the fewest options.
-    fn choose_edge(&self, graph: &Graph) -> Option<Edge> {
-        let node = (!self.state.has_all_edges()).then(|| self.most_constrained(graph))??;
-        Some(self.state.open_links(graph, node).min_by_key(|link| self.state.options(link.to))?.edge)
-    }
-
     fn shallowest_with_two_branches(&self) -> Option<usize> {
         self.decisions.iter().position(|decision| !decision.is_last_branch)
     }
+}
+
+/// The edge to branch on; `None` if the cycle is whole. As in Warnsdorff's rule, it leads to the neighbour with the fewest options.
+#[inline]
+pub(crate) fn choose_edge(graph: &Adjacency, demands: &impl Demands, weights: Option<&[u32]>) -> Option<Edge> {
+    let node = most_constrained(graph, demands, weights)?;
+    let open = graph.links(node).iter().filter(|link| demands.is_open(link.edge));
+    Some(open.min_by_key(|link| demands.options(graph, link.to))?.edge)
+}
+
+#[inline]
+fn most_constrained(graph: &Adjacency, demands: &impl Demands, weights: Option<&[u32]>) -> Option<Node> {
+    let mut best = None;
+    // A fraction that is above any other.
+    let mut best_ways = 1;
+    let mut best_weight = 0;
+    for node in graph.nodes().filter(|&node| demands.need(node) > 0) {
+        let options = u128::from(demands.options(graph, node));
+        // The 1 prefers the end of a path to an untouched node with as many ways.
+        let ways = if demands.need(node) == 1 { options } else { options * (options - 1) / 2 + 1 };
+        let weight = weights.map_or(1, |weights| u128::from(weights[node as usize]));
+        if ways * best_weight < best_ways * weight {
+            best = Some(node);
+            best_ways = ways;
+            best_weight = weight;
+            if ways == 2 && weights.is_none() {
+                break;
+            }
+        }
+    }
+    best
 }
 
 impl TreeSearch for Branch {
@@ -151,7 +152,10 @@ impl TreeSearch for Branch {
                 return Progress::Working;
             }
         }
-        let Some(edge) = self.choose_edge(graph) else {
+        // Listing meets conflicts everywhere alike, and is better off with the first good node.
+        let weights = self.flow.as_ref().map(|_| &self.weights[..]);
+        let Some(edge) = (!self.state.has_all_edges()).then(|| choose_edge(graph, &self.state, weights)).flatten()
+        else {
             self.must_backtrack = true;
             return Progress::Found;
         };

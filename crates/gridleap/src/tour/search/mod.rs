@@ -17,7 +17,7 @@ mod tests;
 mod tree;
 mod two_factor;
 
-pub(crate) use branch::Branch;
+pub(crate) use branch::{Branch, choose_edge};
 pub(crate) use engine::{Engine, Verdict};
 pub(crate) use enumerator::Enumerator;
 pub(crate) use instance::Instance;

@@ -1,0 +1,93 @@
+//! `gridleap hint`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use gridleap::internal::{self, Checked, JsonHint, Status, Worded, Wording};
+use gridleap::tour::{Hint, Loss};
+
+use crate::args::Played;
+use crate::failure::{Failure, Result, note};
+use crate::format::Format;
+use crate::output::{Output, Sink};
+use crate::why::Why;
+use crate::{limits, progress};
+
+const FORMATS: [Format; 2] = [Format::Text, Format::Json];
+
+/// Say which moves of a game so far still win, or which step lost it
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  echo 1,1 1,4 4,4 4,1 | gridleap hint --piece pen --size 5
+  echo a1 b3 c5 | gridleap hint --size 8 --closed
+  gridleap hint game.txt --piece king")]
+pub struct Args {
+    #[command(flatten)]
+    played: Played,
+    /// Bounds the search; 0 lifts it
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = limits::parse_seconds)]
+    time_limit: Duration,
+    /// Bounds the search, as in 500M or 8G [default: half of what is available]
+    #[arg(long, value_name = "SIZE", value_parser = limits::parse_bytes)]
+    memory_limit: Option<u64>,
+    /// For a lost game, draw why to this .svg or .png file
+    #[arg(long, value_name = "FILE")]
+    why: Option<PathBuf>,
+    /// How to write the answer [default: text]
+    #[arg(long, value_parser = Format::among(&FORMATS))]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result {
+    let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
+    let why = args.why.as_deref().map(Why::new).transpose()?;
+    let Checked { request, attempt, reading, wording, .. } = args.played.read()?;
+    if !args.played.states_board() {
+        note(&format!("read as {reading}; for a larger board, give --size"));
+    }
+    let control = gridleap_host::control(Some(args.time_limit), args.memory_limit);
+    let hint = progress::showing("searching", &control, || request.hint(&attempt, &control));
+    output.write(|out| match hint.as_ref().map_err(|fault| Failure::invalid(fault.clone(), &reading, wording))? {
+        Hint::Undecided(undecided) => Err(undecided.clone().into()),
+        hint if output.is(Format::Json) => {
+            let status = match hint {
+                Hint::Complete => Status::Complete,
+                Hint::Lost(_) => Status::Lost,
+                _ => Status::Winnable,
+            };
+            Ok(internal::write_json(out, status, JsonHint::of(hint))?)
+        }
+        hint => Ok(write(hint, wording, out)?),
+    })?;
+    let Ok(Hint::Lost(loss)) = hint else { return Ok(()) };
+    why.iter().try_for_each(|why| why.reason(&loss.position, &loss.reason))?;
+    Err(Failure::Answered)
+}
+
+fn write(hint: &Hint, wording: Wording, out: &mut Sink) -> std::io::Result<()> {
+    match hint {
+        Hint::Winnable(moves) => {
+            writeln!(out, "winnable")?;
+            moves.iter().try_for_each(|&(cell, prospect)| writeln!(out, "{} {prospect}", wording.cell(cell)))
+        }
+        Hint::Lost(loss) => write_loss(loss, wording, out),
+        _ => writeln!(out, "complete"),
+    }
+}
+
+fn write_loss(loss: &Loss, wording: Wording, out: &mut Sink) -> std::io::Result<()> {
+    let reason = loss.reason.worded(wording);
+    let instead = Vec::from_iter(loss.instead.iter().map(|&cell| wording.cell(cell))).join(" ");
+    match (loss.last_winnable, instead.is_empty()) {
+        (0, true) => writeln!(out, "lost\nno game on this board can be won: {reason}"),
+        (kept, true) => writeln!(out, "lost\nstep {} lost it: {reason}", kept + 1),
+        (kept, false) => {
+            writeln!(out, "lost\nstep {} lost it: {reason}\nthese would have kept it: {instead}", kept + 1)
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The files that show why a search ended as it did: a picture, an animation and a proof.
+
+use std::io::Write;
+use std::path::Path;
+
+use gridleap::internal::{Worded, Wording};
+use gridleap::tour::{Prover, Reason, Request};
+use gridleap::{Cell, Control, draw};
+
+use crate::failure::{Failure, Result, note, usage};
+use crate::format::Format;
+use crate::output::Output;
+use crate::progress;
+
+fn save(path: &Path, content: &[u8]) -> Result {
+    Output::file(path).write(|out| Ok(out.write_all(content)?))
+}
+
+fn format_of(path: &Path) -> Option<Format> {
+    Format::of_extension(path.extension()?.to_str()?)
+}
+
+pub struct Why<'a> {
+    path: &'a Path,
+    format: draw::Format,
+}
+
+impl<'a> Why<'a> {
+    pub fn new(path: &'a Path) -> Result<Self> {
+        match format_of(path).and_then(Format::picture).filter(|&format| format != draw::Format::Gif) {
+            Some(format) => Ok(Self { path, format }),
+            None => usage(format!("--why draws to a file that ends in .svg or .png, not to {}", path.display())),
+        }
+    }
+
+    pub fn reason(&self, request: &Request, reason: &Reason) -> Result {
+        save(self.path, &draw::reason(request, reason, self.format)?)
+    }
+
+    /// A board that is too large to draw does not change how the search ended.
+    pub fn stuck(&self, request: &Request, path: &[Cell]) -> Result {
+        match draw::path(request, path, self.format) {
+            Ok(picture) => save(self.path, &picture),
+            Err(error) => {
+                note(&format!("--why is not drawn: {error}"));
+                Ok(())
+            }
+        }
+    }
+}
+
+pub fn trace(path: &Path, request: &Request, control: &Control) -> Result {
+    if format_of(path) != Some(Format::Gif) {
+        return usage(format!("--trace draws to a file that ends in .gif, not to {}", path.display()));
+    }
+    save(path, &progress::showing("drawing", control, || draw::trace(request, control))?)
+}
+
+/// For a request that has no tour. That stays the answer if a limit runs out here.
+pub fn prove(folder: &Path, prover: &Prover, control: &Control) -> Result {
+    let proof = match progress::showing("proving", control, || prover.prove(control)) {
+        Ok(Some(proof)) => proof,
+        Ok(None) => return usage("the search for a proof met a tour; this is a bug in gridleap"),
+        Err(undecided) => {
+            note(&format!("no proof is written: {}", undecided.worded(Wording::CommandLine)));
+            return Ok(());
+        }
+    };
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Failure::Usage(format!("{} cannot be made: {error}", folder.display())))?;
+    let [model_path, proof_path] = ["model.opb", "proof.pbp"].map(|name| folder.join(name));
+    save(&model_path, proof.model.as_bytes())?;
+    save(&proof_path, proof.proof.as_bytes())?;
+    note(&format!("check the proof with: veripb {} {}", model_path.display(), proof_path.display()));
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! Which pairs of antennas make a cell an antinode.
+
+use super::rule::unit;
+use super::{Antennas, Rule};
+use crate::{Cell, Control, Undecided};
+
+const PAIRS_PER_CHECK: usize = 1 << 14;
+
+impl Antennas {
+    /// Just the antennas of one frequency.
+    #[must_use]
+    pub fn of_frequency(&self, frequency: char) -> Self {
+        Self::sorted(self.size(), self.iter().filter(|antenna| antenna.0 == frequency).collect())
+    }
+
+    /// The pairs that make a cell an antinode, each with its frequency, in order. It looks at every pair once.
+    ///
+    /// # Errors
+    /// If a limit of `control` runs out.
+    pub fn pairs_at(&self, cell: Cell, rule: Rule, control: &Control) -> Result<Vec<(char, [Cell; 2])>, Undecided> {
+        let firsts = self.groups().flat_map(|group| (0..group.len()).map(move |first| &group[first..]));
+        let pairs = firsts.flat_map(|rest| rest[1..].iter().map(|&(frequency, other)| (frequency, [rest[0].1, other])));
+        let mut found = Vec::new();
+        for (index, (frequency, pair)) in pairs.enumerate().take_while(|_| self.size().contains(cell)) {
+            if index % PAIRS_PER_CHECK == 0 {
+                control.check()?;
+                control.check_memory(2 * size_of_val(&found[..]) as u64)?;
+            }
+            let makes_it = match rule.runs_to_the_edge() {
+                true => is_on_line(pair, cell, rule),
+                false => rule.spots(self.size(), pair).any(|spot| spot == cell),
+            };
+            found.extend(makes_it.then_some((frequency, pair)));
+        }
+        Ok(found)
+    }
+}
+
+fn is_on_line([a, b]: [Cell; 2], cell: Cell, rule: Rule) -> bool {
+    if cell == a {
+        return true;
+    }
+    let (step, stride) = unit(a.offset_to(b));
+    let ((down, right), steps) = unit(a.offset_to(cell));
+    [(down, right), (-down, -right)].contains(&step) && (rule == Rule::Line || steps % stride == 0)
+}

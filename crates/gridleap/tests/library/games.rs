@@ -1,0 +1,121 @@
+//! Hints and longest paths, against plain enumeration.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use gridleap::tour::{Attempt, Hint, Outcome, Prospect, ReasonKind};
+use gridleap::{Board, Cell, Control};
+
+use crate::naive::{Puzzle, cells};
+
+/// Random legal moves from the start, or from anywhere.
+fn random_game(puzzle: &Puzzle, most: usize, rng: &mut Rng) -> Vec<Cell> {
+    let mut path = Vec::from_iter(puzzle.start.filter(|_| most > 0));
+    while path.len() < most {
+        let Some(next) = rng.choice(puzzle.moves_after(&path)) else { break };
+        path.push(next);
+    }
+    path
+}
+
+#[test]
+fn a_hint_agrees_with_the_list_of_all_tours() {
+    let rng = &mut Rng::with_seed(15);
+    let mut seen = [0; 4];
+    for _ in 0..2500 {
+        let puzzle = Puzzle::random(rng);
+        let tours = puzzle.numberings();
+        let path = match rng.choice(&tours).filter(|_| rng.u8(..4) == 0) {
+            Some(tour) => tour[..rng.usize(..=2 * tour.len()).min(tour.len())].to_vec(),
+            None => random_game(&puzzle, rng.usize(..12), rng),
+        };
+        let wins = |path: &[Cell]| tours.iter().any(|tour| tour.starts_with(path));
+        let winning = |path: &[Cell]| {
+            Vec::from_iter(puzzle.moves_after(path).into_iter().filter(|&next| wins(&[path, &[next]].concat())))
+        };
+        match puzzle.request().hint(&Attempt::from_cells(path.clone()), &Control::new()) {
+            Ok(Hint::Complete) => {
+                seen[0] += u32::from(tours.iter().position(|tour| *tour == path).map(|_| true).unwrap())
+            }
+            Ok(Hint::Winnable(moves)) => {
+                let prospect = |next| if winning(&path).contains(&next) { Prospect::Wins } else { Prospect::Loses };
+                assert!(
+                    puzzle.moves_after(&path).into_iter().map(|next| (next, prospect(next))).eq(moves),
+                    "{puzzle:?} {path:?}"
+                );
+                seen[1] += 1;
+            }
+            Ok(Hint::Lost(loss)) => {
+                let kept = (0..=path.len()).rev().find(|&length| wins(&path[..length])).unwrap_or(0);
+                assert!(!wins(&path));
+                assert_eq!(
+                    (loss.last_winnable, loss.instead),
+                    (kept as u64, winning(&path[..kept])),
+                    "{puzzle:?} {path:?}"
+                );
+                seen[2] += u32::from(kept > 0);
+            }
+            Ok(Hint::Undecided(undecided)) => panic!("{undecided}"),
+            Err(fault) => {
+                assert!(fault.kind() == ReasonKind::GivenSteps && !wins(&path), "{fault}: {puzzle:?} {path:?}");
+                seen[3] += 1;
+            }
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 40), "{seen:?}");
+}
+
+fn is_answer(puzzle: &Puzzle, path: &[Cell]) -> bool {
+    let Some((&first, &last)) = path.first().zip(path.last()) else { return false };
+    puzzle.end.is_none_or(|end| end == last) && (!puzzle.closed || path.len() > 2 && puzzle.is_leap(last, first))
+}
+
+fn longest_after(puzzle: &Puzzle, path: &mut Vec<Cell>) -> usize {
+    let mut best = if is_answer(puzzle, path) { path.len() } else { 0 };
+    for next in puzzle.moves_after(path) {
+        path.push(next);
+        best = best.max(longest_after(puzzle, path));
+        path.pop();
+    }
+    best
+}
+
+#[test]
+fn a_longest_path_is_as_long_as_any() {
+    let rng = &mut Rng::with_seed(16);
+    let mut seen = [0; 3];
+    for _ in 0..2500 {
+        let mut puzzle = Puzzle::random(rng);
+        let mut game = random_game(&puzzle, rng.usize(..12).saturating_sub(5).max(puzzle.start.iter().len()), rng);
+        let holes = Vec::from_iter(cells(puzzle.board.size()).filter(|&cell| !puzzle.board.is_free(cell)));
+        puzzle.board =
+            Board::new(puzzle.board.size()).with_holes(holes).unwrap().with_steps((1..).zip(game.clone())).unwrap();
+        let expected = longest_after(&puzzle, &mut game);
+        match puzzle.request().longest(&Control::new()).unwrap() {
+            Outcome::Found(longest) => {
+                let path = Vec::from_iter(longest.tour.cells(..));
+                assert_eq!([path.len(), longest.bound as usize], [expected; 2], "{puzzle:?}");
+                assert!(path.starts_with(&game) && is_answer(&puzzle, &path), "{puzzle:?}");
+                assert!(
+                    (1..path.len()).all(|step| puzzle.moves_after(&path[..step]).contains(&path[step])),
+                    "{puzzle:?}"
+                );
+                seen[usize::from(path.len() as u64 == puzzle.board.free_count())] += 1;
+            }
+            Outcome::Impossible(reason) => {
+                seen[2] += Some(1).filter(|_| expected == 0).unwrap_or_else(|| panic!("{reason}: {puzzle:?}"))
+            }
+            Outcome::Undecided(undecided) => panic!("{undecided}: {puzzle:?}"),
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
+}
+
+#[test]
+fn a_large_board_is_bounded_by_its_colours_and_a_stopped_search_is_no_proof() {
+    let puzzle = Puzzle { closed: true, ..Puzzle::plain("knight", 101, 101) };
+    let longest = puzzle.request().longest(&Control::new()).unwrap().found().unwrap();
+    assert_eq!([longest.tour.step_count(), longest.bound], [10_200; 2]);
+    let stopped = puzzle.request().longest(&Control::new().time_limit(Duration::ZERO)).unwrap();
+    assert!(matches!(stopped, Outcome::Undecided(_)));
+}
