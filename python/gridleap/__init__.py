@@ -10,29 +10,46 @@ Rows and columns count from 0, and steps from 1.
 """
 
 from . import spiral
-from ._antinodes import antinode_cells, antinodes, draw_antinodes
+from ._antinodes import antinode_cells, antinode_pairs, antinodes, draw_antinodes
 from ._board import Board, read_board
-from ._errors import InvalidTour, NoTour, Undecided
+from ._errors import Ambiguous, InvalidTour, NoTour, Undecided
 from ._picture import Picture
+from ._puzzles import Deduction, Explanation, Puzzle, booklet, explain, puzzles
 from ._requests import check, check_cells, count, count_by_start, tour, tours
 from ._tour import Tour
+from ._why import Hint, Longest, Proof, hint, longest, proof, trace
 
 __all__ = [
+    "Ambiguous",
     "Board",
+    "Deduction",
+    "Explanation",
+    "Hint",
     "InvalidTour",
+    "Longest",
     "NoTour",
     "Picture",
+    "Proof",
+    "Puzzle",
     "Tour",
     "Undecided",
     "antinode_cells",
+    "antinode_pairs",
     "antinodes",
+    "booklet",
     "check",
     "check_cells",
     "count",
     "count_by_start",
     "draw_antinodes",
+    "explain",
+    "hint",
+    "longest",
+    "proof",
+    "puzzles",
     "read_board",
     "spiral",
     "tour",
     "tours",
+    "trace",
 ]

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, overload
 
 from . import _convert as convert
 from . import _native
-from ._convert import SizeLike
+from ._convert import Cell, CellLike, SizeLike
 from ._picture import Picture
 
 Antennas: TypeAlias = str | bytes | os.PathLike[str] | Iterable[tuple[str, int, int]]
@@ -14,7 +14,12 @@ Rule: TypeAlias = Literal["mirror", "thirds", "stride", "line"]
 Part: TypeAlias = Literal[1, 2]
 
 
-def _antennas(antennas: Antennas, size: SizeLike | None) -> _native.Antennas:
+def _antennas(antennas: Antennas, size: SizeLike | None, frequency: str | None) -> _native.Antennas:
+    every = _all_antennas(antennas, size)
+    return every if frequency is None else every.of_frequency(frequency)
+
+
+def _all_antennas(antennas: Antennas, size: SizeLike | None) -> _native.Antennas:
     if isinstance(antennas, str | bytes | os.PathLike):
         return _native.Antennas.read(convert.text(antennas), None if size is None else convert.size(size))
     if size is None:
@@ -31,15 +36,15 @@ def _rule(part: int | None, rule: str | None) -> str:
 
 @overload
 def antinodes(
-    antennas: Antennas, *, size: SizeLike | None = None, time_limit: float | None = 60
+    antennas: Antennas, *, size: SizeLike | None = None, frequency: str | None = None, time_limit: float | None = 60
 ) -> tuple[int, int]: ...
 @overload
 def antinodes(
-    antennas: Antennas, *, part: Part, size: SizeLike | None = None, time_limit: float | None = 60
+    antennas: Antennas, *, part: Part, size: SizeLike | None = None, frequency: str | None = None, time_limit: float | None = 60
 ) -> int: ...
 @overload
 def antinodes(
-    antennas: Antennas, *, rule: Rule, size: SizeLike | None = None, time_limit: float | None = 60
+    antennas: Antennas, *, rule: Rule, size: SizeLike | None = None, frequency: str | None = None, time_limit: float | None = 60
 ) -> int: ...
 def antinodes(
     antennas: Antennas,
@@ -47,15 +52,16 @@ def antinodes(
     part: Part | None = None,
     rule: Rule | None = None,
     size: SizeLike | None = None,
+    frequency: str | None = None,
     time_limit: float | None = 60,
 ) -> int | tuple[int, int]:
     """Counts the antinodes for one part or rule, or with neither, for both parts.
 
     `antennas` is the text of a map. With `size` it is instead a list of (frequency, row, col) from 0, or the
     command line's text form of one, and the board may be of any size. Part 1 is the mirror rule and part 2 the
-    stride rule.
+    stride rule. `frequency` keeps just the antennas that have it.
     """
-    board, limits = _antennas(antennas, size), convert.limits(time_limit, None)
+    board, limits = _antennas(antennas, size, frequency), convert.limits(time_limit, None)
     if part is None and rule is None:
         return board.count_parts(limits)
     return board.count(_rule(part, rule), limits)
@@ -67,11 +73,27 @@ def antinode_cells(
     part: Part | None = None,
     rule: Rule | None = None,
     size: SizeLike | None = None,
+    frequency: str | None = None,
     time_limit: float | None = 60,
 ) -> Iterator[tuple[int, int]]:
     """The antinodes for one part or rule, in reading order, one at a time."""
-    cells = _antennas(antennas, size).antinodes(_rule(part, rule), convert.limits(time_limit, None))
+    cells = _antennas(antennas, size, frequency).antinodes(_rule(part, rule), convert.limits(time_limit, None))
     return convert.in_batches(cells.take)
+
+
+def antinode_pairs(
+    antennas: Antennas,
+    cell: CellLike,
+    *,
+    part: Part | None = None,
+    rule: Rule | None = None,
+    size: SizeLike | None = None,
+    frequency: str | None = None,
+    time_limit: float | None = 60,
+) -> list[tuple[str, Cell, Cell]]:
+    """The pairs of antennas that make a cell an antinode for one part or rule, each after its frequency."""
+    limits = convert.limits(time_limit, None)
+    return _antennas(antennas, size, frequency).pairs_at(convert.cell(cell), _rule(part, rule), limits)
 
 
 def draw_antinodes(
@@ -80,8 +102,9 @@ def draw_antinodes(
     part: Part | None = None,
     rule: Rule | None = None,
     size: SizeLike | None = None,
+    frequency: str | None = None,
     time_limit: float | None = 60,
 ) -> Picture:
     """A picture of the antennas, their lines, and the antinodes for one part or rule."""
-    board, chosen, limits = _antennas(antennas, size), _rule(part, rule), convert.limits(time_limit, None)
+    board, chosen, limits = _antennas(antennas, size, frequency), _rule(part, rule), convert.limits(time_limit, None)
     return Picture(lambda format: board.draw(chosen, format, limits))

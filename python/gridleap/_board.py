@@ -1,9 +1,10 @@
-"""Boards with holes and given steps."""
+"""Boards with holes, walls and given steps."""
 
 import os
-from collections.abc import Iterable, Mapping
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, cast
 
 import numpy
 from numpy.typing import ArrayLike
@@ -11,37 +12,66 @@ from numpy.typing import ArrayLike
 from . import _convert as convert
 from . import _native
 from ._convert import Cell, CellLike, SizeLike
+from ._picture import Picture
 
-Shape: TypeAlias = tuple[Cell, list[Cell], list[tuple[int, Cell]]]
-# The piece, whether the tour is closed, its start and its end.
-Wishes: TypeAlias = tuple[str | None, bool | None, Cell | None, Cell | None]
+# The size, the holes, the given steps, the walls and the wrapping.
+Shape: TypeAlias = tuple[Cell, list[Cell], list[tuple[int, Cell]], list[tuple[Cell, Cell]], str | None]
+# The piece, whether the tour is closed, its start, its end and the cells to reach in order.
+Wishes: TypeAlias = tuple[str | None, bool | None, Cell | None, Cell | None, list[Cell]]
 Labels: TypeAlias = Literal["none", "top", "left", "both"]
+Wrap: TypeAlias = Literal["cylinder", "torus"]
 
-NO_WISHES: Wishes = (None, None, None, None)
+NO_WISHES: Wishes = (None, None, None, None, [])
+# The longest side that a notebook is shown.
+LONGEST_SHOWN = 200
+PARTLY_RULED = "the grid has only some of its inner rules, and is read without walls; try walls=True or zip=True"
+
+
+def _wall(cells: Sequence[CellLike]) -> tuple[Cell, Cell]:
+    one, other = sorted(convert.cell(cell, "a side of a wall") for cell in convert.two(cells, "a wall"))
+    return one, other
 
 
 class Board:
     """A rectangle with holes, and with steps that a tour must keep. It has at most 2**24 cells.
 
-    >>> Board((3, 4), holes=[(1, 1)], steps={1: (0, 0)}).shape
+    A wall is a pair of cells between which there is no leap. On a cylinder the left edge meets the right, and on a
+    torus the top meets the bottom too.
+
+    >>> Board((3, 4), holes=[(1, 1)], steps={1: (0, 0)}, walls=[((0, 0), (0, 1))]).shape
     (3, 4)
     """
 
     __module__ = "gridleap"
-    # What else its file has said, which only JSON can.
+    # What else its file or its puzzle has said.
     _wishes = NO_WISHES
 
     def __init__(
-        self, shape: SizeLike, *, holes: Iterable[CellLike] = (), steps: Mapping[int, CellLike] | None = None
+        self,
+        shape: SizeLike,
+        *,
+        holes: Iterable[CellLike] = (),
+        steps: Mapping[int, CellLike] | None = None,
+        walls: Iterable[Sequence[CellLike]] = (),
+        wrap: Wrap | None = None,
     ) -> None:
         given = dict(steps or {}).items()
         self._shape: Shape = (
             convert.size(shape),
             sorted({convert.cell(hole, "a hole") for hole in holes}),
             sorted((convert.bounded(step, "a step", 1, 2**64 - 1), convert.cell(cell)) for step, cell in given),
+            sorted({_wall(wall) for wall in walls}),
+            wrap,
         )
         # The library refuses what does not fit together.
-        _native.Request(self._shape, NO_WISHES, NO_WISHES)
+        _native.Request(self._shape, NO_WISHES, NO_WISHES, None, None)
+
+    @classmethod
+    def _of(cls, shape: Shape, wishes: Wishes = NO_WISHES) -> "Board":
+        board = cls.__new__(cls)
+        board._shape = shape
+        board._wishes = wishes
+        return board
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -58,6 +88,23 @@ class Board:
         """The cell of each given step."""
         return MappingProxyType(dict(self._shape[2]))
 
+    @property
+    def walls(self) -> frozenset[tuple[tuple[int, int], tuple[int, int]]]:
+        """The pairs of cells between which there is no leap, each in reading order."""
+        return frozenset(self._shape[3])
+
+    @property
+    def wrap(self) -> Wrap | None:
+        """Which edges meet."""
+        return cast("Wrap | None", self._shape[4])
+
+    def draw(self) -> Picture:
+        """A picture of the board with its given steps."""
+        return Picture(_native.Request(self._shape, self._wishes, NO_WISHES, None, None).draw().draw)
+
+    def _repr_svg_(self) -> str | None:
+        return self.draw().to_bytes("svg").decode() if max(self.shape) <= LONGEST_SHOWN else None
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and (self._shape, self._wishes) == (other._shape, other._wishes)
 
@@ -66,12 +113,13 @@ class Board:
 
     def __reduce__(self) -> tuple[Any, ...]:
         state: dict[str, Any] = {"version": 1, "holes": self._shape[1], "steps": self._shape[2]}
-        if self._wishes != NO_WISHES:
-            state |= {"version": 2, "wishes": self._wishes}
+        if self._wishes != NO_WISHES or self.walls or self.wrap:
+            state |= {"version": 2, "wishes": self._wishes, "walls": self._shape[3], "wrap": self.wrap}
         return Board, (self.shape,), state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._shape = Board(self.shape, holes=state["holes"], steps=dict(state["steps"]))._shape
+        parts = {"holes": state["holes"], "walls": state.get("walls", ()), "wrap": state.get("wrap")}
+        self._shape = Board(self.shape, steps=dict(state["steps"]), **parts)._shape
         self._wishes = state.get("wishes", NO_WISHES)
 
     def __repr__(self) -> str:
@@ -90,18 +138,23 @@ def read_board(
     free: str | None = None,
     labels: Labels | None = None,
     size: SizeLike | None = None,
+    walls: bool = False,
+    zip: bool = False,
 ) -> Board:
     """Reads a board as people draw one: `.` is free, `#` a hole, and a number a given step.
 
     A `str` is the text itself; give a file as a `pathlib.Path`. `hole` and `free` name other marks, and `labels`
     settles whether the first row and column are labels. With `size`, the text may be a game so far as a list of
-    moves. A board in JSON keeps its piece, its ends and whether it is closed, for the functions that take it.
+    moves. With `walls`, the inner rules of a drawn grid are walls. `zip` reads the puzzle Zip: walls, the wazir, and
+    numbers that give an order. A Zip board or one in JSON keeps its piece, its ends, its order and whether it is
+    closed, for the functions that take it.
     """
     stated = None if size is None else convert.size(size)
-    (shape, holes, steps), wishes = _native.read_board(convert.text(text), (hole, free, labels), stated)
-    board = Board(shape, holes=holes, steps=dict(steps))
-    board._wishes = wishes
-    return board
+    reading = (hole, free, labels, bool(walls or zip))
+    shape, wishes, is_partly_ruled = _native.read_board(convert.text(text), reading, stated, bool(zip))
+    if is_partly_ruled:
+        warnings.warn(PARTLY_RULED, stacklevel=2)
+    return Board._of(shape, wishes)
 
 
 def wishes_of(board: object) -> Wishes:
@@ -115,8 +168,8 @@ def shape_of(board: Any) -> Shape:
     if isinstance(board, str | bytes):
         raise TypeError("a board is a side, (rows, cols), a boolean mask or a Board; for text, use read_board")
     if numpy.ndim(board) < 2:
-        return convert.size(board), [], []
+        return convert.size(board), [], [], [], None
     mask = numpy.asarray(board)
     if mask.ndim != 2 or mask.dtype != bool:
         raise TypeError(f"a mask has two axes of booleans, True where a cell is free, not {mask.ndim} of {mask.dtype}")
-    return convert.size(mask.shape), [(row, col) for row, col in numpy.argwhere(~mask).tolist()], []
+    return convert.size(mask.shape), [(row, col) for row, col in numpy.argwhere(~mask).tolist()], [], [], None

@@ -37,7 +37,7 @@ def shown(value: int) -> str:
 
 def whole(value: Any, name: str) -> int:
     if isinstance(value, bool) or not is_scalar(value):
-        hint = "; write 10**9 rather than 1e9" if isinstance(value, float) else ""
+        hint = "; write 10**9 rather than 1e9" if isinstance(value, float) and abs(value) >= 1000 else ""
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}{hint}")
     return operator.index(value)
 
@@ -83,6 +83,10 @@ def piece(value: Any) -> str:
     leaps = list(value)
     leaps = [leaps] if leaps and is_scalar(leaps[0]) else leaps
     return "+".join(",".join(shown(whole(side, "a leap")) for side in two(leap, "a leap")) for leap in leaps)
+
+
+def seed(value: Any) -> int:
+    return bounded(value, "seed", 0, 2**64 - 1)
 
 
 def limits(seconds: float | None, memory: SupportsIndex | None) -> tuple[float | None, int | None]:

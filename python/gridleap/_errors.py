@@ -1,7 +1,10 @@
 """The ways to end without an answer."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
+
+from . import _native
+from ._picture import Picture
 
 Cell: TypeAlias = tuple[int, int]
 # The argument, the neighbours, the numbers and the forced leaps.
@@ -27,7 +30,28 @@ class _Explained(Exception):
         return self.reason
 
 
-class NoTour(_Explained):
+class _Drawn(_Explained):
+    """An error that a notebook shows as a picture. A pickle leaves the picture out."""
+
+    _figure: _native.Figure | None = None
+
+    def draw(self) -> Picture:
+        """The reason, or the path so far, on its board."""
+        if self._figure is None:
+            raise ValueError("this error has no board to draw on")
+        return Picture(self._figure.draw)
+
+    def _repr_svg_(self) -> str | None:
+        try:
+            return self.draw().to_bytes("svg").decode()
+        except ValueError:
+            return None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self.args, {key: value for key, value in vars(self).items() if key != "_figure"}
+
+
+class NoTour(_Drawn):
     """A proved no. `reason` is the proof, `kind` its sort (such as "colour"), and `cells` those that it is about.
 
     `argument` names the proof within its kind, `numbers` holds its numbers by name, `neighbours` are the cells that
@@ -43,8 +67,14 @@ class InvalidTour(_Explained):
     __module__ = "gridleap"
 
 
-class Undecided(_Explained):
-    """A limit ran out, or a greedy method got stuck; `kind` says which. It is never a no."""
+class Ambiguous(_Explained):
+    """A puzzle has several solutions. `cells` holds one on which two of them differ."""
+
+    __module__ = "gridleap"
+
+
+class Undecided(_Drawn):
+    """A limit ran out, or a greedy method got stuck on the path `cells`; `kind` says which. It is never a no."""
 
     __module__ = "gridleap"
 

@@ -1,31 +1,16 @@
 """Finding, listing, counting and checking tours."""
 
-import io
 import os
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
-import numpy
 from numpy.typing import ArrayLike
 
 from . import _convert as convert
-from . import _native
-from ._board import BoardLike, Labels, shape_of, wishes_of
+from ._asked import ANY_BOARD, Method, Symmetry, cell_array, request, tour_file
+from ._board import BoardLike, Labels, Wrap
 from ._convert import CellLike, PieceLike
 from ._tour import Tour
-
-
-def _request(
-    board: BoardLike, piece: PieceLike | None, closed: bool, start: CellLike | None = None, end: CellLike | None = None
-) -> _native.Request:
-    first = None if start is None else convert.cell(start, "the start")
-    last = None if end is None else convert.cell(end, "the end")
-    leaps = None if piece is None else convert.piece(piece)
-    return _native.Request(shape_of(board), wishes_of(board), (leaps, True if closed else None, first, last))
-
-
-def _seed(seed: int) -> int:
-    return convert.bounded(seed, "seed", 0, 2**64 - 1)
 
 
 def _up_to(limit: int | None) -> bytes | None:
@@ -41,7 +26,10 @@ def tour(
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
-    method: Literal["auto", "blocks", "tiles", "warnsdorff", "backtrack"] = "auto",
+    via: Iterable[CellLike] = (),
+    wrap: Wrap | None = None,
+    symmetry: Symmetry | None = None,
+    method: Method = "auto",
     seed: int = 0,
     time_limit: float | None = 60,
     memory_limit: int | None = None,
@@ -49,14 +37,15 @@ def tour(
     """Numbers every free cell by the leaps of a piece.
 
     `board` is a side, (rows, cols), a boolean mask that is True where a cell is free, or a Board. `piece` is a
-    name, a leap such as (2, 3), or a list of leaps; by default the board's own, or else the knight. Another
-    `seed` gives another tour. The limits are in seconds and bytes; the memory limit is half of what is
-    available unless given.
+    name, a leap such as (2, 3), or a list of leaps; by default the board's own, or else the knight. `via`
+    lists cells to reach in order, `wrap` joins the board's edges, and `symmetry` asks for a loop that a turn leaves
+    unchanged. Another `seed` gives another tour. The limits are in seconds and bytes; the memory limit is half of
+    what is available unless given.
 
     Raises NoTour with the proof if there is none, and Undecided if a limit runs out first.
     """
-    request = _request(board, piece, closed, start, end)
-    return Tour._of(request.solve(method, _seed(seed), convert.limits(time_limit, memory_limit)))
+    asked = request(board, piece, closed, start, end, via, wrap, symmetry)
+    return Tour._of(asked.solve(method, convert.seed(seed), convert.limits(time_limit, memory_limit)))
 
 
 def tours(
@@ -66,12 +55,16 @@ def tours(
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
+    via: Iterable[CellLike] = (),
+    wrap: Wrap | None = None,
+    symmetry: Symmetry | None = None,
     seed: int = 0,
     time_limit: float | None = None,
     memory_limit: int | None = None,
 ) -> Iterator[Tour]:
     """Every tour, one at a time: exactly as many as `count` says. Raises NoTour at once if there is none."""
-    listing = _request(board, piece, closed, start, end).all(_seed(seed), convert.limits(time_limit, memory_limit))
+    asked = request(board, piece, closed, start, end, via, wrap, symmetry)
+    listing = asked.all(convert.seed(seed), convert.limits(time_limit, memory_limit))
     return map(Tour._of, iter(listing.next, None))
 
 
@@ -82,6 +75,9 @@ def count(
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
+    via: Iterable[CellLike] = (),
+    wrap: Wrap | None = None,
+    symmetry: Symmetry | None = None,
     distinct: bool = False,
     up_to: int | None = None,
     time_limit: float | None = None,
@@ -92,8 +88,8 @@ def count(
     With `closed` and no step fixed, each loop counts once. `distinct` takes turns, mirror images and reversals
     as one. `up_to=2` tells quickly whether a puzzle is unique. Raises Undecided if a limit runs out.
     """
-    request = _request(board, piece, closed, start, end)
-    return convert.from_bytes(request.count(bool(distinct), _up_to(up_to), convert.limits(time_limit, memory_limit)))
+    asked = request(board, piece, closed, start, end, via, wrap, symmetry)
+    return convert.from_bytes(asked.count(bool(distinct), _up_to(up_to), convert.limits(time_limit, memory_limit)))
 
 
 def count_by_start(
@@ -102,26 +98,18 @@ def count_by_start(
     piece: PieceLike | None = None,
     closed: bool = False,
     end: CellLike | None = None,
+    via: Iterable[CellLike] = (),
+    wrap: Wrap | None = None,
+    symmetry: Symmetry | None = None,
     distinct: bool = False,
     up_to: int | None = None,
     time_limit: float | None = None,
     memory_limit: int | None = None,
 ) -> dict[tuple[int, int], int]:
     """For each free cell, what `count` gives with that cell as the start."""
-    request = _request(board, piece, closed, None, end)
-    counts = request.count_by_start(bool(distinct), _up_to(up_to), convert.limits(time_limit, memory_limit))
+    asked = request(board, piece, closed, None, end, via, wrap, symmetry)
+    counts = asked.count_by_start(bool(distinct), _up_to(up_to), convert.limits(time_limit, memory_limit))
     return {cell: convert.from_bytes(value) for cell, value in counts}
-
-
-def _numpy_file(values: ArrayLike) -> bytes:
-    array = numpy.asarray(values)
-    if array.dtype.kind not in "iuf":
-        array = convert.integers(values, "steps", numpy.int64)
-    if array.ndim != 2:
-        raise ValueError(f"a grid of steps has 2 axes, not {array.ndim}")
-    file = io.BytesIO()
-    numpy.save(file, array)
-    return file.getvalue()
 
 
 def check(
@@ -134,6 +122,11 @@ def check(
     free: str | None = None,
     form: Literal["grid", "list"] | None = None,
     labels: Labels | None = None,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    via: Iterable[CellLike] = (),
+    wrap: Wrap | None = None,
+    symmetry: Symmetry | None = None,
 ) -> Literal["open", "closed"]:
     """Checks a grid of steps, or text in any form that the command line reads.
 
@@ -143,24 +136,27 @@ def check(
     read.
     """
     if isinstance(tour, Tour):
-        piece, hole, form = tour.piece if piece is None else piece, "0" if board is None else "", "grid"
-    if isinstance(tour, str | bytes | os.PathLike):
-        file = convert.text(tour)
-    else:
-        file = _numpy_file(tour)
-        form = form or "grid"
-    request = _request(1 if board is None else board, piece, closed)
-    closes = request.check_file(file, board is not None, (hole, free, labels), form)
-    return "closed" if closes else "open"
+        piece = tour.piece if piece is None else piece
+        board = tour.board if board is None else board
+    file = tour_file(tour, board is not None, hole, free, labels, form)
+    asked = request(ANY_BOARD if board is None else board, piece, closed, start, end, via, wrap, symmetry)
+    return "closed" if asked.check_file(file) else "open"
 
 
 def check_cells(
-    cells: Iterable[CellLike], *, piece: PieceLike | None = None, closed: bool = False, board: BoardLike | None = None
+    cells: Iterable[CellLike],
+    *,
+    piece: PieceLike | None = None,
+    closed: bool = False,
+    board: BoardLike | None = None,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    via: Iterable[CellLike] = (),
+    wrap: Wrap | None = None,
+    symmetry: Symmetry | None = None,
 ) -> Literal["open", "closed"]:
     """Checks a list of (row, col) against `board`, or the smallest that holds it. Raises InvalidTour."""
-    path = convert.pairs(cells if isinstance(cells, numpy.ndarray) else list(cells), "cells", numpy.uint32).reshape(
-        -1, 2
-    )
+    path = cell_array(cells)
     smallest = [int(lines.max(initial=0)) + 1 for lines in path.T]
-    closes = _request(smallest if board is None else board, piece, closed).check_cells(path.reshape(-1))
-    return "closed" if closes else "open"
+    asked = request(smallest if board is None else board, piece, closed, start, end, via, wrap, symmetry)
+    return "closed" if asked.check_cells(path.reshape(-1)) else "open"

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _convert as convert
 from . import _native
+from ._board import Board
 from ._convert import Cell, CellLike, SizeLike
 from ._errors import OutOfRange
 from ._picture import PICTURES, Picture, extension
@@ -74,6 +75,11 @@ class Tour:
     def closed(self) -> bool:
         """Whether the last cell is a leap from the first."""
         return self._closed
+
+    @property
+    def board(self) -> Board:
+        """Its board, with holes, walls and wrapping but no given steps."""
+        return Board._of(self._native.board())
 
     @overload
     def cell_at(self, step: int | numpy.integer[Any]) -> tuple[int, int]: ...
@@ -199,7 +205,7 @@ class Tour:
     ) -> None:
         """Writes the tour, or a window of it, as the command line would; so cells in the text count from 1.
 
-        The format is grid, csv, npy, moves, chess, json, svg, png or gif; by default the extension, or else grid.
+        The format is grid, csv, npy, moves, chess, json, svg, png, pdf or gif; by default the extension, or else grid.
         """
         known = extension(path) if extension(path) in ("csv", "npy", "json", *PICTURES) else None
         if known and format and known != format:

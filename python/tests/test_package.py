@@ -23,7 +23,7 @@ def test_the_manual_is_right(page):
     assert result.attempted > 5 and not result.failed
 
 
-@pytest.mark.parametrize("module", [gridleap, gridleap._board, spiral])
+@pytest.mark.parametrize("module", [gridleap, gridleap._board, gridleap._puzzles, gridleap._why, spiral])
 def test_the_docstrings_are_right(module):
     assert not doctest.testmod(module).failed
 

@@ -57,7 +57,7 @@ pub fn hints() {
     alone("the same, slowest", times[999]);
 }
 
-/// With `GRIDLEAP_CASES` set, it also writes each case and its answer to that file, for `peers.py`.
+/// With `GRIDLEAP_CASES` set, it also writes each case and its answer to that file, for `peers_of_games.py`.
 pub fn longest() {
     let squares = PIECES
         .into_iter()

@@ -1,7 +1,7 @@
 //! Prints the tables of `docs/speed.md`. Name sections to run only those:
 //!
 //! ```text
-//! cargo run --release -p benchmarks [-- fill lookup program spiral antinodes search count hints longest engines chessboard]
+//! cargo run --release -p benchmarks [-- SECTION...]
 //! ```
 //!
 //! The two sides of a row run in turn, on varied inputs, and every answer is asserted.
@@ -11,12 +11,13 @@ mod engines;
 mod games;
 mod measure;
 mod program;
+mod puzzles;
 mod search;
 mod spiral;
 mod tours;
 
 fn main() {
-    let sections: [(&str, fn()); 11] = [
+    let sections: [(&str, fn()); 15] = [
         ("fill", tours::fill),
         ("lookup", tours::lookup),
         ("program", program::run),
@@ -26,6 +27,10 @@ fn main() {
         ("count", search::count),
         ("hints", games::hints),
         ("longest", games::longest),
+        ("symmetric", puzzles::symmetric),
+        ("zip", puzzles::zip),
+        ("random", puzzles::random),
+        ("puzzles", puzzles::making),
         ("engines", engines::run),
         ("chessboard", search::chessboard),
     ];

@@ -17,6 +17,8 @@ pub enum Failure {
     },
     /// A proved no that the output has told of already.
     Answered,
+    /// A puzzle has several solutions.
+    Ambiguous(String),
     Usage(String),
     Output(io::Error),
     Undecided {
@@ -58,7 +60,7 @@ impl Failure {
         let (status, reason) = match self {
             Self::No { status, reason, message } => (*status, JsonReason::of(reason, message.clone())),
             Self::Undecided { kind, message } => (Status::Undecided, JsonReason::undecided(*kind, message.clone())),
-            Self::Answered | Self::Usage(_) | Self::Output(_) => return None,
+            Self::Answered | Self::Ambiguous(_) | Self::Usage(_) | Self::Output(_) => return None,
         };
         Some(write_json(out, status, BTreeMap::from([("reason", reason)])))
     }
@@ -69,6 +71,7 @@ impl Failure {
             Self::Answered => return ExitCode::from(1),
             Self::No { status: Status::Invalid, message, .. } => (1, format!("not a valid tour: {message}")),
             Self::No { message, .. } => (1, format!("no tour: {message}")),
+            Self::Ambiguous(message) => (1, format!("ambiguous: {message}")),
             Self::Usage(message) => (2, format!("error: {message}")),
             Self::Output(error) => (2, format!("error: the output cannot be written: {error}")),
             Self::Undecided { message, .. } => (3, format!("undecided: {message}")),

@@ -21,6 +21,7 @@ pub enum Format {
     Svg,
     Png,
     Gif,
+    Pdf,
 }
 
 impl Format {
@@ -36,7 +37,7 @@ impl Format {
     }
 
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Npy | Self::Png | Self::Gif)
+        matches!(self, Self::Npy | Self::Png | Self::Gif | Self::Pdf)
     }
 
     pub fn picture(self) -> Option<draw::Format> {
@@ -44,6 +45,7 @@ impl Format {
             Self::Svg => Some(draw::Format::Svg),
             Self::Png => Some(draw::Format::Png),
             Self::Gif => Some(draw::Format::Gif),
+            Self::Pdf => Some(draw::Format::Pdf),
             _ => None,
         }
     }

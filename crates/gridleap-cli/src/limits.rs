@@ -2,6 +2,31 @@
 
 use std::time::Duration;
 
+use gridleap::Control;
+
+pub const USUAL_TIME: Duration = Duration::from_secs(60);
+
+#[derive(clap::Args)]
+pub struct Limits {
+    /// Bounds the search; 0 lifts it [default: 60 for each answer]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+    /// Bounds the search, as in 500M or 8G [default: half of what is available]
+    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
+    memory_limit: Option<u64>,
+}
+
+impl Limits {
+    pub fn control(&self) -> Control {
+        self.control_for(1)
+    }
+
+    pub fn control_for(&self, answers: u64) -> Control {
+        let usual = u32::try_from(answers).ok().map(|answers| USUAL_TIME * answers);
+        gridleap_host::control(self.time_limit.or(usual), self.memory_limit)
+    }
+}
+
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds =
         text.trim().trim_end_matches('s').replace('_', "").parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);

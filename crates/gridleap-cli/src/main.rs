@@ -1,6 +1,7 @@
 //! The `gridleap` program. It reads arguments and files, calls the library, and prints.
 
 mod args;
+mod asked;
 mod commands;
 mod failure;
 mod format;
@@ -17,7 +18,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use commands::{antinodes, check, count, hint, manual, spiral, tour};
+use commands::{antinodes, check, count, explain, hint, manual, puzzle, spiral, tour};
 use failure::Failure;
 
 /// Exact answers to grid puzzles on boards of any size: tours, spirals and antinodes.
@@ -31,6 +32,7 @@ Examples:
   gridleap tour 8 --start e4
   gridleap tour 1e9 --piece pen --closed --cell-at 5e17
   gridleap count 6 --closed
+  gridleap puzzle 7 --zip
   gridleap spiral cell 1e12
   gridleap antinodes map.txt
 
@@ -51,6 +53,8 @@ enum Command {
     Check(check::Args),
     Hint(hint::Args),
     Count(count::Args),
+    Explain(explain::Args),
+    Puzzle(puzzle::Args),
     Spiral(spiral::Args),
     Antinodes(antinodes::Args),
     Completions(manual::Completions),
@@ -89,6 +93,8 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Hint(args) => hint::run(args),
         Command::Count(args) => count::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Puzzle(args) => puzzle::run(args),
         Command::Spiral(args) => spiral::run(args),
         Command::Antinodes(args) => antinodes::run(args),
         Command::Completions(args) => manual::completions(args, Program::command()),

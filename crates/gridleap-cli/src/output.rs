@@ -11,6 +11,9 @@ use crate::format::Format;
 use crate::input::is_standard;
 use crate::signals;
 
+/// Text in a file of such a name would only puzzle whoever opens it.
+const OTHER_PICTURES: [&str; 9] = ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "avif", "eps", "ps"];
+
 pub type Sink<'a> = BufWriter<&'a mut (dyn Write + Send)>;
 
 pub struct Output<'a> {
@@ -23,7 +26,11 @@ impl<'a> Output<'a> {
     /// `formats` are those of the command, of which the flag is one.
     pub fn new(path: Option<&'a Path>, flag: Option<Format>, formats: &[Format]) -> Result<Self> {
         let path = path.filter(|path| !is_standard(path));
-        let extension = path.and_then(|path| Format::of_extension(path.extension()?.to_str()?));
+        let ending = path.and_then(|path| path.extension()?.to_str()).unwrap_or("");
+        if flag.is_none() && OTHER_PICTURES.iter().any(|other| other.eq_ignore_ascii_case(ending)) {
+            return usage(format!("gridleap does not write .{ending}; its pictures are .svg, .png, .pdf and .gif"));
+        }
+        let extension = Format::of_extension(ending);
         match (extension, flag) {
             (Some(extension), Some(flag)) if extension != flag => {
                 usage(format!("the extension .{extension} contradicts --format {flag}; change one of them"))

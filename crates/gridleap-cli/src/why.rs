@@ -29,7 +29,7 @@ impl<'a> Why<'a> {
     pub fn new(path: &'a Path) -> Result<Self> {
         match format_of(path).and_then(Format::picture).filter(|&format| format != draw::Format::Gif) {
             Some(format) => Ok(Self { path, format }),
-            None => usage(format!("--why draws to a file that ends in .svg or .png, not to {}", path.display())),
+            None => usage(format!("--why draws to a file that ends in .svg, .png or .pdf, not to {}", path.display())),
         }
     }
 

@@ -1,15 +1,17 @@
 //! What crosses between the languages: errors, big integers, arrays, and Ctrl-C.
 
+use std::str::FromStr;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::Duration;
 
-use gridleap::tour::{Outcome, Reason};
+use gridleap::tour::Reason;
 use gridleap::{Cell, Control, ErrorKind, Integer};
 use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
+pyo3::import_exception!(gridleap._errors, Ambiguous);
 pyo3::import_exception!(gridleap._errors, NoTour);
 pyo3::import_exception!(gridleap._errors, InvalidTour);
 pyo3::import_exception!(gridleap._errors, Undecided);
@@ -42,18 +44,17 @@ impl<T> Raise<T> for Result<T, gridleap::Error> {
 
 impl<T> Raise<T> for Result<T, gridleap::Undecided> {
     fn raise(self) -> PyResult<T> {
-        self.map_err(|undecided| Undecided::new_err((undecided.to_string(), undecided.kind().name())))
+        self.map_err(|stop| undecided(&stop))
     }
 }
 
-impl<T> Raise<T> for Outcome<T> {
-    fn raise(self) -> PyResult<T> {
-        match self {
-            Self::Found(answer) => Ok(answer),
-            Self::Impossible(reason) => Err(NoTour::new_err(parts(&reason))),
-            Self::Undecided(undecided) => Err(undecided).raise(),
-        }
-    }
+pub fn undecided(stop: &gridleap::Undecided) -> PyErr {
+    Undecided::new_err((stop.to_string(), stop.kind().name(), pairs(stop.path())))
+}
+
+/// A piece, a form or the like, by its name.
+pub fn named<T: FromStr<Err = gridleap::Error>>(name: Option<String>) -> PyResult<Option<T>> {
+    name.map(|name| name.parse::<T>()).transpose().raise()
 }
 
 /// The argument, the neighbours, the numbers and the forced leaps.
@@ -86,7 +87,9 @@ pub fn interruptible<T: Send>(py: Python<'_>, control: &Control, work: impl FnOn
                 match receiver.recv_timeout(Duration::from_millis(50)) {
                     Ok(result) => return Ok(result),
                     Err(RecvTimeoutError::Timeout) => {
-                        Python::attach(|py| py.check_signals()).inspect_err(|_| control.cancel())?
+                        // A daemon thread cannot attach while the interpreter shuts down.
+                        let signals = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
+                        signals.inspect_err(|_| control.cancel())?
                     }
                     Err(RecvTimeoutError::Disconnected) => {
                         _ = worker.join();

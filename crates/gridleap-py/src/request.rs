@@ -1,49 +1,25 @@
 //! Requests: finding, listing, counting and checking tours.
 
-use gridleap::internal::{self, Stated, Wording};
-use gridleap::text::{Form, Labels, Reader};
+use std::sync::Mutex;
+
+use gridleap::internal::{self, Checked, Stated, Wording};
+use gridleap::text::{Form, Reader};
 use gridleap::tour::{self, Attempt, Outcome, Reason, Valid};
-use gridleap::{Board, Cell, Control, Integer, Piece, Size};
+use gridleap::{Cell, Control, Integer, draw};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 
-use crate::bridge::{InvalidTour, Limits, NoTour, Pair, Raise, bytes, control, interruptible, pair, parts};
+use crate::board::{Reading, Shape, Wishes, board, reader, stated};
+use crate::bridge::{InvalidTour, Limits, Pair, Raise, bytes, control, interruptible, named, pair, parts, undecided};
+use crate::figure::{Figure, no_tour};
+use crate::hint::{Advice, hint};
 use crate::tour::Tour;
-
-/// A size, the holes, and the given steps.
-type Shape = (Pair, Vec<Pair>, Vec<(u64, Pair)>);
-/// The piece, whether the tour is closed, its start and its end.
-type Wishes = (Option<String>, Option<bool>, Option<Pair>, Option<Pair>);
-/// The marks of holes and of free cells, and the labels.
-type Reading = (String, Option<String>, Option<String>);
-
-fn reader((hole, free, labels): Reading) -> PyResult<Reader> {
-    let reader = gridleap_host::reader().hole(&hole).raise()?;
-    let reader = free.iter().try_fold(reader, |reader, free| reader.free(free)).raise()?;
-    Ok(labels.map(|labels| labels.parse::<Labels>()).transpose().raise()?.into_iter().fold(reader, Reader::labels))
-}
-
-fn stated((piece, closed, start, end): Wishes) -> PyResult<Stated> {
-    let piece = piece.map(|piece| piece.parse::<Piece>()).transpose().raise()?;
-    Ok(Stated { piece, closed, start: start.map(Cell::from), end: end.map(Cell::from) })
-}
-
-#[pyfunction]
-pub fn read_board(py: Python<'_>, text: &[u8], reading: Reading, size: Option<Pair>) -> PyResult<(Shape, Wishes)> {
-    let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose().raise()?;
-    let reader = size.into_iter().fold(reader(reading)?, Reader::size);
-    let file = py.detach(|| reader.board_file(text)).raise()?;
-    let board = &file.board;
-    let size = file.board.size();
-    let steps = board.given_steps().map(|(step, cell)| (step, pair(cell))).collect();
-    let shape = ((size.rows(), size.cols()), board.holes().map(pair).collect(), steps);
-    Ok((shape, (file.piece.map(|piece| piece.to_string()), file.closed, file.start.map(pair), file.end.map(pair))))
-}
 
 #[pyclass(frozen, module = "gridleap._native")]
 pub struct Request {
     stated: Stated,
-    request: tour::Request,
+    pub request: tour::Request,
 }
 
 fn closes(verdict: Result<Valid, Reason>) -> PyResult<bool> {
@@ -54,25 +30,34 @@ fn closes(verdict: Result<Valid, Reason>) -> PyResult<bool> {
 impl Request {
     /// `filed` is what the board's file has said.
     #[new]
-    fn new(board: Shape, filed: Wishes, wishes: Wishes) -> PyResult<Self> {
-        let ((rows, cols), holes, steps) = board;
-        let board = Board::new(Size::new(rows, cols).raise()?).with_holes(holes.into_iter().map(Cell::from)).raise()?;
-        let board = board.with_steps(steps.into_iter().map(|(step, cell)| (step, cell.into()))).raise()?;
-        let stated = stated(wishes)?.and(stated(filed)?).raise()?;
-        Ok(Self { request: stated.request(board).raise()?, stated })
+    fn new(
+        shape: Shape,
+        filed: Wishes,
+        wishes: Wishes,
+        wrap: Option<String>,
+        symmetry: Option<String>,
+    ) -> PyResult<Self> {
+        let asked = Stated { wrap: named(wrap)?, symmetry: named(symmetry)?, ..stated(wishes)? };
+        let stated = asked.and(stated(filed)?).raise()?;
+        Ok(Self { request: stated.request(board(shape)?).raise()?, stated })
+    }
+
+    fn draw(&self) -> Figure {
+        let request = self.request.clone();
+        Figure::new(move |format| draw::path(&request, &[], format))
     }
 
     fn solve(&self, py: Python<'_>, method: &str, seed: u64, limits: Limits) -> PyResult<Tour> {
         let request = self.request.clone().method(method.parse::<tour::Method>().raise()?).seed(seed);
         let control = control(limits);
         let outcome = interruptible(py, &control, || request.solve(&control))?.raise()?;
-        self.found(py, outcome, &control).map(Tour)
+        Ok(Tour::solving(&self.request, self.found(py, outcome, &control)?))
     }
 
     fn all(&self, py: Python<'_>, seed: u64, limits: Limits) -> PyResult<Tours> {
         let control = control(limits);
         let outcome = interruptible(py, &control, || self.request.clone().seed(seed).all(&control))?;
-        Ok(Tours { tours: self.found(py, outcome, &control)?, control })
+        Ok(Tours { tours: Mutex::new(self.found(py, outcome, &control)?), request: self.request.clone(), control })
     }
 
     fn count(&self, py: Python<'_>, distinct: bool, up_to: Option<&[u8]>, limits: Limits) -> PyResult<Vec<u8>> {
@@ -95,37 +80,52 @@ impl Request {
     }
 
     fn check_cells(&self, py: Python<'_>, cells: PyReadonlyArray1<'_, u32>) -> PyResult<bool> {
-        let cells = cells.as_slice()?.as_chunks().0.iter().map(|&[row, col]| Cell::new(row, col));
-        let attempt = Attempt::from_cells(cells.collect());
+        let attempt = attempt(&cells)?;
         closes(py.detach(|| self.request.check(&attempt)))
     }
 
-    /// Without `has_board`, the file's own board is used.
-    fn check_file(
-        &self,
-        py: Python<'_>,
-        file: &[u8],
-        has_board: bool,
-        reading: Reading,
-        form: Option<&str>,
-    ) -> PyResult<bool> {
-        let form = form.map(str::parse::<Form>).transpose().raise()?;
-        let reader = form.into_iter().fold(reader(reading)?, Reader::form);
-        let board = has_board.then_some(self.request.board());
-        closes(py.detach(|| internal::check(reader.tour(file, board)?, &self.stated)).raise()?.verdict)
+    fn check_file(&self, py: Python<'_>, file: File) -> PyResult<bool> {
+        closes(self.read(py, file)?.verdict)
+    }
+
+    fn hint_cells(&self, py: Python<'_>, cells: PyReadonlyArray1<'_, u32>, limits: Limits) -> PyResult<Advice> {
+        hint(py, &self.request, &attempt(&cells)?, limits)
+    }
+
+    fn hint_file(&self, py: Python<'_>, file: File, limits: Limits) -> PyResult<Advice> {
+        let Checked { request, attempt, .. } = self.read(py, file)?;
+        hint(py, &request, &attempt, limits)
     }
 }
 
+/// Its bytes, whether the request's board stands in for its own, how to read it, and its form.
+type File = (PyBackedBytes, bool, Reading, Option<String>);
+
+fn attempt(cells: &PyReadonlyArray1<'_, u32>) -> PyResult<Attempt> {
+    Ok(Attempt::from_cells(cells.as_slice()?.as_chunks().0.iter().map(|&[row, col]| Cell::new(row, col)).collect()))
+}
+
 impl Request {
-    /// A no for the default piece names another that the given steps suit.
-    fn found<T>(&self, py: Python<'_>, outcome: Outcome<T>, control: &Control) -> PyResult<T> {
-        if let (Outcome::Impossible(reason), None) = (&outcome, &self.stated.piece)
-            && let Some(hint) = py.detach(|| internal::other_piece(&self.request, control, Wording::Code))
-        {
-            let (sentence, kind, cells, evidence) = parts(reason);
-            return Err(NoTour::new_err((format!("{sentence}; {hint}"), kind, cells, evidence)));
+    fn read(&self, py: Python<'_>, (file, has_board, reading, form): File) -> PyResult<Checked> {
+        let reader = named::<Form>(form)?.into_iter().fold(reader(reading)?, Reader::form);
+        let board = has_board.then_some(self.request.board());
+        py.detach(|| internal::check(reader.tour(&file[..], board)?, &self.stated)).raise()
+    }
+
+    /// The errors draw themselves. A no for the default piece names another that the given steps suit.
+    pub fn found<T>(&self, py: Python<'_>, outcome: Outcome<T>, control: &Control) -> PyResult<T> {
+        match outcome {
+            Outcome::Found(answer) => Ok(answer),
+            Outcome::Impossible(reason) => {
+                let other_piece = || py.detach(|| internal::other_piece(&self.request, control, Wording::Code));
+                Err(no_tour(py, &self.request, reason, self.stated.piece.is_none().then(other_piece).flatten()))
+            }
+            Outcome::Undecided(stuck) => {
+                let request = self.request.clone();
+                let error = undecided(&stuck);
+                Err(Figure::new(move |format| draw::path(&request, stuck.path(), format)).illustrate(py, error))
+            }
         }
-        outcome.raise()
     }
 
     fn counter(&self, distinct: bool, up_to: Option<&[u8]>) -> tour::Counter {
@@ -136,15 +136,18 @@ impl Request {
     }
 }
 
-#[pyclass(module = "gridleap._native")]
+#[pyclass(frozen, module = "gridleap._native")]
 pub struct Tours {
-    tours: tour::Tours,
+    /// Threads may share a listing, and then take turns.
+    tours: Mutex<tour::Tours>,
+    request: tour::Request,
     control: Control,
 }
 
 #[pymethods]
 impl Tours {
-    fn next(&mut self, py: Python<'_>) -> PyResult<Option<Tour>> {
-        Ok(interruptible(py, &self.control, || self.tours.next())?.transpose().raise()?.map(Tour))
+    fn next(&self, py: Python<'_>) -> PyResult<Option<Tour>> {
+        let next = interruptible(py, &self.control, || self.tours.lock().ok()?.next())?;
+        Ok(next.transpose().raise()?.map(|tour| Tour::solving(&self.request, tour)))
     }
 }

@@ -3,17 +3,22 @@
 use std::path::PathBuf;
 
 use gridleap::text::{self, Listing, Part};
-use gridleap::tour::StepInt;
+use gridleap::tour::{Request, StepInt};
 use gridleap::{Cell, Control, Size, draw};
 use gridleap_host::Replacement;
 use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
+use crate::board::{Shape, shape};
 use crate::bridge::{BATCH, Pair, Raise, in_blocks, interruptible, pair};
 use crate::files::naming;
 
 #[pyclass(frozen, module = "gridleap._native")]
-pub struct Tour(pub gridleap::tour::Tour);
+pub struct Tour {
+    pub tour: gridleap::tour::Tour,
+    /// For marking the given steps in a picture.
+    request: Request,
+}
 
 fn window(window: Option<(Pair, Pair)>) -> PyResult<Option<(Cell, Size)>> {
     window.map(|(corner, (rows, cols))| Ok((corner.into(), Size::new(rows, cols).raise()?))).transpose()
@@ -23,36 +28,41 @@ fn window(window: Option<(Pair, Pair)>) -> PyResult<Option<(Cell, Size)>> {
 impl Tour {
     #[new]
     fn new(py: Python<'_>, plan: &[u8]) -> PyResult<Self> {
-        py.detach(|| gridleap::tour::Tour::from_bytes(plan)).raise().map(Self)
+        let tour = py.detach(|| gridleap::tour::Tour::from_bytes(plan)).raise()?;
+        Ok(Self { request: Request::new(tour.board(), tour.piece().clone()), tour })
     }
 
     fn plan(&self, py: Python<'_>) -> Vec<u8> {
-        py.detach(|| self.0.to_bytes())
+        py.detach(|| self.tour.to_bytes())
     }
 
     /// The shape, the number of steps, the piece, and whether it is closed.
     fn facts(&self) -> (Pair, u64, String, bool) {
         (
-            (self.0.size().rows(), self.0.size().cols()),
-            self.0.step_count(),
-            self.0.piece().to_string(),
-            self.0.is_closed(),
+            (self.tour.size().rows(), self.tour.size().cols()),
+            self.tour.step_count(),
+            self.tour.piece().to_string(),
+            self.tour.is_closed(),
         )
     }
 
+    fn board(&self) -> Shape {
+        shape(&self.tour.board())
+    }
+
     fn cell_at(&self, step: u64) -> Option<Pair> {
-        self.0.cell_at(step).map(pair)
+        self.tour.cell_at(step).map(pair)
     }
 
     fn step_at(&self, cell: Pair) -> u64 {
-        self.0.step_at(cell.into()).unwrap_or(0)
+        self.tour.step_at(cell.into()).unwrap_or(0)
     }
 
     fn cells_at(&self, steps: PyReadonlyArray1<'_, u64>, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
-        let missing = |step| format!("there is no step {step}; the tour has the steps 1 to {}", self.0.step_count());
+        let missing = |step| format!("there is no step {step}; the tour has the steps 1 to {}", self.tour.step_count());
         in_blocks(&steps, &mut out, |steps: &[[u64; 1]], out: &mut [[i64; 2]]| {
             for (&[step], slot) in steps.iter().zip(out) {
-                let cell = self.0.cell_at(step).ok_or_else(|| missing(step))?;
+                let cell = self.tour.cell_at(step).ok_or_else(|| missing(step))?;
                 *slot = [cell.row.into(), cell.col.into()];
             }
             Ok(())
@@ -60,13 +70,13 @@ impl Tour {
     }
 
     fn steps_at(&self, cells: PyReadonlyArray1<'_, i64>, mut out: PyReadwriteArray1<'_, u64>) -> PyResult<()> {
-        let size = self.0.size();
+        let size = self.tour.size();
         in_blocks(&cells, &mut out, |cells: &[[i64; 2]], out: &mut [[u64; 1]]| {
             for (&[row, col], slot) in cells.iter().zip(out) {
                 if row as u64 >= size.rows().into() || col as u64 >= size.cols().into() {
                     return Err(format!("cell ({row}, {col}) is off the {size} board"));
                 }
-                *slot = [self.0.step_at(Cell::new(row as u32, col as u32)).unwrap_or(0)];
+                *slot = [self.tour.step_at(Cell::new(row as u32, col as u32)).unwrap_or(0)];
             }
             Ok(())
         })
@@ -83,20 +93,24 @@ impl Tour {
     fn draw(&self, py: Python<'_>, format: &str, part: Option<(Pair, Pair)>) -> PyResult<Vec<u8>> {
         let format = format.parse::<draw::Format>().raise()?;
         let part = window(part)?;
-        py.detach(|| draw::tour(&self.0, part, format)).raise()
+        py.detach(|| draw::solution(&self.request, &self.tour, part, format)).raise()
     }
 
     fn write(&self, py: Python<'_>, path: PathBuf, format: &str, part: Option<(Pair, Pair)>) -> PyResult<()> {
         let part = window(part)?.map_or(Part::Whole, |(corner, size)| Part::Window(corner, size));
-        let listing = Listing::new(&self.0.board(), part, format.parse::<text::Format>().raise()?).raise()?;
+        let listing = Listing::new(&self.tour.board(), part, format.parse::<text::Format>().raise()?).raise()?;
         let mut file = Replacement::open(&path, |_| {}).map_err(naming(&path))?;
         let control = Control::new();
-        interruptible(py, &control, || listing.write(&self.0, &mut file, &control))?.map_err(naming(&path))?;
+        interruptible(py, &control, || listing.write(&self.tour, &mut file, &control))?.map_err(naming(&path))?;
         py.detach(|| file.commit()).map_err(naming(&path))
     }
 }
 
 impl Tour {
+    pub fn solving(request: &Request, tour: gridleap::tour::Tour) -> Self {
+        Self { tour, request: request.clone() }
+    }
+
     fn fill<T: StepInt + Element + Send>(
         &self,
         (mut row, col): Pair,
@@ -107,7 +121,7 @@ impl Tour {
         let width = (cols as usize).max(1);
         for rows in out.as_slice_mut()?.chunks_mut((16 * BATCH).next_multiple_of(width)) {
             let window = Size::new((rows.len() / width) as u32, cols).raise()?;
-            py.detach(|| self.0.fill(Cell::new(row, col), window, rows)).raise()?;
+            py.detach(|| self.tour.fill(Cell::new(row, col), window, rows)).raise()?;
             row += window.rows();
             py.check_signals()?;
         }

@@ -26,6 +26,7 @@ pub struct Control {
     memory: Option<u64>,
     /// Asks the system how much memory is available. That takes longer than a small job, so only large ones do.
     pub(crate) probe: Option<fn() -> Option<u64>>,
+    is_quiet: bool,
     shared: Arc<Shared>,
 }
 
@@ -76,8 +77,15 @@ impl Control {
         Some(f64::from(millionths) / 1e6)
     }
 
+    /// For a part of the work, whose own progress would mislead.
+    pub(crate) fn without_progress(&self) -> Self {
+        Self { is_quiet: true, ..self.clone() }
+    }
+
     pub(crate) fn report(&self, share: f64) {
-        self.shared.progress.store((share.clamp(0.0, 1.0) * 1e6) as u32 + 1, Relaxed);
+        if !self.is_quiet {
+            self.shared.progress.store((share.clamp(0.0, 1.0) * 1e6) as u32 + 1, Relaxed);
+        }
     }
 
     /// Costs a look at the clock, so callers do some microseconds of work between calls.

@@ -38,7 +38,7 @@ pub mod text;
 #[cfg(feature = "tour")]
 pub mod tour;
 
-pub use board::{Board, Cell, Piece, Size};
+pub use board::{Board, Cell, Piece, Size, Wrap};
 pub use control::{Control, Undecided, UndecidedKind};
 pub use error::{Error, ErrorKind};
 #[cfg(feature = "bigint")]

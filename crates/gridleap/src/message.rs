@@ -78,13 +78,13 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
 }
 
 /// "a", "a and b", "a, b and c"; a long list is cut short.
-pub(crate) fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
+pub(crate) fn listed(mut items: impl Iterator<Item = String>) -> String {
     const SHOWN: usize = 24;
-    let total = items.len();
-    let mut words: Vec<String> = items.take(SHOWN).collect();
-    if total > SHOWN {
-        words.push(format!("{} more", total - SHOWN));
-    }
+    let mut words: Vec<String> = items.by_ref().take(SHOWN).collect();
+    // A known length saves wording a million cells.
+    let (least, most) = items.size_hint();
+    let more = if most == Some(least) { least } else { items.count() };
+    words.extend((more > 0).then(|| format!("{more} more")));
     // Cells have commas of their own.
     let separator = if words.iter().any(|word| word.contains(',')) { "; " } else { ", " };
     match words.split_last() {

@@ -14,8 +14,8 @@ use crate::format::Format;
 use crate::output::{Output, Sink};
 use crate::{args, input, limits, print, progress};
 
-const FORMATS: [Format; 7] =
-    [Format::Count, Format::Cells, Format::Csv, Format::Map, Format::Json, Format::Svg, Format::Png];
+const FORMATS: [Format; 8] =
+    [Format::Count, Format::Cells, Format::Csv, Format::Map, Format::Json, Format::Svg, Format::Png, Format::Pdf];
 const LARGEST_MAP: u64 = 1 << 30;
 
 /// Find the cells in line with pairs of antennas (Advent of Code 2024, day 8)
@@ -57,7 +57,7 @@ pub struct Args {
     /// What to write [default: count, or by the extension of -o]
     #[arg(long, value_parser = Format::among(&FORMATS))]
     format: Option<Format>,
-    /// Write to this file; .svg and .png are pictures
+    /// Write to this file; .svg, .png and .pdf are pictures
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use gridleap::internal::{self, Checked, Status};
 
-use crate::args::Played;
+use crate::asked::Played;
 use crate::failure::{Failure, Result};
 use crate::format::Format;
 use crate::output::Output;

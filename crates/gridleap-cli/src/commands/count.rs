@@ -8,7 +8,8 @@ use std::time::Duration;
 use gridleap::Integer;
 use gridleap::internal::{self, Status, Wording};
 
-use crate::args::{self, Posed, Puzzle};
+use crate::args;
+use crate::asked::{Asked, Posed};
 use crate::failure::{Result, note, usage};
 use crate::format::Format;
 use crate::output::Output;
@@ -29,7 +30,7 @@ Examples:
   gridleap count --board numbrix.txt --piece wazir --up-to 2")]
 pub struct Args {
     #[command(flatten)]
-    puzzle: Puzzle,
+    asked: Asked,
     /// Print a grid of what --start would give for each cell
     #[arg(long, conflicts_with = "start")]
     by_start: bool,
@@ -61,7 +62,7 @@ struct ByStart<G> {
 
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
-    let Posed { request, names_piece } = args.puzzle.read()?;
+    let Posed { request, names_piece } = args.asked.read()?;
     let mut counter = request.counter().distinct(args.distinct);
     match &args.up_to {
         Some(limit) if *limit < 0 => return usage(format!("--up-to is 0 or more, not {limit}")),

@@ -2,17 +2,17 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use gridleap::internal::{self, Checked, JsonHint, Status, Worded, Wording};
 use gridleap::tour::{Hint, Loss};
 
-use crate::args::Played;
+use crate::asked::Played;
 use crate::failure::{Failure, Result, note};
 use crate::format::Format;
+use crate::limits::Limits;
 use crate::output::{Output, Sink};
+use crate::progress;
 use crate::why::Why;
-use crate::{limits, progress};
 
 const FORMATS: [Format; 2] = [Format::Text, Format::Json];
 
@@ -26,13 +26,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     played: Played,
-    /// Bounds the search; 0 lifts it
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = limits::parse_seconds)]
-    time_limit: Duration,
-    /// Bounds the search, as in 500M or 8G [default: half of what is available]
-    #[arg(long, value_name = "SIZE", value_parser = limits::parse_bytes)]
-    memory_limit: Option<u64>,
-    /// For a lost game, draw why to this .svg or .png file
+    #[command(flatten)]
+    limits: Limits,
+    /// For a lost game, draw why to this .svg, .png or .pdf file
     #[arg(long, value_name = "FILE")]
     why: Option<PathBuf>,
     /// How to write the answer [default: text]
@@ -50,7 +46,7 @@ pub fn run(args: &Args) -> Result {
     if !args.played.states_board() {
         note(&format!("read as {reading}; for a larger board, give --size"));
     }
-    let control = gridleap_host::control(Some(args.time_limit), args.memory_limit);
+    let control = args.limits.control();
     let hint = progress::showing("searching", &control, || request.hint(&attempt, &control));
     output.write(|out| match hint.as_ref().map_err(|fault| Failure::invalid(fault.clone(), &reading, wording))? {
         Hint::Undecided(undecided) => Err(undecided.clone().into()),

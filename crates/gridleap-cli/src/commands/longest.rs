@@ -69,7 +69,12 @@ fn write(request: &Request, longest: &Longest, output: &Output, out: &mut Sink) 
                     .as_ref()
                     .map(|stop| JsonReason::undecided(stop.kind(), stop.worded(Wording::CommandLine))),
             };
-            internal::write_json(out, if undecided.is_some() { Status::Undecided } else { Status::Found }, keys)
+            internal::write_tour_json(
+                out,
+                request.board(),
+                if undecided.is_some() { Status::Undecided } else { Status::Found },
+                keys,
+            )
         }
         (Format::Moves | Format::Chess | Format::Npy, Some(format)) => {
             Listing::new(&tour.board(), Part::Whole, format)?.write(tour, out, &Control::new())

@@ -11,14 +11,15 @@ use gridleap::text::{self, Listing, Part};
 use gridleap::tour::{Method, Outcome, Prover, Request, Tour};
 use gridleap::{Cell, Control, Size, draw};
 
-use crate::args::{self, Posed, Puzzle};
-use crate::failure::{Failure, Result, found, usage};
+use crate::args;
+use crate::asked::{Asked, Posed};
+use crate::failure::{Failure, Result, found, note, usage};
 use crate::format::Format;
 use crate::output::{Output, Sink};
 use crate::why::{self, Why};
 use crate::{limits, progress, shade};
 
-const FORMATS: [Format; 9] = [
+const FORMATS: [Format; 10] = [
     Format::Grid,
     Format::Csv,
     Format::Npy,
@@ -28,8 +29,8 @@ const FORMATS: [Format; 9] = [
     Format::Svg,
     Format::Png,
     Format::Gif,
+    Format::Pdf,
 ];
-const USUAL_TIME: Duration = Duration::from_secs(60);
 
 /// Number every cell by the leaps of a piece, or say why that cannot be done
 #[derive(clap::Args)]
@@ -44,8 +45,8 @@ Examples:
   echo a1 b3 c5 | gridleap tour 8 --board -")]
 pub struct Args {
     #[command(flatten)]
-    puzzle: Puzzle,
-    /// auto, blocks, tiles, warnsdorff or backtrack
+    asked: Asked,
+    /// auto, blocks, tiles, warnsdorff, backtrack or random
     #[arg(long, default_value = "auto", value_parser = args::named::<Method>)]
     method: Method,
     /// Another number gives another tour
@@ -75,7 +76,7 @@ pub struct Args {
     /// Find the longest path, or loop with --closed, that keeps the ends and a game so far
     #[arg(long, conflicts_with_all = ["method", "why", "trace", "proof"])]
     longest: bool,
-    /// On a no, draw the reason to this .svg or .png file; on a stuck method, the path so far
+    /// On a no, draw the reason to this .svg, .png or .pdf file; on a stuck method, the path so far
     #[arg(long, value_name = "FILE")]
     why: Option<PathBuf>,
     /// Draw the warnsdorff, backtrack or tiles method at work, to this .gif file
@@ -87,7 +88,7 @@ pub struct Args {
     /// How to write the tour [default: grid, or by the extension of -o]
     #[arg(long, value_parser = Format::among(&FORMATS))]
     format: Option<Format>,
-    /// Write to this file; .svg, .png and .gif are pictures
+    /// Write to this file; .svg, .png, .pdf and .gif are pictures
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -157,11 +158,15 @@ impl Ending<'_> {
 
 pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
-    let Posed { request, names_piece } = args.puzzle.read()?;
+    let Posed { request, names_piece } = args.asked.read()?;
     let request = request.method(args.method).seed(args.seed);
     let board = request.board();
     let part = args.part(board.size(), matches)?;
-    let control = gridleap_host::control(args.time_limit.or((!args.all).then_some(USUAL_TIME)), args.memory_limit);
+    let control =
+        gridleap_host::control(args.time_limit.or((!args.all).then_some(limits::USUAL_TIME)), args.memory_limit);
+    if args.seed != 0 && (args.longest || matches!(args.method, Method::Warnsdorff | Method::Backtrack)) {
+        note("--seed has no effect here, since this way of looking makes no random choices");
+    }
     if args.longest {
         return super::longest::run(&request, &output, &control);
     }

@@ -28,14 +28,23 @@ fn the_manual_shows_what_the_program_prints() {
         }
     }
     assert!(commands > 30);
-    for picture in ["tour.svg", "walk.png", "antinodes.svg"] {
+    for picture in ["tour.svg", "walk.png", "antinodes.svg", "why.svg"] {
         let [shown, made] =
             [&root.join("docs/pictures"), folder.path()].map(|place| fs::read(place.join(picture)).unwrap());
-        assert!(
-            picture.ends_with("png") && !made.is_empty() || shown == made,
-            "docs/pictures/{picture} is out of date"
-        );
+        let is_same = if picture.ends_with("png") { looks_alike(&shown, &made) } else { shown == made };
+        assert!(is_same, "docs/pictures/{picture} is out of date");
     }
+}
+
+/// Processors round the shades at the edge of a line differently.
+fn looks_alike(one: &[u8], other: &[u8]) -> bool {
+    let [one, other] = [one, other].map(|file| {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels
+    });
+    one.len() == other.len() && one.iter().zip(&other).all(|(a, b)| a.abs_diff(*b) < 16)
 }
 
 #[test]
@@ -51,7 +60,11 @@ fn every_help_has_examples_that_run() {
     ];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     let spirals = ["", "cell", "number", "grid", "order", "tap", "walk", "ulam"].map(|below| format!("spiral {below}"));
-    for command in ["", "tour", "check", "count", "antinodes"].map(String::from).into_iter().chain(spirals) {
+    for command in ["", "tour", "check", "hint", "count", "explain", "puzzle", "antinodes"]
+        .map(String::from)
+        .into_iter()
+        .chain(spirals)
+    {
         let help = shell(folder.path(), &format!("gridleap {command} --help")).1;
         let examples: Vec<&str> =
             help.split_once("Examples:\n").unwrap().1.lines().take_while(|line| !line.is_empty()).collect();

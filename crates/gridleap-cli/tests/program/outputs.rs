@@ -47,9 +47,10 @@ fn pictures_are_well_formed() {
 
     let open = |name: &str| BufReader::new(File::open(folder.path().join(name)).unwrap());
     assert_eq!(gif::Decoder::new(open("t.gif")).unwrap().into_iter().map(Result::unwrap).count(), 36);
-    assert_eq!(png::Decoder::new(open("t.png")).read_info().unwrap().info().size(), (250, 300));
-    let mut pixels = vec![0u8; 301 * 301];
+    assert_eq!(png::Decoder::new(open("t.png")).read_info().unwrap().info().size(), (1422, 1320));
+    // Each cell is four pixels wide.
+    let mut pixels = vec![0u8; 16 * 301 * 301];
     png::Decoder::new(open("u.png")).read_info().unwrap().next_frame(&mut pixels).unwrap();
     let primes = (2..=301 * 301u32).filter(|&number| (2..=number.isqrt()).all(|divisor| number % divisor > 0));
-    assert_eq!(pixels.iter().filter(|&&pixel| pixel == 1).count(), primes.count());
+    assert_eq!(pixels.iter().filter(|&&pixel| pixel == 1).count(), 16 * primes.count());
 }

@@ -8,5 +8,5 @@ mod size;
 pub use cell::Cell;
 pub(crate) use cell::Offset;
 pub use piece::Piece;
-pub use shape::Board;
+pub use shape::{Board, Wrap};
 pub use size::Size;

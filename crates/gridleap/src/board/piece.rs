@@ -30,6 +30,9 @@ const NAMED: [(&str, &[Leap]); 10] = [
     ("fiveleaper", &[(0, 5), (3, 4)]),
 ];
 
+/// The puzzles that a piece is known by.
+const PUZZLES: [(&str, &str); 3] = [("hidato", "king"), ("numbrix", "wazir"), ("hopido", "pen")];
+
 /// A piece, given by its leaps. The default is the knight.
 ///
 /// ```
@@ -161,13 +164,16 @@ impl Default for Piece {
 }
 
 /// Reads a name, a leap such as `2,3`, or several of these joined by `+`. The names are `knight`, `pen`,
-/// `king`, `wazir`, `camel`, `zebra`, `giraffe`, `antelope`, `flamingo` and `fiveleaper`.
+/// `king`, `wazir`, `camel`, `zebra`, `giraffe`, `antelope`, `flamingo` and `fiveleaper`; and
+/// `hidato`, `numbrix` and `hopido` for the king, the wazir and the pen.
 impl FromStr for Piece {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut leaps = Vec::new();
         for part in text.split('+').map(str::trim) {
+            let part =
+                PUZZLES.iter().find(|(puzzle, _)| puzzle.eq_ignore_ascii_case(part)).map_or(part, |(_, name)| name);
             if let Some((_, named)) = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(part)) {
                 leaps.extend_from_slice(named);
                 continue;

@@ -1,16 +1,28 @@
-//! A rectangle with holes, and with steps that a tour must keep.
+//! A rectangle with holes and walls, perhaps wrapped, and with steps that a tour must keep.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fixedbitset::FixedBitSet;
 
-use super::{Cell, Size};
+use super::{Cell, Offset, Size};
 use crate::Error;
 use crate::message::{Message, counted};
 
-/// A rectangle, perhaps with holes and given steps.
+/// Which edges of a board meet. Two cells are joined once at most, and none to itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Wrap {
+    /// The left edge meets the right.
+    Cylinder,
+    /// The top meets the bottom too.
+    Torus,
+}
+
+crate::names::named!(Wrap, "way to wrap": Cylinder "cylinder", Torus "torus");
+
+/// A rectangle, perhaps wrapped, and perhaps with holes, walls and given steps.
 ///
-/// A plain rectangle may have any [`Size`]. One with holes or given steps has at most 2^24
+/// A plain rectangle may have any [`Size`]. One with holes, walls or given steps has at most 2^24
 /// cells (4096 by 4096).
 ///
 /// ```
@@ -29,6 +41,9 @@ pub struct Board {
     holes: FixedBitSet,
     free: u64,
     steps: BTreeMap<u64, Cell>,
+    /// Each with its earlier cell first.
+    walls: BTreeSet<[Cell; 2]>,
+    wrap: Option<Wrap>,
 }
 
 impl Board {
@@ -37,7 +52,14 @@ impl Board {
 
     /// A plain rectangle.
     pub fn new(size: Size) -> Self {
-        Self { size, holes: FixedBitSet::new(), free: size.area(), steps: BTreeMap::new() }
+        Self {
+            size,
+            holes: FixedBitSet::new(),
+            free: size.area(),
+            steps: BTreeMap::new(),
+            walls: BTreeSet::new(),
+            wrap: None,
+        }
     }
 
     /// Adds holes, which a tour leaps over but never lands on. The board then takes a bit for each cell.
@@ -88,12 +110,90 @@ impl Board {
         }
     }
 
+    /// Adds walls, each between two cells: there is no leap from either to the other.
+    ///
+    /// # Errors
+    /// If a cell is off the board, a wall has one cell twice, or the board has more than 2^24 cells.
+    pub fn with_walls(mut self, walls: impl IntoIterator<Item = [Cell; 2]>) -> Result<Self, Error> {
+        for [a, b] in walls {
+            self.require_small()?;
+            if self.size.require(a)? == self.size.require(b)? {
+                return Err(Error::invalid(Message::new(|w| {
+                    format!("a wall stands between two cells, but has {} twice", w.cell(a))
+                })));
+            }
+            self.walls.insert([a.min(b), a.max(b)]);
+        }
+        Ok(self)
+    }
+
+    /// Lets leaps leave by one edge and come in by the opposite one.
+    #[must_use]
+    pub fn wrapped(mut self, wrap: Wrap) -> Self {
+        self.wrap = Some(wrap);
+        self
+    }
+
+    /// The walls in reading order, each with its earlier cell first.
+    pub fn walls(&self) -> impl ExactSizeIterator<Item = [Cell; 2]> + '_ {
+        self.walls.iter().copied()
+    }
+
+    /// Which edges meet, if any do.
+    pub fn wrap(&self) -> Option<Wrap> {
+        self.wrap
+    }
+
+    #[inline]
+    pub(crate) fn has_wall(&self, a: Cell, b: Cell) -> bool {
+        !self.walls.is_empty() && self.walls.contains(&[a.min(b), a.max(b)])
+    }
+
+    /// Each of two cells that touch, with the way to the other.
+    pub(crate) fn sides_between(&self, [a, b]: [Cell; 2]) -> impl Iterator<Item = (Cell, Offset)> + '_ {
+        let sides = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().flat_map(move |way| [(a, way, b), (b, way, a)]);
+        sides.filter(|&(from, way, to)| self.moved(from, way) == Some(to)).map(|(from, way, _)| (from, way))
+    }
+
+    /// Whether it is neither wrapped nor walled.
+    pub(crate) fn is_flat_and_open(&self) -> bool {
+        self.wrap.is_none() && self.walls.is_empty()
+    }
+
+    /// After how many rows, and columns, the board repeats, where it does.
+    pub(crate) fn periods(&self) -> [Option<u32>; 2] {
+        [(self.wrap == Some(Wrap::Torus)).then_some(self.size.rows()), self.wrap.map(|_| self.size.cols())]
+    }
+
+    /// The least offset down and to the right that lands alike.
+    pub(crate) fn reduced(&self, (down, right): Offset) -> Offset {
+        let reduce = |lines: i64, period: Option<u32>| period.map_or(lines, |period| lines.rem_euclid(period.into()));
+        let [rows, cols] = self.periods();
+        (reduce(down, rows), reduce(right, cols))
+    }
+
+    /// Where a move lands, unless that is off the board.
+    #[inline]
+    pub(crate) fn moved(&self, cell: Cell, (down, right): Offset) -> Option<Cell> {
+        match self.wrap {
+            None => self.size.moved(cell, (down, right)),
+            Some(_) => self
+                .size
+                .moved(Cell::default(), self.reduced((i64::from(cell.row) + down, i64::from(cell.col) + right))),
+        }
+    }
+
+    /// The same board with other holes, and no steps.
+    pub(crate) fn with_only_holes(&self, holes: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
+        Self { walls: self.walls.clone(), wrap: self.wrap, ..Self::new(self.size) }.with_holes(holes)
+    }
+
     fn require_small(&self) -> Result<(), Error> {
         if self.size.area() <= Self::LARGEST_SHAPE {
             return Ok(());
         }
         Err(Error::limit(format!(
-            "a board with holes or given steps has at most {} cells, and {} has {}",
+            "a board with holes, walls or given steps has at most {} cells, and {} has {}",
             Self::LARGEST_SHAPE,
             self.size,
             self.size.area()
@@ -134,7 +234,7 @@ impl Board {
     }
 
     pub(crate) fn without_steps(&self) -> Self {
-        Self { size: self.size, holes: self.holes.clone(), free: self.free, steps: BTreeMap::new() }
+        Self { size: self.size, holes: self.holes.clone(), steps: BTreeMap::new(), walls: self.walls.clone(), ..*self }
     }
 
     /// For a board that is small enough to have holes: with all other cells as holes, and no steps.

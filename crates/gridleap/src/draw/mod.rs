@@ -6,15 +6,17 @@
 //!
 //! | format | largest picture |
 //! |---|---|
-//! | SVG | 250,000 cells, 5,000 on a side |
+//! | SVG, PDF | 250,000 cells, 5,000 on a side |
 //! | PNG | 2^28 cells, 1,000,000 on a side; plain squares for cells above 40,000 cells or 1,000 on a side |
 //! | GIF | 10,000 cells, 200 on a side; tours only |
 
 mod animation;
 mod antinodes;
 mod board;
+mod booklet;
 mod colour;
 mod overview;
+mod pdf;
 mod pixels;
 mod raster;
 mod reason;
@@ -26,6 +28,7 @@ mod tour;
 mod trace;
 
 pub use antinodes::antinodes;
+pub use booklet::{Paper, booklet, puzzle};
 pub use reason::reason;
 pub use spiral::{spiral, ulam, walk};
 pub use tour::{path, solution, tour};
@@ -45,16 +48,18 @@ pub enum Format {
     Png,
     /// An animation of a tour.
     Gif,
+    /// One page, in vectors.
+    Pdf,
 }
 
-named!(Format, "picture format": Svg "svg", Png "png", Gif "gif");
+named!(Format, "picture format": Svg "svg", Png "png", Gif "gif", Pdf "pdf");
 
 impl Format {
     /// Refuses a board that is too large; else says whether its cells are just squares of pixels.
     fn needs_pixels(self, size: Size, way_out: impl Fn(Wording) -> String) -> Result<bool, Error> {
         let fits = |cells: u64, side: u32| size.area() <= cells && size.rows().max(size.cols()) <= side;
         let (cells, side, other) = match self {
-            Self::Svg => (250_000, 5000, "a PNG takes more; or "),
+            Self::Svg | Self::Pdf => (250_000, 5000, "a PNG takes more; or "),
             Self::Png => (1 << 28, 1_000_000, ""),
             Self::Gif => (10_000, 200, "a PNG takes more; or "),
         };
@@ -86,7 +91,7 @@ impl Format {
 
     fn require_still(self) -> Result<Self, Error> {
         if self == Self::Gif {
-            Err(Error::invalid("only a tour can be drawn as gif; try svg or png"))
+            Err(Error::invalid("only a tour can be drawn as gif; try svg, png or pdf"))
         } else {
             Ok(self)
         }
@@ -96,6 +101,7 @@ impl Format {
         match self {
             Self::Svg => Ok(svg::encode(scene).into_bytes()),
             Self::Png => raster::encode(scene),
+            Self::Pdf => pdf::encode(scene),
             Self::Gif => animation::encode(scene),
         }
     }

@@ -147,7 +147,7 @@ fn frame(request: &Request, map: &Map, size: Size, unit: f32) -> Result<Pixmap, 
     }
 
     let centre = scene.size[0] / 2.0;
-    scene.text([centre, bottom + MARGIN], 22.0, title(tour.piece(), tour.size()), FAINT_INK);
+    scene.text([centre, bottom + MARGIN], 22.0, title(request), FAINT_INK);
     let key = bottom + 2.5 * MARGIN;
     for hue in 0..HUES {
         scene.rect(

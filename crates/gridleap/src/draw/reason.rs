@@ -28,7 +28,7 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
     let diagram = request.diagram(reason, corner, size);
 
     let part = if size == board.size() { "" } else { "; part of the board" };
-    let mut caption = vec![format!("{}: no tour{part}", title(request.piece(), board.size()))];
+    let mut caption = vec![format!("{}: no tour{part}", title(request))];
     let forced = if reason.forced().is_empty() { "" } else { "forced" };
     let keys = ["○", "□", "▒", "━"]
         .into_iter()
@@ -81,6 +81,7 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
         }
     }
     stage.given_steps(&givens);
+    stage.waypoints(&request.waypoints(), &[]);
     format.encode(&stage.sheet.scene)
 }
 

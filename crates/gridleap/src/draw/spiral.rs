@@ -80,10 +80,10 @@ pub fn spiral(order: &Order, format: Format) -> Result<Vec<u8>, Error> {
 /// Draws the numbers and points of a [`Walk`](crate::spiral::Walk) as one shaded line.
 ///
 /// # Errors
-/// For GIF; if there is no point; for more than 1,000,000 points as SVG or 10,000,000 as PNG, or
+/// For GIF; if there is no point; for more than 1,000,000 points as SVG or PDF, or 10,000,000 as PNG, or
 /// a walk more than 2^24 cells across.
 pub fn walk(walk: &[(u64, Point)], format: Format) -> Result<Vec<u8>, Error> {
-    let most = if format.require_still()? == Format::Svg { 1_000_000 } else { 10_000_000 };
+    let most = if format.require_still()? == Format::Png { 10_000_000 } else { 1_000_000 };
     let Some((start, end)) = walk.first().zip(walk.last()).filter(|_| walk.len() <= most) else {
         return Err(Error::limit(format!("a walk drawn as {format} has from 1 to {most} cells, not {}", walk.len())));
     };

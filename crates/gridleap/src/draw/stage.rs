@@ -85,11 +85,25 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// The leap as a curve: its ends, and the control point between them. All leaps along one line bend
-    /// to the same side, so that they cross and never run together.
-    fn curve(&self, [a, b]: [Cell; 2]) -> [Spot; 3] {
-        let offset = a.min(b).offset_to(a.max(b));
-        let [from, to] = [a.min(b), a.max(b)].map(|cell| self.centre(cell));
+    /// A leap as curves. One that crosses a seam is drawn from each of its cells, and runs off the board.
+    fn curves(&self, [a, b]: [Cell; 2]) -> Vec<[Spot; 3]> {
+        let direct = a.offset_to(b);
+        let wrapped = self.bulges.keys().copied().filter(|&offset| self.board.moved(a, offset) == Some(b));
+        match wrapped
+            .min_by_key(|&(down, right)| down.abs() + right.abs())
+            .filter(|_| !self.bulges.contains_key(&direct))
+        {
+            Some((down, right)) => vec![self.curve(a, (down, right)), self.curve(b, (-down, -right))],
+            None => vec![self.curve(a, direct)],
+        }
+    }
+
+    /// Its ends, and the control point between them. All leaps along one line bend to the same
+    /// side, so that they cross and never run together.
+    fn curve(&self, cell: Cell, offset: Offset) -> [Spot; 3] {
+        let start = self.corner.offset_to(cell);
+        let end = (start.0 + offset.0, start.1 + offset.1);
+        let [from, to] = [start.min(end), start.max(end)].map(|place| self.sheet.spot(place));
         let aside = 2.0 * self.bulges.get(&offset).unwrap_or(&0.0) / (offset.0 as f32).hypot(offset.1 as f32);
         let control =
             [from[0].midpoint(to[0]) + aside * (to[1] - from[1]), from[1].midpoint(to[1]) - aside * (to[0] - from[0])];
@@ -97,21 +111,57 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn leap(&mut self, cells: [Cell; 2], width: f32, colour: Colour) {
-        let curve = self.curve(cells);
-        // A rim of paper shows which of two crossing leaps goes on.
-        if self.bends_leaps() && self.sheet.unit >= 24.0 {
-            self.sheet.scene.curve(curve, 2.2 * width, false, PAPER);
+        for curve in self.curves(cells) {
+            // A rim of paper shows which of two crossing leaps goes on.
+            if self.bends_leaps() && self.sheet.unit >= 24.0 {
+                self.sheet.scene.curve(curve, 2.2 * width, false, PAPER);
+            }
+            self.sheet.scene.curve(curve, width, false, colour);
         }
-        self.sheet.scene.curve(curve, width, false, colour);
     }
 
     pub(super) fn dashed_leap(&mut self, cells: [Cell; 2], width: f32, colour: Colour) {
-        self.sheet.scene.curve(self.curve(cells), width, true, colour);
+        self.curves(cells).into_iter().for_each(|curve| self.sheet.scene.curve(curve, width, true, colour));
     }
 
     /// Ends the ground and the leaps. What comes after lies on top of them.
     pub(super) fn frame(&mut self) {
+        self.sheet.scene.moment = 0;
+        let unit = self.sheet.unit;
+        let (sides, others): (Vec<_>, Vec<_>) =
+            self.board.walls().partition(|&wall| self.board.sides_between(wall).next().is_some());
+        // A wall between cells that do not touch is the leap that it forbids, crossed out.
+        for wall in others {
+            self.dashed_leap(wall, self.line_width() / 2.0, FAINT_INK);
+            for [from, control, to] in self.curves(wall) {
+                let middle = [0, 1].map(|axis| control[axis].midpoint(from[axis].midpoint(to[axis])));
+                self.sheet.scene.text(middle, 0.4 * unit, '×', INK);
+            }
+        }
         self.sheet.frame();
+        for (cell, (down, right)) in Vec::from_iter(
+            sides.into_iter().flat_map(|wall| self.board.sides_between(wall)).filter(|side| self.shows(side.0)),
+        ) {
+            let [x, y] = self.centre(cell);
+            let [down, right] = [down as f32 * unit / 2.0, right as f32 * unit / 2.0];
+            self.sheet.scene.line(
+                [[x + right - down, y + down - right], [x + right + down, y + down + right]],
+                (0.11 * unit).max(2.0),
+                INK,
+            );
+        }
+    }
+
+    /// Cells to reach in order, as white numbers on black.
+    pub(super) fn waypoints(&mut self, cells: &[Cell], skipped: &[Cell]) {
+        let (size, radius) = self.lettering(cells.len() as u64);
+        for (number, &cell) in (1..).zip(cells).filter(|(_, cell)| !skipped.contains(cell)) {
+            if self.shows(cell) {
+                let centre = self.centre(cell);
+                self.sheet.scene.disc(centre, 1.1 * radius, INK);
+                size.inspect(|&size| self.sheet.scene.text(centre, size, number, PAPER));
+            }
+        }
     }
 
     /// The size of steps with up to so many digits, if they can be read, and the radius of their discs.

@@ -6,7 +6,7 @@ use super::stage::Stage;
 use super::{Format, overview};
 use crate::message::Wording;
 use crate::tour::{Request, Tour};
-use crate::{Cell, Error, Piece, Size};
+use crate::{Cell, Error, Size};
 
 /// Draws a tour, shaded from start to end, or the window with this top left cell and size. The
 /// cost follows the window, not the board.
@@ -66,7 +66,7 @@ pub fn path(request: &Request, cells: &[Cell], format: Format) -> Result<Vec<u8>
     let board = request.board();
     format.require_detail(board.size())?;
     cells.iter().try_for_each(|&cell| board.require_free(cell).map(drop))?;
-    let mut caption = vec![title(request.piece(), board.size())];
+    let mut caption = vec![title(request)];
     caption.extend((!cells.is_empty()).then(|| format!("● step 1   ■ step {} of {}", cells.len(), board.free_count())));
     format.encode(&path_stage(request, cells, caption, format).sheet.scene)
 }
@@ -79,17 +79,21 @@ pub(super) fn path_stage<'a>(request: &'a Request, cells: &[Cell], caption: Vec<
     let cell_at = &|step: u64| cells.get(step.checked_sub(1)? as usize).copied();
     Walk { steps: (1..=last).collect(), shades: board.free_count() as usize, cell_at, last, is_closed: false }
         .draw(&mut stage, request);
-    stage.given_steps(&Vec::from_iter(board.given_steps().filter(|&(step, _)| step > last)));
+    stage.given_steps(&Vec::from_iter(request.fixed_steps().into_iter().filter(|&(step, _)| step > last)));
+    stage.waypoints(&request.waypoints(), cells);
     stage
 }
 
-pub(super) fn title(piece: &Piece, size: Size) -> String {
+pub(super) fn title(request: &Request) -> String {
+    let piece = request.piece();
+    let size = request.board().size();
+    let wrap = request.board().wrap().map_or(String::new(), |wrap| format!(" {wrap}"));
     let name = if piece.leaps().len() > 4 { "a compound leaper".into() } else { piece.to_string() };
-    format!("{name}, {} × {}", size.rows(), size.cols())
+    format!("{name}, {} × {}{wrap}", size.rows(), size.cols())
 }
 
 fn caption(request: &Request, tour: &Tour, corner: Cell, size: Size) -> Vec<String> {
-    let title = format!("{}, {}", title(tour.piece(), tour.size()), if tour.is_closed() { "closed" } else { "open" });
+    let title = format!("{}, {}", title(request), if tour.is_closed() { "closed" } else { "open" });
     let lines = |first: u32, count: u32| {
         format!("{}–{}", Wording::CommandLine.line(first), u64::from(first) + u64::from(count))
     };
@@ -100,8 +104,8 @@ fn caption(request: &Request, tour: &Tour, corner: Cell, size: Size) -> Vec<Stri
     if tour.step_count() < request.board().free_count() {
         key += &format!(" of {}", request.board().free_count());
     }
-    if request.board().given_steps().len() > 0 {
-        key += "   given steps are on yellow";
+    if request.board().given_steps().len() + request.waypoints().len() > 0 {
+        key += "   clues are on yellow";
     }
     vec![title, key]
 }
@@ -122,7 +126,12 @@ impl Walk<'_> {
         let is_shown = |step: u64| self.steps.binary_search(&step).is_ok();
         let leap = |a: u64, b: u64| Some([(self.cell_at)(a)?, (self.cell_at)(b)?]);
         let width = stage.line_width();
-        request.board().given_steps().for_each(|(_, cell)| stage.fill(cell, GIVEN));
+        request
+            .board()
+            .given_steps()
+            .map(|(_, cell)| cell)
+            .chain(request.waypoints())
+            .for_each(|cell| stage.fill(cell, GIVEN));
         for (rank, &step) in (1..).zip(&self.steps) {
             stage.sheet.scene.moment = rank;
             let onward = step.checked_add(1).filter(|&next| !is_shown(next));

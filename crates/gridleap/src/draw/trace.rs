@@ -40,7 +40,7 @@ pub fn trace(request: &Request, control: &Control) -> Result<Vec<u8>, Error> {
         };
         // The blanks keep every frame's caption as wide as the longest.
         let status = format!("step {} of {}, {retreats} back{ending}", path.len(), board.free_count());
-        let caption = vec![title(request.piece(), board.size()), format!("{status:^48}")];
+        let caption = vec![title(request), format!("{status:^48}")];
         let mut stage = path_stage(request, &path, caption, Format::Gif);
         if let Some((&last, cell)) = path.last().zip(given_up) {
             stage.dashed_leap([last, cell], stage.line_width(), ACCENT);

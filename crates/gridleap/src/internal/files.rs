@@ -3,11 +3,11 @@
 use std::io::Read;
 
 use crate::antinodes::Antennas;
-use crate::message::{Message, Wording};
+use crate::message::{Message, Wording, listed};
 use crate::text::read::{antennas, map};
 use crate::text::{BoardFile, Reader, TourFile};
-use crate::tour::{Attempt, Reason, Request, Valid};
-use crate::{Cell, Error, Piece, Size};
+use crate::tour::{Attempt, Reason, Request, Symmetry, Valid};
+use crate::{Board, Cell, Error, Piece, Size, Wrap};
 
 /// What the user has said in flags or arguments.
 #[derive(Clone, Debug, Default)]
@@ -20,31 +20,88 @@ pub struct Stated {
     pub start: Option<Cell>,
     /// The last cell.
     pub end: Option<Cell>,
+    /// The cells to reach in order.
+    pub via: Vec<Cell>,
+    /// Which edges meet.
+    pub wrap: Option<Wrap>,
+    /// The turn that the loop is unchanged by.
+    pub symmetry: Option<Symmetry>,
 }
 
 impl Stated {
     /// What a board's file says.
     pub fn of(file: &BoardFile) -> Self {
-        Self { piece: file.piece.clone(), closed: file.closed, start: file.start, end: file.end }
+        let BoardFile { closed, start, end, .. } = *file;
+        Self { piece: file.piece.clone(), closed, start, end, via: file.via.clone(), ..Self::default() }
+    }
+
+    /// What a request asks beside its board.
+    pub fn in_request(request: &Request) -> Self {
+        let ([start, end], via) = request.ends_and_via();
+        let closed = request.is_closed().then_some(true);
+        Self { piece: Some(request.piece().clone()), closed, start, end, via: via.to_vec(), ..Self::default() }
     }
 
     /// With what a board's file adds. They may not contradict each other.
     pub fn and(self, file: Self) -> Result<Self, Error> {
         let cell = |&cell: &Cell, w: Wording| w.cell(cell);
+        let [via, filed_via] = [self.via, file.via].map(|via| Some(via).filter(|via| !via.is_empty()));
+        let closed = self.closed.or(self.symmetry.map(|_| true));
         Ok(Self {
             piece: agreed("piece", self.piece, file.piece, |piece, _| piece.to_string())?,
-            closed: agreed("closed", self.closed, file.closed, |closed, _| closed.to_string())?,
+            closed: agreed("closed", closed, file.closed, |closed, _| closed.to_string())?,
             start: agreed("start", self.start, file.start, cell)?,
             end: agreed("end", self.end, file.end, cell)?,
+            via: agreed("via", via, filed_via, |via, w| listed(via.iter().map(|&cell| w.cell(cell))))?
+                .unwrap_or_default(),
+            ..self
         })
     }
 
     /// The request for a board; by the knight, unless a piece is named.
-    pub fn request(&self, board: crate::Board) -> Result<Request, Error> {
+    pub fn request(&self, board: Board) -> Result<Request, Error> {
+        let wrap = agreed("wrap", self.wrap, board.wrap(), |wrap, _| wrap.to_string())?;
+        let has_start = self.start.is_some() || board.given_steps().next().is_some_and(|(step, _)| step == 1);
+        if (self.closed == Some(true) || self.symmetry.is_some()) && !self.via.is_empty() && !has_start {
+            return Err(Error::invalid(Message::new(|w| {
+                format!(
+                    "round a closed tour, the order of {} needs a start; give one with {}",
+                    w.option("via"),
+                    w.option("start")
+                )
+            })));
+        }
+        let board = wrap.into_iter().fold(board, Board::wrapped);
         let request = Request::new(board, self.piece.clone().unwrap_or_default()).closed(self.closed == Some(true));
         let request = self.start.into_iter().try_fold(request, Request::start)?;
-        self.end.into_iter().try_fold(request, Request::end)
+        let request = self.end.into_iter().try_fold(request, Request::end)?;
+        self.symmetry.into_iter().try_fold(request.via(self.via.iter().copied())?, Request::symmetry)
     }
+}
+
+/// Takes a board as the puzzle Zip: its numbers give an order, from the start on the lowest to the end on the highest.
+pub fn as_zip(file: &mut BoardFile) -> Result<(), Error> {
+    let wazir = Piece::new([(0, 1)])?;
+    let numbered = Vec::from_iter(file.board.given_steps().map(|(_, cell)| cell));
+    if file.piece.replace(wazir.clone()).is_some_and(|piece| piece != wazir) {
+        return Err(Error::invalid("Zip is played by the wazir, but the board names another piece"));
+    } else if let [start, rest @ ..] = &numbered[..] {
+        if file.start.or(file.end).is_some() || !file.via.is_empty() {
+            return Err(Error::invalid(
+                "in Zip the steps give the order, so the board cannot also have a start, an end or \"via\"",
+            ));
+        }
+        file.start = Some(*start);
+        file.via = rest.to_vec();
+        file.end = file.via.pop();
+        file.board = file.board.without_steps();
+    }
+    Ok(())
+}
+
+/// Whether a board's file is a grid with only some of its inner rules, and was read without walls.
+pub fn is_partly_ruled(file: &BoardFile) -> bool {
+    file.is_partly_ruled
 }
 
 fn agreed<T: PartialEq>(
@@ -71,6 +128,8 @@ pub struct Checked {
     pub verdict: Result<Valid, Reason>,
     /// A few words on how the file was read.
     pub reading: String,
+    /// Whether it is a grid with only some of its inner rules, and was read without walls.
+    pub is_partly_ruled: bool,
     /// The wording that counts cells as the file does.
     pub wording: Wording,
 }
@@ -80,9 +139,9 @@ pub struct Checked {
 pub fn check(mut file: TourFile, stated: &Stated) -> Result<Checked, Error> {
     let stated = Stated { piece: stated.piece.clone().or(file.piece.take()), ..stated.clone() };
     let wording = if file.cells_from_zero { Wording::CommandLineFromZero } else { Wording::CommandLine };
-    let judge = |TourFile { attempt, board, reading, .. }| {
+    let judge = |TourFile { attempt, board, reading, is_partly_ruled, .. }| {
         let request = stated.request(board)?;
-        Ok(Checked { verdict: request.check(&attempt), attempt, request, reading, wording })
+        Ok(Checked { verdict: request.check(&attempt), attempt, request, reading, is_partly_ruled, wording })
     };
     let Some(zero) = file.lone_zero else { return judge(file) };
     let first: Checked = judge(file.clone())?;

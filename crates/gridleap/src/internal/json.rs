@@ -5,18 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::message::Wording;
+use crate::text::envelope::{JsonCell, json_cell};
 use crate::tour::{Hint, Reason};
 use crate::{Cell, UndecidedKind};
 
-/// `[row, col]`.
-pub type JsonCell = [u64; 2];
-
-/// A cell, counted from 1.
-pub fn json_cell(cell: Cell) -> JsonCell {
-    [cell.row, cell.col].map(|line| u64::from(line) + 1)
-}
-
-/// Each of them.
+/// Cells, counted from 1.
 pub fn json_cells(cells: &[Cell]) -> Vec<JsonCell> {
     cells.iter().copied().map(json_cell).collect()
 }
@@ -50,6 +43,11 @@ impl JsonReason {
             forced: reason.forced().iter().map(|&(cell, to)| (json_cell(cell), to.map(json_cell))).collect(),
             numbers: reason.numbers().iter().map(|&(name, number)| (name, number.to_string())).collect(),
         }
+    }
+
+    /// Of a puzzle with two solutions that differ on this cell.
+    pub fn ambiguous(cell: Cell, message: String) -> Self {
+        Self { kind: "ambiguous", message, cells: vec![json_cell(cell)], ..Self::default() }
     }
 
     /// Of work that ended without an answer.

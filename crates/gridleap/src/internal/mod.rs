@@ -3,20 +3,22 @@
 
 mod files;
 mod json;
+mod puzzles;
 
-pub use files::{Checked, Stated, check, parse_map, read_antenna_list};
-pub use json::{JsonCell, JsonHint, JsonReason, json_cell, json_cells};
+pub use files::{Checked, Stated, as_zip, check, is_partly_ruled, parse_map, read_antenna_list};
+pub use json::{JsonHint, JsonReason, json_cells};
+pub use puzzles::{JsonBoard, JsonDeduction, JsonPuzzle, puzzle, puzzle_grid};
 
 use crate::antinodes::Antennas;
 pub use crate::message::Wording;
 use crate::text::Reader;
-pub use crate::text::envelope::{Status, write_json};
+pub use crate::text::envelope::{JsonCell, Status, json_cell, write_json, write_tour_json};
 pub use crate::text::read::board::describe;
 pub use crate::text::read::lines::lines;
 pub use crate::text::read::words::{parse_cell, parse_size};
 pub use crate::text::tap::tap;
 pub use crate::text::write::{Lookup, require_printable};
-use crate::tour::{Outcome, Reason, Request};
+use crate::tour::{Deduction, Outcome, Reason, Request};
 use crate::{Cell, Control, Error, Size, Undecided};
 
 /// Something with a sentence to say.
@@ -32,6 +34,12 @@ impl Worded for Error {
 }
 
 impl Worded for Undecided {
+    fn worded(&self, wording: Wording) -> String {
+        self.message.worded(wording).to_owned()
+    }
+}
+
+impl Worded for Deduction {
     fn worded(&self, wording: Wording) -> String {
         self.message.worded(wording).to_owned()
     }

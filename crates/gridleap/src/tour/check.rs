@@ -1,6 +1,8 @@
 //! Checks someone's tour and names its first fault. It uses nothing that builds tours.
 
-use super::model::{Given, Topology};
+use rustc_hash::FxHashMap;
+
+use super::model::{Given, Symmetry, Topology};
 use super::reason::Fault;
 use super::{Reason, Request};
 use crate::{Cell, Error, Piece, Size};
@@ -175,6 +177,8 @@ impl Examiner<'_> {
         let Self { request, topology, .. } = self;
         let length = topology.cell_count();
         let mut givens = request.board.given_steps().peekable();
+        let turns = FxHashMap::from_iter(request.via.iter().copied().zip(0..));
+        let mut reached = 0;
         let mut step = 0;
         let mut last = None;
         for cell in cells.clone() {
@@ -184,8 +188,17 @@ impl Examiner<'_> {
             }
             if let Some(from) = last.replace(cell).filter(|&from| !topology.joins(from, cell)) {
                 let steps = [self.at(step - 1, from), self.at(step, cell)];
+                if topology.joins_but_for_walls(from, cell) {
+                    return Err(Fault::Wall(steps));
+                }
                 let suits = then.is_none().then(|| self.other_piece(cells)).flatten().map(Box::new);
                 return Err(Fault::BadLeap { piece: request.piece.clone(), steps, suits });
+            }
+            if let Some(&turn) = turns.get(&cell) {
+                if turn > reached {
+                    return Err(Fault::TooEarly { at: self.at(step, cell), wanted: request.via[reached] });
+                }
+                reached += 1;
             }
             let fixed = [
                 givens.next_if(|&(given, _)| given == step).map(|(_, cell)| cell),
@@ -210,9 +223,33 @@ impl Examiner<'_> {
         }
         let closed = length >= 3 && topology.joins(end, start);
         if (request.closed || returns) && !closed {
+            if length >= 3 && topology.joins_but_for_walls(end, start) {
+                return Err(Fault::Wall([self.at(step, end), self.at(1, start)]));
+            }
             return Err(Fault::NotClosed { last: self.at(step, end), first: self.at(1, start) });
         }
+        request.symmetry.into_iter().try_for_each(|symmetry| self.symmetric(symmetry, cells.clone()))?;
         Ok(Valid { closed, start, end })
+    }
+
+    /// For the cells of a closed tour.
+    fn symmetric(&self, symmetry: Symmetry, cells: impl Iterator<Item = Cell> + Clone) -> Result<(), Fault> {
+        let size = self.topology.size();
+        let length = self.topology.cell_count();
+        let mut steps = vec![0; size.area() as usize];
+        (1..).zip(cells.clone()).for_each(|(step, cell)| steps[size.index(cell)] = step);
+        for (step, (from, to)) in (1..).zip(cells.clone().zip(cells.cycle().skip(1))) {
+            let turned = [from, to].map(|cell| symmetry.turn(size, cell));
+            let [a, b]: [u32; 2] = turned.map(|cell| steps[size.index(cell)]);
+            if a.min(b) == 0 || ![1, length - 1].contains(&a.abs_diff(b).into()) {
+                return Err(Fault::NotSymmetric {
+                    symmetry,
+                    steps: [self.at(step, from), self.at(step % length + 1, to)],
+                    turned,
+                });
+            }
+        }
+        Ok(())
     }
 
     /// The named piece with the fewest leaps for which these cells are a whole tour.

@@ -39,7 +39,7 @@ impl Tour {
         let size = topology.size();
         let steps = match &layout {
             Layout::Listed(listed) => listed.cells.len() as u64,
-            Layout::Repeating(_) => size.area(),
+            Layout::Repeating(_) | Layout::Assembled(_) => size.area(),
         };
         Self { size, steps, topology: Arc::new(topology), layout: Arc::new(layout) }
     }
@@ -49,11 +49,16 @@ impl Tour {
         self.size
     }
 
-    /// The board with its holes, at the cost of one pass over a board that has any.
+    /// The board with its holes, walls and wrapping, at the cost of one pass over a board that has holes.
     pub fn board(&self) -> Board {
         let holes = self.size.cells().filter(|&cell| self.step_at(cell).is_none());
-        let board = Board::new(self.size).with_holes(holes.take((self.size.area() - self.steps) as usize));
+        let board = self.topology.shape().with_only_holes(holes.take((self.size.area() - self.steps) as usize));
         board.expect("a tour with holes was found on such a board")
+    }
+
+    /// The board, perhaps without its holes.
+    pub(crate) fn shape(&self) -> &Board {
+        self.topology.shape()
     }
 
     /// The piece.

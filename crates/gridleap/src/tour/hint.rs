@@ -68,10 +68,13 @@ impl Request {
     /// # Errors
     /// What [`check`](Self::check) says of a game that breaks the rules.
     pub fn hint(&self, game: &Attempt, control: &Control) -> Result<Hint, Reason> {
-        match self.check(game) {
-            Ok(_) => return Ok(Hint::Complete),
-            Err(fault) if matches!(fault.kind(), ReasonKind::Unfinished | ReasonKind::NotClosed) => {}
-            Err(fault) => return Err(fault),
+        if self.check(game).is_ok() {
+            return Ok(Hint::Complete);
+        }
+        // A full board that does not close, or is not symmetric, is a game that was lost.
+        match (Self { closed: false, symmetry: None, ..self.clone() }).check(game) {
+            Err(fault) if !matches!(fault.kind(), ReasonKind::Unfinished | ReasonKind::NotClosed) => return Err(fault),
+            _ => {}
         }
         let mut path = game.cells();
         path.truncate(self.board.free_count().min(Attempt::MOST_CELLS) as usize);
@@ -136,7 +139,12 @@ impl Coach<'_> {
     }
 
     fn problem_after(&self, path: &[Cell]) -> Result<Problem, Halt> {
-        Ok(self.request.problem()?.after(path)?)
+        // The game comes first, since a closed tour with an order takes its start from that if it has none.
+        let request = Request {
+            ends: [self.request.ends[0].or(path.first().copied()), self.request.ends[1]],
+            ..self.request.clone()
+        };
+        Ok(request.problem()?.after(path)?)
     }
 
     fn prospect(&self, path: &[Cell], rounds: u32) -> Result<Prospect, Undecided> {

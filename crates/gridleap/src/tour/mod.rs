@@ -11,6 +11,8 @@ mod classic;
 mod construct;
 mod count;
 mod deduce;
+#[cfg(test)]
+mod examples;
 mod found;
 mod frontier;
 mod graph;
@@ -19,11 +21,11 @@ mod layout;
 mod longest;
 mod model;
 mod proof;
+mod puzzle;
 mod random;
 mod reason;
 mod request;
-#[cfg(test)]
-mod samples;
+mod sample;
 mod search;
 mod solve;
 mod step_int;
@@ -37,11 +39,14 @@ pub use certificate::{Proof, Prover};
 pub(crate) use check::Written;
 pub use check::{Attempt, Valid};
 pub use count::Counter;
+pub use deduce::Level;
 pub use found::{Cells, Tour};
 pub use hint::{Hint, Loss, Prospect};
 #[cfg(feature = "text")]
 pub(crate) use layout::Word;
 pub use longest::Longest;
+pub use model::Symmetry;
+pub use puzzle::{Deduction, Explanation, Puzzle, Setter};
 pub use reason::{Reason, ReasonKind};
 pub use request::{Method, Outcome, Request};
 #[cfg(feature = "text")]

@@ -3,16 +3,24 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
-pub(crate) struct Rng(Pcg64Mcg);
+pub(crate) struct Rng {
+    generator: Pcg64Mcg,
+    /// Whether a seed was chosen. The default one gets the tour that is quickest to find, and any other one that differs.
+    pub wants_variety: bool,
+}
 
 impl Rng {
     pub(crate) fn new(seed: u64) -> Self {
-        Self(Pcg64Mcg::seed_from_u64(seed))
+        Self { generator: Pcg64Mcg::seed_from_u64(seed), wants_variety: seed != 0 }
+    }
+
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.generator.next_u64()
     }
 
     /// A number from 0 to `bound - 1`.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

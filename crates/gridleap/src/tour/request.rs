@@ -1,6 +1,8 @@
 //! What is asked of a tour, and the three ways that the question can end.
 
-use super::model::{Clash, Problem, Topology};
+use std::collections::BTreeSet;
+
+use super::model::{Clash, Problem, Symmetry, Topology};
 use super::random::Rng;
 use super::reason::{Halt, Obstacle};
 use super::search::{Instance, Portfolio};
@@ -24,9 +26,11 @@ pub enum Method {
     Warnsdorff,
     /// Try every leap in turn. Complete, but may take ages. Up to 2^24 cells.
     Backtrack,
+    /// A tour drawn from all of them with equal chances, as nearly as can be. Up to 2^20 cells.
+    Random,
 }
 
-crate::names::named!(Method, "method": Auto "auto", Blocks "blocks", Tiles "tiles", Warnsdorff "warnsdorff", Backtrack "backtrack");
+crate::names::named!(Method, "method": Auto "auto", Blocks "blocks", Tiles "tiles", Warnsdorff "warnsdorff", Backtrack "backtrack", Random "random");
 
 /// How the search for a tour ended. These three are all that there will ever be.
 #[derive(Clone, Debug)]
@@ -46,6 +50,14 @@ impl<T> Outcome<T> {
         match self {
             Self::Found(answer) => Some(answer),
             _ => None,
+        }
+    }
+
+    pub(super) fn into_result(self) -> Result<T, Halt> {
+        match self {
+            Self::Found(answer) => Ok(answer),
+            Self::Impossible(reason) => Err(reason.into()),
+            Self::Undecided(undecided) => Err(undecided.into()),
         }
     }
 
@@ -75,6 +87,8 @@ pub struct Request {
     pub(super) piece: Piece,
     pub(super) closed: bool,
     pub(super) ends: [Option<Cell>; 2],
+    pub(super) via: Vec<Cell>,
+    pub(super) symmetry: Option<Symmetry>,
     pub(super) method: Method,
     pub(super) seed: u64,
 }
@@ -82,7 +96,16 @@ pub struct Request {
 impl Request {
     /// Any tour of this [`Board`] or [`Size`](crate::Size) by this piece.
     pub fn new(board: impl Into<Board>, piece: Piece) -> Self {
-        Self { board: board.into(), piece, closed: false, ends: [None; 2], method: Method::Auto, seed: 0 }
+        Self {
+            board: board.into(),
+            piece,
+            closed: false,
+            ends: [None; 2],
+            via: Vec::new(),
+            symmetry: None,
+            method: Method::Auto,
+            seed: 0,
+        }
     }
 
     /// The board.
@@ -95,10 +118,20 @@ impl Request {
         &self.piece
     }
 
+    /// Whether the tour must be closed.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The chosen start and end, and the cells to reach in order.
+    pub(crate) fn ends_and_via(&self) -> ([Option<Cell>; 2], &[Cell]) {
+        (self.ends, &self.via)
+    }
+
     /// Whether the last cell must be one leap from the first.
     #[must_use]
     pub fn closed(mut self, closed: bool) -> Self {
-        self.closed = closed;
+        self.closed = closed || self.symmetry.is_some();
         self
     }
 
@@ -130,6 +163,41 @@ impl Request {
                 w.option("closed")
             )
         })))
+    }
+
+    /// Adds cells that the tour must reach in this order. A closed tour with no step fixed starts on the first of them.
+    ///
+    /// # Errors
+    /// If a cell is off the board, a hole, or there twice; or the board has more than 2^24 cells.
+    pub fn via(mut self, cells: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
+        let mut known = BTreeSet::from_iter(self.via.iter().copied());
+        for cell in cells {
+            if self.board.size().area() > Board::LARGEST_SHAPE {
+                return Err(Error::limit(format!(
+                    "a board with cells to reach in order has at most {} cells",
+                    Board::LARGEST_SHAPE
+                )));
+            } else if !known.insert(self.board.require_free(cell)?) {
+                return Err(Error::invalid(Message::new(|w| {
+                    format!("{} cannot be reached twice, as {} asks", w.cell(cell), w.option("via"))
+                })));
+            }
+            self.via.push(cell);
+        }
+        Ok(self)
+    }
+
+    /// Asks for a closed tour whose loop is unchanged by this turn, whatever [`closed`](Self::closed) says.
+    ///
+    /// # Errors
+    /// For a quarter turn of a board that is not square.
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Result<Self, Error> {
+        let size = self.board.size();
+        if symmetry == Symmetry::Quarter && size.rows() != size.cols() {
+            return Err(Error::invalid(format!("a quarter turn needs a square board, not {size}")));
+        }
+        self.symmetry = Some(symmetry);
+        Ok(self.closed(true))
     }
 
     /// Chooses how [`solve`](Self::solve) looks for the tour.
@@ -195,6 +263,21 @@ impl Request {
         open
     }
 
+    /// Whether its numbers give an order, as in Zip. With no cell between them, the ends do so on a walled board.
+    fn has_order(&self) -> bool {
+        !self.via.is_empty()
+            || self.board.walls().len() > 0 && self.board.given_steps().len() == 0 && !self.ends.contains(&None)
+    }
+
+    /// The start, the cells to reach in order and the end, if there is an order to keep.
+    pub(crate) fn waypoints(&self) -> Vec<Cell> {
+        let mut cells = Vec::from_iter(
+            self.ends[0].iter().chain(&self.via).chain(&self.ends[1]).copied().filter(|_| self.has_order()),
+        );
+        cells.dedup();
+        cells
+    }
+
     /// The given steps and the chosen ends.
     pub(crate) fn fixed_steps(&self) -> Vec<(u64, Cell)> {
         match self.problem() {
@@ -208,6 +291,8 @@ impl Request {
     }
 
     pub(super) fn problem(&self) -> Result<Problem, Clash> {
-        Problem::new(&self.board, &self.piece, self.closed, self.ends)
+        let problem = Problem::new(&self.board, &self.piece, self.closed, self.ends)?;
+        let start = self.via.first().copied().filter(|_| self.closed && problem.givens.is_empty());
+        Problem { via: self.via.clone(), symmetry: self.symmetry, ..problem }.after(start.as_slice())
     }
 }

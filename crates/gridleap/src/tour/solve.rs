@@ -1,10 +1,11 @@
 //! Which method gets a problem, and the check that every tour passes.
 
-use super::construct::{self, Built, tiles};
+use super::construct::{self, Built, assemble, tiles};
 use super::layout::{Flaw, Layout, Listed, Plan, Repeating};
 use super::model::{Problem, Rectangle};
 use super::random::Rng;
 use super::reason::Halt;
+use super::sample::{self, Sampler};
 use super::search::{self, Instance, Portfolio};
 use super::{Method, Tour, classic, proof};
 use crate::message::Message;
@@ -19,9 +20,12 @@ const PASSES_FOR_A_CYCLE: u64 = 500;
 pub(super) enum Solver {
     Search,
     Construct(Rectangle),
+    /// From rectangles if it can be, and else by search.
+    Assemble,
     Tiles(Rectangle),
     Warnsdorff,
     Backtrack,
+    Random,
 }
 
 impl Solver {
@@ -31,13 +35,18 @@ impl Solver {
         match method {
             Method::Auto => Ok(Self::auto(problem)),
             Method::Tiles => tiles::admit(problem).map(Self::Tiles),
-            Method::Blocks if Rectangle::of(problem).is_some() => Ok(Self::auto(problem)),
+            Method::Blocks if assemble::applies(problem) => Ok(Self::auto(problem)),
             Method::Blocks => Err(Error::invalid(Message::new(|w| {
                 format!(
-                    "the blocks method needs a whole rectangle, with no holes or given steps; leave {} out",
+                    "the blocks method needs a whole rectangle, with no holes, walls, given steps or order; leave {} out",
                     w.option("method")
                 )
             }))),
+            Method::Random if size.area() > sample::MOST_CELLS => Err(Error::limit(format!(
+                "the random method takes up to {} cells, and {size} has more",
+                sample::MOST_CELLS
+            ))),
+            Method::Random => Ok(Self::Random),
             _ if size.area() > Board::LARGEST_SHAPE => Err(Error::limit(Message::new(|w| {
                 format!(
                     "the {method} method takes up to {} cells, and {size} has more; try {} blocks",
@@ -51,8 +60,10 @@ impl Solver {
     }
 
     pub(super) fn auto(problem: &Problem) -> Self {
-        let large = (problem.length() > ONE_BLOCK).then(|| Rectangle::of(problem));
-        large.flatten().map_or(Self::Search, Self::Construct)
+        match problem.length() > ONE_BLOCK && assemble::applies(problem) {
+            true => Rectangle::of(problem).map_or(Self::Assemble, Self::Construct),
+            false => Self::Search,
+        }
     }
 
     pub(super) fn solve(&self, problem: &Problem, seed: u64, control: &Control) -> Result<Tour, Halt> {
@@ -69,7 +80,12 @@ impl Solver {
             _ if problem.length() == 1 => Built::Path(problem.topology.cells().collect()),
             Self::Search => Built::Path(search(problem, rng, control)?),
             Self::Construct(rectangle) => construct::construct(rectangle, rng, control)?,
+            Self::Assemble => match assemble::assemble(problem, rng, control)? {
+                Some(assembled) => return Ok(checked(problem, Ok(Layout::Assembled(assembled)))?),
+                None => Built::Path(search(problem, rng, control)?),
+            },
             Self::Tiles(rectangle) => Built::Plan(tiles::plan(rectangle, rng, control)?),
+            Self::Random => Built::Path(Sampler::new(problem, rng, control)?.draw(rng, control)?),
             Self::Warnsdorff => Built::Path(classic::warnsdorff(problem, &mut |_| true, control)?),
             Self::Backtrack => Built::Path(classic::backtrack(problem, &mut |_| true, control)?),
         };
@@ -99,6 +115,7 @@ fn search(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Vec<Cel
     let is_one_run =
         !problem.givens.is_empty() && problem.givens.windows(2).all(|pair| pair[0].step + 1 == pair[1].step);
     if is_one_run
+        && problem.via.is_empty()
         && !problem.closed
         && problem.start().or(problem.end()).is_none()
         && let Ok(instance) = Instance::new(&Problem { closed: true, ..problem.clone() }, control)
@@ -112,9 +129,9 @@ fn search(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Vec<Cel
 }
 
 pub(super) fn listed(problem: &Problem, path: Vec<Cell>) -> Result<Tour, Undecided> {
-    let layout = match path.len() as u64 == problem.length() {
+    let layout = match path.len() as u64 == problem.length() && problem.admits(&path) {
         true => Listed::new(path, &problem.topology),
-        false => Err(Flaw("it misses a cell")),
+        false => Err(Flaw("it misses a cell, or breaks the order or the symmetry")),
     };
     checked(problem, layout.map(Layout::Listed))
 }
@@ -135,7 +152,7 @@ fn checked(problem: &Problem, layout: Result<Layout, Flaw>) -> Result<Tour, Unde
     tour.map_err(|Flaw(flaw)| {
         let message = format!("a tour was built but failed its check, because {flaw}; this is a bug in gridleap");
         // Users get no answer, which is safe. A test must not take that for a limit that ran out.
-        debug_assert!(false, "{message}");
+        debug_assert!(false, "{message}: {problem:?}");
         Undecided::new(UndecidedKind::Stuck, message)
     })
 }

@@ -37,6 +37,24 @@ fn by_the_rules(board: Size, antennas: &[(char, Cell)], rule: Rule) -> Vec<Cell>
 }
 
 #[test]
+fn the_pairs_at_a_cell_are_those_that_make_it_alone() {
+    let rng = &mut Rng::with_seed(18);
+    let board = size(7, 10);
+    for rule in RULES.into_iter().cycle().take(40) {
+        let placed =
+            Vec::from_iter(rng.choose_multiple(cells(board), 7).into_iter().map(|cell| (rng.char('a'..='b'), cell)));
+        let antennas = Antennas::new(board, placed.iter().copied()).unwrap();
+        let pairs = placed.iter().flat_map(|&a| placed.iter().map(move |&b| (a, b))).filter(|(a, b)| a < b);
+        for cell in cells(board) {
+            let makers = pairs.clone().filter(|&(a, b)| by_the_rules(board, &[a, b], rule).contains(&cell));
+            let expected = BTreeSet::from_iter(makers.map(|(a, b)| (a.0, [a.1, b.1])));
+            assert_eq!(antennas.pairs_at(cell, rule, &Control::new()).unwrap(), Vec::from_iter(expected));
+        }
+        assert!(antennas.of_frequency('a').iter().eq(antennas.iter().filter(|antenna| antenna.0 == 'a')));
+    }
+}
+
+#[test]
 fn both_ways_follow_the_rules_on_boards_crowded_with_collinear_antennas() {
     let rng = &mut Rng::with_seed(17);
     for round in 0..240 {

@@ -23,7 +23,7 @@ fn a_hint_agrees_with_the_list_of_all_tours() {
     let rng = &mut Rng::with_seed(15);
     let mut seen = [0; 4];
     for _ in 0..2500 {
-        let puzzle = Puzzle::random(rng);
+        let puzzle = if rng.bool() { Puzzle::random(rng) } else { Puzzle::mixed(rng) };
         let tours = puzzle.numberings();
         let path = match rng.choice(&tours).filter(|_| rng.u8(..4) == 0) {
             Some(tour) => tour[..rng.usize(..=2 * tour.len()).min(tour.len())].to_vec(),
@@ -57,7 +57,10 @@ fn a_hint_agrees_with_the_list_of_all_tours() {
             }
             Ok(Hint::Undecided(undecided)) => panic!("{undecided}"),
             Err(fault) => {
-                assert!(fault.kind() == ReasonKind::GivenSteps && !wins(&path), "{fault}: {puzzle:?} {path:?}");
+                assert!(
+                    matches!(fault.kind(), ReasonKind::GivenSteps | ReasonKind::Order) && !wins(&path),
+                    "{fault}: {puzzle:?} {path:?}"
+                );
                 seen[3] += 1;
             }
         }
@@ -67,7 +70,9 @@ fn a_hint_agrees_with_the_list_of_all_tours() {
 
 fn is_answer(puzzle: &Puzzle, path: &[Cell]) -> bool {
     let Some((&first, &last)) = path.first().zip(path.last()) else { return false };
-    puzzle.end.is_none_or(|end| end == last) && (!puzzle.closed || path.len() > 2 && puzzle.is_leap(last, first))
+    puzzle.end.is_none_or(|end| end == last)
+        && (!puzzle.closed || path.len() > 2 && puzzle.is_leap(last, first))
+        && puzzle.keeps_order_and_symmetry(path)
 }
 
 fn longest_after(puzzle: &Puzzle, path: &mut Vec<Cell>) -> usize {
@@ -85,11 +90,17 @@ fn a_longest_path_is_as_long_as_any() {
     let rng = &mut Rng::with_seed(16);
     let mut seen = [0; 3];
     for _ in 0..2500 {
-        let mut puzzle = Puzzle::random(rng);
+        let mut puzzle = if rng.bool() { Puzzle::random(rng) } else { Puzzle::mixed(rng) };
         let mut game = random_game(&puzzle, rng.usize(..12).saturating_sub(5).max(puzzle.start.iter().len()), rng);
         let holes = Vec::from_iter(cells(puzzle.board.size()).filter(|&cell| !puzzle.board.is_free(cell)));
-        puzzle.board =
-            Board::new(puzzle.board.size()).with_holes(holes).unwrap().with_steps((1..).zip(game.clone())).unwrap();
+        let board = puzzle
+            .board
+            .wrap()
+            .into_iter()
+            .fold(Board::new(puzzle.board.size()), Board::wrapped)
+            .with_holes(holes)
+            .unwrap();
+        puzzle.board = board.with_walls(puzzle.board.walls()).unwrap().with_steps((1..).zip(game.clone())).unwrap();
         let expected = longest_after(&puzzle, &mut game);
         match puzzle.request().longest(&Control::new()).unwrap() {
             Outcome::Found(longest) => {

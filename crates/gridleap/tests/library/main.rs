@@ -1,11 +1,14 @@
 //! Every fast routine against a naive twin, a theorem or a published value. All random choices are seeded.
 
 mod antinodes;
+mod boards;
 mod counts;
 mod games;
 mod lists;
 mod misreads;
 mod naive;
+mod puzzles;
+mod random;
 mod reading;
 mod reasons;
 mod recount;

@@ -1,8 +1,8 @@
 //! Plain ways to find and check tours, which share nothing with the library.
 
 use fastrand::Rng;
-use gridleap::tour::{Outcome, Request, Tour};
-use gridleap::{Board, Cell, Control, Piece, Size};
+use gridleap::tour::{Outcome, Request, Symmetry, Tour};
+use gridleap::{Board, Cell, Control, Piece, Size, Wrap};
 
 pub fn size(rows: u32, cols: u32) -> Size {
     Size::new(rows, cols).unwrap()
@@ -16,12 +16,6 @@ pub fn any_cell(size: Size, rng: &mut Rng) -> Cell {
     Cell::new(rng.u32(..size.rows()), rng.u32(..size.cols()))
 }
 
-pub fn is_leap(piece: &Piece, a: Cell, b: Cell) -> bool {
-    let down = a.row.abs_diff(b.row);
-    let right = a.col.abs_diff(b.col);
-    piece.leaps().iter().any(|&leap| leap == (down, right) || leap == (right, down))
-}
-
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub board: Board,
@@ -29,11 +23,21 @@ pub struct Puzzle {
     pub closed: bool,
     pub start: Option<Cell>,
     pub end: Option<Cell>,
+    pub via: Vec<Cell>,
+    pub symmetry: Option<Symmetry>,
 }
 
 impl Puzzle {
     pub fn plain(piece: &str, rows: u32, cols: u32) -> Self {
-        Self { board: size(rows, cols).into(), piece: piece.parse().unwrap(), closed: false, start: None, end: None }
+        Self {
+            board: size(rows, cols).into(),
+            piece: piece.parse().unwrap(),
+            closed: false,
+            start: None,
+            end: None,
+            via: Vec::new(),
+            symmetry: None,
+        }
     }
 
     /// Small enough to go through, with holes, ends, and given steps that are mostly from a real tour.
@@ -65,7 +69,72 @@ impl Puzzle {
     }
 
     pub fn is_leap(&self, a: Cell, b: Cell) -> bool {
-        is_leap(&self.piece, a, b)
+        let size = self.board.size();
+        let periods =
+            [(self.board.wrap() == Some(Wrap::Torus)).then_some(size.rows()), self.board.wrap().map(|_| size.cols())];
+        let spans = |axis: usize, lines: u32| {
+            let [from, to] = [a, b].map(|cell| i64::from([cell.row, cell.col][axis]));
+            [-1, 1]
+                .map(|sign| from + sign * i64::from(lines) - to)
+                .iter()
+                .any(|&miss| periods[axis].map_or(miss, |period| miss % i64::from(period)) == 0)
+        };
+        let fits = self.piece.leaps().iter().any(|&(p, q)| spans(0, p) && spans(1, q) || spans(0, q) && spans(1, p));
+        fits && a != b && !self.board.walls().any(|wall| wall == [a, b] || wall == [b, a])
+    }
+
+    pub fn turned(&self, Cell { row, col }: Cell) -> Cell {
+        let size = self.board.size();
+        match self.symmetry {
+            Some(Symmetry::Half) => Cell::new(size.rows() - 1 - row, size.cols() - 1 - col),
+            Some(_) => Cell::new(col, size.rows() - 1 - row),
+            None => Cell::new(row, col),
+        }
+    }
+
+    pub fn keeps_order_and_symmetry(&self, path: &[Cell]) -> bool {
+        let turned = || leaps_of(&Vec::from_iter(path.iter().map(|&cell| self.turned(cell))), true);
+        path.iter().filter(|cell| self.via.contains(cell)).eq(&self.via)
+            && (self.symmetry.is_none() || turned() == leaps_of(path, true))
+    }
+
+    /// As `random`, with walls, wrapping, an order and a symmetry in any mixture, down to a side of 1.
+    pub fn mixed(rng: &mut Rng) -> Self {
+        let wrap = rng.choice([None, None, Some(Wrap::Cylinder), Some(Wrap::Torus)]).unwrap();
+        let (piece, most) = match wrap {
+            Some(_) => rng.choice([("knight", 8), ("pen", 9), ("wazir", 12), ("king", 6), ("0,2+1,2", 7)]).unwrap(),
+            None => rng.choice([("wazir", 16), ("wazir", 20), ("king", 9), ("0,2+1,2", 12)]).unwrap(),
+        };
+        let rows = rng.u32(1..=4);
+        let mut puzzle = Self::plain(
+            piece,
+            rows,
+            if rng.bool() && rows * rows <= most { rows } else { (most / rows - rng.u32(..2)).max(1) },
+        );
+        let size = puzzle.board.size();
+        let symmetries =
+            [Symmetry::Half, Symmetry::Quarter].into_iter().take(1 + usize::from(size.rows() == size.cols()));
+        puzzle.symmetry = rng.choice(Vec::from_iter(symmetries)).filter(|_| rng.u8(..4) == 0);
+        puzzle.closed = puzzle.symmetry.is_some() || rng.u8(..3) == 0;
+        let hole = Some(any_cell(size, rng)).filter(|_| size.area() > 2 && rng.u8(..4) == 0);
+        let holes = Vec::from_iter(hole.into_iter().flat_map(|hole| [hole, puzzle.turned(hole)]));
+        puzzle.board = wrap.into_iter().fold(puzzle.board, Board::wrapped).with_holes(holes).unwrap();
+        let cells = Vec::from_iter((0..rng.usize(..7).saturating_sub(3)).map(|_| any_cell(size, rng)));
+        let walls =
+            Vec::from_iter(cells.into_iter().filter_map(|cell| Some([cell, rng.choice(puzzle.moves_after(&[cell]))?])));
+        puzzle.board = puzzle.board.with_walls(walls).unwrap();
+
+        let mut free = puzzle.moves_after(&[]);
+        rng.shuffle(&mut free);
+        let model = rng.choice(puzzle.numberings()).filter(|_| rng.u8(..4) > 0).unwrap_or(free);
+        let has_order = rng.bool();
+        puzzle.via = model.iter().copied().filter(|_| has_order && rng.usize(..model.len()) < 3).collect();
+        puzzle.start = model.first().copied().filter(|_| rng.u8(..3) == 0 || puzzle.closed && has_order);
+        puzzle.end = model.last().copied().filter(|_| rng.u8(..3) == 0 && model.len() > 1);
+        let given = Vec::from_iter((0..rng.usize(..8).saturating_sub(5)).map(|_| rng.usize(..model.len())));
+        puzzle.board =
+            puzzle.board.with_steps(given.into_iter().map(|index| (index as u64 + 1, model[index]))).unwrap();
+        puzzle
     }
 
     /// The free cells that a path can go on to.
@@ -79,7 +148,8 @@ impl Puzzle {
     pub fn request(&self) -> Request {
         let request = Request::new(self.board.clone(), self.piece.clone()).closed(self.closed);
         let request = self.start.into_iter().try_fold(request, Request::start).unwrap();
-        self.end.into_iter().try_fold(request, Request::end).unwrap()
+        let request = self.end.into_iter().try_fold(request, Request::end).unwrap();
+        self.symmetry.into_iter().try_fold(request.via(self.via.clone()).unwrap(), Request::symmetry).unwrap()
     }
 
     /// The tour, walked, or `None` for a proved no.
@@ -110,10 +180,11 @@ impl Puzzle {
             let cell = tour.cell_at(step).unwrap();
             assert!(self.board.is_free(cell) && tour.step_at(cell) == Some(step), "step {step}: {self:?}");
             let next = if step < last { tour.cell_at(step + 1) } else { tour.cell_at(1).filter(|_| self.closed) };
-            assert!(next.is_none_or(|next| is_leap(&self.piece, cell, next)), "step {step}: {self:?}");
+            assert!(next.is_none_or(|next| self.is_leap(cell, next)), "step {step}: {self:?}");
         };
         assert!(self.fixed().iter().all(|&(step, cell)| tour.cell_at(step) == Some(cell)), "{self:?}");
         if last <= 100_000 {
+            assert!(self.keeps_order_and_symmetry(&Vec::from_iter(tour.cells(..))), "{self:?}");
             return (1..=last).for_each(visit);
         }
         let [first, end] = [1, last].map(|step| tour.cell_at(step).unwrap());
@@ -135,9 +206,8 @@ impl Puzzle {
     /// Every numbering, by trying every leap.
     pub fn numberings(&self) -> Vec<Vec<Cell>> {
         let free: Vec<Cell> = cells(self.board.size()).filter(|&cell| self.board.is_free(cell)).collect();
-        let onward = Vec::from_iter(
-            free.iter().map(|&a| Vec::from_iter((0..free.len()).filter(|&b| is_leap(&self.piece, a, free[b])))),
-        );
+        let onward =
+            Vec::from_iter(free.iter().map(|&a| Vec::from_iter((0..free.len()).filter(|&b| self.is_leap(a, free[b])))));
         let mut found = Vec::new();
         let mut waiting = Vec::from_iter((0..free.len()).map(|first| (first, 0)));
         let mut path = Vec::new();
@@ -150,7 +220,9 @@ impl Puzzle {
             }
         }
         let fixed = self.fixed();
-        found.retain(|path| fixed.iter().all(|&(step, cell)| path[step as usize - 1] == cell));
+        found.retain(|path| {
+            fixed.iter().all(|&(step, cell)| path[step as usize - 1] == cell) && self.keeps_order_and_symmetry(path)
+        });
         found
     }
 

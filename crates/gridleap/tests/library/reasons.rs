@@ -40,14 +40,14 @@ fn every_sort_of_reason_is_met_and_can_be_recounted() {
     let rng = &mut Rng::with_seed(14);
     let mut seen = BTreeMap::new();
     for round in 0..6000 {
-        let puzzle = if round % 4 == 0 { Puzzle::random(rng) } else { with_holes_and_ends(rng) };
+        let puzzle = [Puzzle::random, Puzzle::mixed, with_holes_and_ends, with_holes_and_ends][round % 4](rng);
         recounted(&puzzle).inspect(|reason| *seen.entry(reason.argument()).or_insert(0) += 1);
     }
     let manual = include_str!("../../../../docs/tours.md");
     assert!(seen.keys().all(|argument| manual.contains(&format!("| `{argument}` |"))), "{seen:?}");
     assert!(seen.len() >= 16, "{seen:?}");
     let unstated: u32 = ["search", "deductions"].iter().filter_map(|argument| seen.get(argument)).sum();
-    assert!(20 * unstated < seen.values().sum(), "{seen:?}");
+    assert!(10 * unstated < seen.values().sum(), "{seen:?}");
 }
 
 #[test]

@@ -205,6 +205,44 @@ pub fn recount(puzzle: &Puzzle, reason: &Reason) {
             }
             assert!(number("spare_ends") == left.spare_ends() as u64 && cells.len() / 2 > left.spare_ends());
         }
+        "out-of-order" => {
+            let turns = [0, 1].map(|index| puzzle.via.iter().position(|&cell| cell == cells[index]).unwrap());
+            let mut earliest = 0;
+            let fits = puzzle.via[..=turns[1]].iter().all(|cell| {
+                let step = steps.iter().find(|given| given.1 == cell).map_or(earliest + 1, |given| *given.0);
+                std::mem::replace(&mut earliest, step) < step && step <= length
+            });
+            assert!(turns[0] < turns[1] && !fits);
+        }
+        "blocked" => {
+            let is_waypoint = |cell: &Cell| {
+                puzzle.via.contains(cell) || [1, 2, length].iter().any(|step| steps.get(step) == Some(cell))
+            };
+            let onward = |cell| {
+                Vec::from_iter(left.neighbours(cell).into_iter().filter(|next| *next == cells[1] || !is_waypoint(next)))
+            };
+            assert!(cells.iter().all(is_waypoint) && !distances(cells[0], onward).contains_key(&cells[1]));
+        }
+        "turned-hole" => assert!(
+            puzzle.turned(cells[0]) == cells[1] && !puzzle.board.is_free(cells[0]) && puzzle.board.is_free(cells[1])
+        ),
+        "turned-centre" => assert!(puzzle.turned(cells[0]) == cells[0] && puzzle.board.is_free(cells[0])),
+        "turned-colour" => {
+            let parity = |cell: Cell| u64::from(cell.row + cell.col);
+            assert!(
+                whole
+                    .live
+                    .iter()
+                    .all(|link| link[0].zip(link[1]).is_none_or(|(a, b)| (parity(a) + parity(b)) % 2 == 1))
+            );
+            assert!(
+                puzzle.turned(cells[0]) == cells[1] && (parity(cells[0]) + parity(cells[1]) + number("steps")) % 2 == 1
+            );
+            assert_eq!(
+                length / number("steps"),
+                if puzzle.symmetry == Some(gridleap::tour::Symmetry::Half) { 2 } else { 4 }
+            );
+        }
         "separator" => {
             let onward = |cell| Vec::from_iter(left.neighbours(cell).into_iter().filter(|next| !cells.contains(next)));
             let parts =

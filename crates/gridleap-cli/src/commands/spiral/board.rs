@@ -12,7 +12,7 @@ use crate::format::Format;
 use crate::output::Output;
 use crate::{args, print};
 
-const FORMATS: [Format; 5] = [Format::Text, Format::Csv, Format::Json, Format::Svg, Format::Png];
+const FORMATS: [Format; 6] = [Format::Text, Format::Csv, Format::Json, Format::Svg, Format::Png, Format::Pdf];
 
 #[derive(clap::Args)]
 #[group(id = "spiral-board")]
@@ -31,7 +31,7 @@ pub struct Args {
     /// How to write the board [default: text, or by the extension of -o]
     #[arg(long, value_parser = Format::among(&FORMATS))]
     format: Option<Format>,
-    /// Write to this file; .svg and .png are pictures
+    /// Write to this file; .svg, .png and .pdf are pictures
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }

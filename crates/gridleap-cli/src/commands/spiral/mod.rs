@@ -15,7 +15,7 @@ use crate::format::Format;
 use crate::output::Output;
 use crate::{args, input, progress};
 
-const PICTURES: [Format; 2] = [Format::Svg, Format::Png];
+const PICTURES: [Format; 3] = [Format::Svg, Format::Png, Format::Pdf];
 
 /// Number the plane or a board along a spiral
 #[derive(clap::Args)]

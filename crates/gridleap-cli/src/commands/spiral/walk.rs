@@ -12,7 +12,7 @@ use crate::format::Format;
 use crate::output::Output;
 use crate::{args, progress};
 
-const FORMATS: [Format; 5] = [Format::Text, Format::Csv, Format::Json, Format::Svg, Format::Png];
+const FORMATS: [Format; 6] = [Format::Text, Format::Csv, Format::Json, Format::Svg, Format::Png, Format::Pdf];
 const MOST_STEPS: u64 = 100_000_000;
 /// The cell, its point in the picture, and its share of the outline.
 const BYTES_PER_DRAWN_CELL: u64 = 64;
@@ -30,7 +30,7 @@ pub struct Args {
     /// How to write the walk [default: text, or by the extension of -o]
     #[arg(long, value_parser = Format::among(&FORMATS))]
     format: Option<Format>,
-    /// Write to this file; .svg and .png are pictures
+    /// Write to this file; .svg, .png and .pdf are pictures
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -38,7 +38,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let most = match output.picture() {
-        Some(draw::Format::Svg) => MOST_STEPS / 100,
+        Some(draw::Format::Svg | draw::Format::Pdf) => MOST_STEPS / 100,
         Some(_) => MOST_STEPS / 10,
         None => MOST_STEPS,
     };

@@ -50,7 +50,16 @@ impl Reading for BoardReading {
 /// "a 3x3 board with 2 holes and 3 given steps".
 pub fn describe(board: &Board) -> String {
     let holes = counted(board.size().area() - board.free_count(), "hole");
-    format!("a {} board with {holes} and {}", board.size(), counted(board.given_steps().len() as u64, "given step"))
+    let walls = if board.walls().len() > 0 {
+        format!(", {}", counted(board.walls().len() as u64, "wall"))
+    } else {
+        String::new()
+    };
+    format!(
+        "a {} board with {holes}{walls} and {}",
+        board.size(),
+        counted(board.given_steps().len() as u64, "given step")
+    )
 }
 
 pub(super) fn read(view: &View, stated: Option<Size>) -> Vec<Result<BoardReading, Complaint>> {

@@ -22,7 +22,7 @@ const BYTES_PER_VALUE: u64 = 12;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BoardFile {
-    /// The size, the holes and the given steps.
+    /// The size, the holes, the given steps, the walls and the wrapping.
     pub board: Board,
     /// The piece, if the file names one.
     pub piece: Option<Piece>,
@@ -32,6 +32,16 @@ pub struct BoardFile {
     pub start: Option<Cell>,
     /// The last cell, if the file names one.
     pub end: Option<Cell>,
+    /// The cells to reach in order.
+    pub via: Vec<Cell>,
+    /// Whether it is a grid with only some of its inner rules, and was read without walls.
+    pub(crate) is_partly_ruled: bool,
+}
+
+impl BoardFile {
+    pub(super) fn of(board: Board) -> Self {
+        Self { board, piece: None, closed: None, start: None, end: None, via: Vec::new(), is_partly_ruled: false }
+    }
 }
 
 #[derive(Deserialize)]
@@ -48,6 +58,9 @@ struct BoardObject {
     end: Option<Place>,
     holes: Option<Vec<Place>>,
     steps: Option<Vec<Given>>,
+    via: Option<Vec<Place>>,
+    walls: Option<Vec<[Place; 2]>>,
+    wrap: Option<String>,
     #[serde(rename = "status")]
     _status: Option<IgnoredAny>,
     #[serde(rename = "level")]
@@ -72,6 +85,8 @@ struct TourObject {
     rows: Option<u32>,
     cols: Option<u32>,
     holes: Option<Vec<Place>>,
+    walls: Option<Vec<[Place; 2]>>,
+    wrap: Option<String>,
     first_step: Option<Step>,
     moves: Option<Vec<Place>>,
     grid: Option<Rows>,
@@ -85,7 +100,10 @@ impl TryFrom<u64> for Version {
     type Error = String;
 
     fn try_from(version: u64) -> Result<Self, String> {
-        (version == 1).then_some(Self).ok_or(format!("it has version {version}, and this release reads version 1"))
+        (1..=2)
+            .contains(&version)
+            .then_some(Self)
+            .ok_or(format!("it has version {version}, and this release reads up to version 2"))
     }
 }
 
@@ -205,6 +223,11 @@ fn cells(places: Option<Vec<Place>>) -> Vec<Cell> {
     places.unwrap_or_default().into_iter().map(|place| place.0).collect()
 }
 
+fn shaped(board: Board, walls: Option<Vec<[Place; 2]>>, wrap: Option<String>) -> Result<Board, Error> {
+    let board = board.with_walls(walls.into_iter().flatten().map(|wall| wall.map(|place| place.0)))?;
+    Ok(wrap.map(|wrap| wrap.parse()).transpose()?.into_iter().fold(board, Board::wrapped))
+}
+
 pub(super) fn board(input: impl Read, memory: &MemoryLimit) -> Result<BoardFile, Error> {
     let object: BoardObject = parse(input, memory, "board")?;
     let holes = object.holes.as_ref().map_or(0, Vec::len) as u64;
@@ -212,10 +235,18 @@ pub(super) fn board(input: impl Read, memory: &MemoryLimit) -> Result<BoardFile,
     memory.require(holes * u64::from(BYTES_PER_HOLE) + steps * u64::from(BYTES_PER_STEP))?;
     let steps = object.steps.into_iter().flatten().map(|given| (given.step.0.get().into(), given.cell.0));
     let board = Board::new(Size::new(object.rows, object.cols)?).with_holes(cells(object.holes))?.with_steps(steps)?;
+    let board = shaped(board, object.walls, object.wrap)?;
     let [start, end] =
         [object.start, object.end].map(|place| place.map(|place| board.require_free(place.0)).transpose());
     let piece = object.piece.map(Piece::new).transpose()?;
-    Ok(BoardFile { piece, closed: object.closed, start: start?, end: end?, board })
+    Ok(BoardFile {
+        piece,
+        closed: object.closed,
+        start: start?,
+        end: end?,
+        via: cells(object.via),
+        ..BoardFile::of(board)
+    })
 }
 
 pub(super) fn tour(input: impl Read, expected: Expected, memory: &MemoryLimit) -> Result<TourFile, Error> {
@@ -247,5 +278,6 @@ pub(super) fn tour(input: impl Read, expected: Expected, memory: &MemoryLimit) -
         }
         (None, None) => return refuse("it has neither moves nor a grid"),
     };
-    Ok(TourFile { piece: object.piece.map(Piece::new).transpose()?, ..file })
+    let board = if expected.board.is_some() { file.board } else { shaped(file.board, object.walls, object.wrap)? };
+    Ok(TourFile { board, piece: object.piece.map(Piece::new).transpose()?, ..file })
 }

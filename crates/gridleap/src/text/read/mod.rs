@@ -21,6 +21,7 @@ mod table;
 mod tidy_map;
 mod titles;
 mod tour;
+mod walls;
 pub(crate) mod words;
 
 use std::io::{Cursor, Read};
@@ -108,6 +109,7 @@ pub struct Reader {
     labels: Option<Labels>,
     form: Option<Form>,
     size: Option<Size>,
+    has_walls: bool,
     pub(crate) memory: MemoryLimit,
 }
 
@@ -184,6 +186,13 @@ impl Reader {
         self
     }
 
+    /// Whether the inner rules that a drawn grid has are walls. Such a grid needs a frame, and is at most 64 MiB.
+    #[must_use]
+    pub fn walls(mut self, has_walls: bool) -> Self {
+        self.has_walls = has_walls;
+        self
+    }
+
     /// Reads a board with holes and given steps, of up to 2^24 cells. For the piece and the ends that a
     /// board in JSON may name, use [`board_file`](Self::board_file).
     ///
@@ -198,11 +207,16 @@ impl Reader {
     /// # Errors
     /// As for [`board`](Self::board); and if JSON has a key that is unknown, or another size than was stated.
     pub fn board_file(&self, input: impl Read) -> Result<BoardFile, Error> {
+        if self.has_walls {
+            let drawing = walls::read(input)?;
+            let file = self.inside(&drawing).board_file(drawing.text.as_bytes())?;
+            return Ok(BoardFile { board: drawing.add_to(file.board.clone())?, ..file });
+        }
         let file = match self.open(input, Board::LARGEST_SHAPE)? {
             Source::Json(json) => json::board(json, &self.memory)?,
             Source::Tables(tables) => {
                 let board = readings::choose(self, &tables, |view| board::read(view, self.size))?.board;
-                BoardFile { board, piece: None, closed: None, start: None, end: None }
+                BoardFile { is_partly_ruled: tables.is_partly_ruled(), ..BoardFile::of(board) }
             }
         };
         match self.size.filter(|&size| size != file.board.size()) {
@@ -218,11 +232,24 @@ impl Reader {
     /// # Errors
     /// If the text cannot be read, can be read in two ways, or passes a limit.
     pub fn tour(&self, input: impl Read, board: Option<&Board>) -> Result<TourFile, Error> {
+        if self.has_walls {
+            let drawing = walls::read(input)?;
+            let file = self.inside(&drawing).tour(drawing.text.as_bytes(), board)?;
+            return Ok(TourFile { board: drawing.add_to(file.board.clone())?, ..file });
+        }
         let expected = tour::Expected { board, size: board.map(Board::size).or(self.size) };
         match self.open(input, Attempt::MOST_CELLS)? {
             Source::Json(json) => json::tour(json, expected, &self.memory),
-            Source::Tables(tables) => readings::choose(self, &tables, |view| tour::read(view, self.form, expected)),
+            Source::Tables(tables) => {
+                let file = readings::choose(self, &tables, |view| tour::read(view, self.form, expected))?;
+                Ok(TourFile { is_partly_ruled: tables.is_partly_ruled(), ..file })
+            }
         }
+    }
+
+    /// The reader for the cells of a drawing. Nothing inside a frame is a label, unless the user says so.
+    fn inside(&self, drawing: &walls::Drawing) -> Self {
+        Self { has_walls: false, labels: self.labels.or(drawing.size.map(|_| Labels::None)), ..self.clone() }
     }
 
     fn open(&self, mut input: impl Read, most_cells: u64) -> Result<Source<impl Read>, Error> {

@@ -76,6 +76,8 @@ pub(super) struct Table {
     /// The first field that is a mark several times over, and how many times.
     pub repeated_mark: Option<(usize, usize)>,
     pub move_numbers: Vec<MoveNumber>,
+    /// Whether it has inner rules, but not all of them.
+    pub is_partly_ruled: bool,
     /// Whether each character is a cell.
     pub is_solid: bool,
     /// An empty header, which is a row of cells if the table cannot do without it.

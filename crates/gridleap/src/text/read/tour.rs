@@ -26,6 +26,8 @@ pub struct TourFile {
     pub(crate) lone_zero: Option<Cell>,
     /// A few words on how the file was read.
     pub(crate) reading: String,
+    /// Whether it is a grid with only some of its inner rules, and was read without walls.
+    pub(crate) is_partly_ruled: bool,
 }
 
 /// What the user has said about the board.
@@ -49,13 +51,13 @@ impl Expected<'_> {
 
 impl TourFile {
     pub(super) fn new(attempt: Attempt, board: Board, reading: String) -> Self {
-        Self { attempt, board, piece: None, cells_from_zero: false, lone_zero: None, reading }
+        Self { attempt, board, piece: None, cells_from_zero: false, lone_zero: None, reading, is_partly_ruled: false }
     }
 
     /// The other reading of a grid's only 0: as a hole if it was the first step, and the reverse.
     pub(crate) fn with_zero_otherwise(mut self, zero: Cell) -> Result<Self, Error> {
         let holes = self.board.holes().filter(|&hole| hole != zero);
-        let board = Board::new(self.board.size()).with_holes(holes.chain(self.board.is_free(zero).then_some(zero)))?;
+        let board = self.board.with_only_holes(holes.chain(self.board.is_free(zero).then_some(zero)))?;
         if board.is_free(zero) {
             self.attempt.count_from_zero(zero);
             self.reading = format!("a {} grid, numbered from 0", board.size());

@@ -168,7 +168,11 @@ impl Listing {
         if self.format == Format::Json {
             let rows = self.size.rows();
             let cols = self.size.cols();
-            begin_json(&mut out, Heading { piece: tour.piece().leaps(), rows, cols, closed: tour.is_closed() })?;
+            begin_json(
+                &mut out,
+                tour.shape(),
+                Heading { piece: tour.piece().leaps(), rows, cols, closed: tour.is_closed() },
+            )?;
         }
         match (&self.part, self.format) {
             (Part::Whole, Format::Grid | Format::Csv | Format::Npy) => {

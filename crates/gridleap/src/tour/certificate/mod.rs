@@ -43,12 +43,15 @@ impl Request {
     ///
     /// # Errors
     /// If the board has more than 10,000 cells, or the request has something that the model cannot state: given
-    /// steps, or a start and an end of a closed tour that are no leap apart.
+    /// steps, an order, a symmetry, or a start and an end of a closed tour that are no leap apart.
     pub fn prover(&self) -> Result<Prover, Error> {
         let refuse = |what: &str| Error::invalid(format!("a proof's model cannot state {what}"));
         if self.board.free_count() > MOST_CELLS {
             let size = self.board.size();
             return Err(Error::limit(format!("a proof is written for up to {MOST_CELLS} cells, and {size} has more")));
+        }
+        if !self.via.is_empty() || self.symmetry.is_some() {
+            return Err(refuse("an order or a symmetry"));
         }
         let problem = self.problem().ok().filter(Problem::gives_only_ends).ok_or_else(|| refuse("given steps"))?;
         match problem.start().zip(problem.end()) {

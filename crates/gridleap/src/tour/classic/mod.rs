@@ -49,6 +49,8 @@ impl<'a> Walk<'a> {
         let kept_for = if problem.givens.binary_search_by_key(&step, |given| given.step).is_ok() { step } else { 0 };
         let allowed =
             |&cell: &Cell| !self.is_visited(cell) && u64::from(self.given[problem.size().index(cell)]) == kept_for;
+        let later = problem.via.iter().filter(|&&cell| !self.is_visited(cell)).skip(1);
+        let allowed = |cell: &Cell| allowed(cell) && !later.clone().any(|later| later == cell);
         match self.path.last() {
             Some(&here) => problem.topology.neighbours(here).filter(allowed).collect(),
             None => problem.topology.cells().filter(allowed).collect(),
@@ -93,6 +95,7 @@ impl<'a> Walk<'a> {
 
     fn is_tour(&self) -> bool {
         self.is_full()
+            && self.problem.admits(&self.path)
             && (!self.problem.closed || self.problem.topology.joins(self.path[self.path.len() - 1], self.path[0]))
     }
 }

@@ -25,7 +25,8 @@ pub(crate) fn warnsdorff<'a>(problem: &'a Problem, watcher: Watcher<'a>, control
     }
     let step = walk.path.len();
     let here = walk.path.last().copied().unwrap_or_default();
-    let trouble = if walk.is_full() { "which is no leap from the start" } else { "with nowhere to leap" };
+    let trouble =
+        if walk.is_full() { "which does not close the loop that was asked for" } else { "with nowhere to leap" };
     let message = Message::new(|w| {
         format!(
             "Warnsdorff's rule got stuck at step {step} of {}, on {}, {trouble}; a tour may still exist: try it without {}",

@@ -3,6 +3,7 @@
 //! Blocks nearly always do it. Between their attempts come the methods that can also prove a no: the
 //! sweep along a thin strip, a search of the corners, and where the board is small enough, a search of it all.
 
+pub(crate) mod assemble;
 mod blocks;
 mod corners;
 mod strip;
@@ -71,6 +72,14 @@ pub(crate) fn construct(rectangle: &Rectangle, rng: &mut Rng, control: &Control)
     }
 }
 
+/// A plan, if the first round of blocks finds one.
+fn quick_plan(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> Result<Option<Plan>, Undecided> {
+    match round_of_plans(rectangle, 0, FIRST_WORK, rng, control) {
+        Err(Halt::Undecided(undecided)) => Err(undecided),
+        outcome => Ok(outcome.ok().flatten()),
+    }
+}
+
 fn round_of_plans(
     rectangle: &Rectangle,
     round: u32,
@@ -84,7 +93,7 @@ fn round_of_plans(
             return Ok(Some(plan));
         }
     }
-    let swept = strip::plan(rectangle, work, control);
+    let swept = strip::plan(rectangle, work, rng, control);
     // Where both prove a no, a trap near a corner is the easier to check.
     if !matches!(swept, Ok(Some(_))) {
         let leaps = (FIRST_WINDOW + round).min(WIDEST_WINDOW);

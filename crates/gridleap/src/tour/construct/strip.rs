@@ -8,6 +8,7 @@ use crate::tour::frontier::{self, Ending, Passage, Stretch, Sweep, Witness};
 use crate::tour::graph::{Graph, Leaps, NONE};
 use crate::tour::layout::{Axis, Plan, Sheet};
 use crate::tour::model::Rectangle;
+use crate::tour::random::Rng;
 use crate::tour::reason::{Extent, Halt, Obstacle};
 use crate::{Cell, Control, Size};
 
@@ -22,7 +23,7 @@ struct Cut {
 }
 
 /// `None` if the strip is too wide, or would take more than `work` states.
-pub(super) fn plan(rectangle: &Rectangle, work: u64, control: &Control) -> Result<Option<Plan>, Halt> {
+pub(super) fn plan(rectangle: &Rectangle, work: u64, rng: &mut Rng, control: &Control) -> Result<Option<Plan>, Halt> {
     let is_upright = rectangle.size().rows() > rectangle.size().cols();
     let lay_flat = |cell: Cell| if is_upright { cell.transposed() } else { cell };
     let size = if is_upright { rectangle.size().transposed() } else { rectangle.size() };
@@ -54,7 +55,7 @@ pub(super) fn plan(rectangle: &Rectangle, work: u64, control: &Control) -> Resul
         stretches.push(Stretch { steps: first..done, times: u64::from(cut.pairs) + 1 });
     }
     stretches.push(Stretch { steps: done..sweep.steps.len(), times: 1 });
-    let mut witness = Witness::new(sweep, stretches);
+    let mut witness = Witness::new(sweep, stretches, rng);
     match witness.run(work, control)? {
         Ending::Found(passages) => Ok(Some(draw(rectangle, &graph, &witness.sweep, &passages, is_upright))),
         Ending::Exhausted => Err(Obstacle::Searched(Extent::Board).into()),

@@ -20,7 +20,7 @@ fn strips_and_corner_traps_agree_with_a_search_of_the_whole_board() {
     let rng = &mut Rng::new(2);
     let control = &Control::new();
     let [mut tours, mut swept_noes, mut traps] = [0; 3];
-    for _ in 0..400 {
+    for _ in 0..800 {
         let (name, rows) = rng.pick(&[("knight", 3), ("knight", 4), ("pen", 4), ("wazir", 2), ("wazir", 3)]).unwrap();
         let size = Size::of(rows, 8 + rng.below(30) as u32);
         let ends = [(); 2].map(|()| Some(near_an_edge(size, rng)).filter(|_| rng.below(8) > 0));
@@ -28,7 +28,7 @@ fn strips_and_corner_traps_agree_with_a_search_of_the_whole_board() {
         let Some(rectangle) = rectangle.filter(|rectangle| proof::at_once(rectangle).is_ok()) else { continue };
         let whole =
             Instance::new(&rectangle, control).and_then(|instance| Portfolio::new(&instance).finish(rng, control));
-        match strip::plan(&rectangle, u64::MAX, control) {
+        match strip::plan(&rectangle, u64::MAX, rng, control) {
             Ok(Some(plan)) => tours += u32::from(Repeating::new(plan, &rectangle.topology).map(|_| true).unwrap()),
             Err(Halt::Impossible(_)) if whole.is_err() => swept_noes += 1,
             _ => panic!("the sweep missed {rectangle:?}"),

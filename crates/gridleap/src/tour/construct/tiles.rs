@@ -17,7 +17,7 @@ use crate::tour::layout::{Axis, Plan, Sheet};
 use crate::tour::model::{Problem, Rectangle};
 use crate::tour::random::Rng;
 use crate::tour::reason::Halt;
-use crate::tour::search::{Instance, Portfolio};
+use crate::tour::sample::Sampler;
 use crate::{Board, Cell, Control, Error, Piece, Size};
 
 pub(crate) const SIDE: u32 = 5;
@@ -42,7 +42,7 @@ pub(crate) fn admit(problem: &Problem) -> Result<Rectangle, Error> {
     let fits = |unit: u32| size.rows().is_multiple_of(unit) && size.cols().is_multiple_of(unit);
     let needs = match Rectangle::of(problem) {
         _ if *piece != Piece::pen() => format!("is for the pen, whose 5x5 tile it repeats, not for {}", piece.noun()),
-        None => "needs a whole rectangle of 5x5 tiles, with no holes or given steps".to_owned(),
+        None => "needs a whole rectangle of 5x5 tiles, with nothing asked but its ends".to_owned(),
         _ if problem.start().is_some() && problem.end().is_some() => {
             "cannot choose both the start and the end of its walk through the 5x5 tiles".to_owned()
         }
@@ -58,8 +58,7 @@ pub(crate) fn admit(problem: &Problem) -> Result<Rectangle, Error> {
 pub(crate) fn plan(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> Result<Plan, Halt> {
     let board = Board::new(Size::of(SIDE, SIDE));
     let problem = Problem::new(&board, rectangle.piece(), false, [Some(ENTRY), Some(CENTRE)])?;
-    let instance = Instance::new(&problem, control)?;
-    let tile = instance.graph.path(&Portfolio::new(&instance).finish(rng, control)?);
+    let tile = Sampler::new(&problem, rng, control)?.draw(rng, control)?;
 
     // Only the rim differs, so the sheet is a small board whose middle stands for the rest.
     let rows = shorten(rectangle.size().rows() / SIDE);

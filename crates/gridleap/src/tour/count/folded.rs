@@ -11,8 +11,22 @@ use super::layers::SweepCount;
 use crate::tour::deduce::State;
 use crate::tour::frontier::Sweep;
 use crate::tour::graph::{Graph, Leaps, Node};
-use crate::tour::model::{End, Problem};
+use crate::tour::model::{End, Problem, Symmetry};
 use crate::{Cell, Control, Undecided, UndecidedKind};
+
+/// The numberings that a half turn leaves unchanged, where the fold can count them.
+pub(super) fn half_turns(problem: &Problem, control: &Control) -> Result<Option<BigInt>, Undecided> {
+    let turn = |cell| Symmetry::Half.turn(problem.size(), cell);
+    let mut walls = problem.topology.shape().walls();
+    if problem.givens.len() > 1
+        || !problem.via.is_empty()
+        || !walls.all(|[a, b]| problem.topology.shape().has_wall(turn(a), turn(b)))
+    {
+        return Ok(None);
+    }
+    let cycles = symmetric_tours(&Problem { givens: Vec::new(), ..problem.clone() }, turn, control)?;
+    Ok(cycles.map(|cycles| cycles << problem.givens.len()))
+}
 
 /// The number of sets of leaps, for a problem that fixes no step and an `image` that undoes itself
 /// and moves some cell. `None` where the fold is too small or too wide for a sweep.

@@ -3,11 +3,11 @@
 //! Two engines race: the frontier sweep, whose cost follows the board's width, and backtracking,
 //! whose cost follows the number of tours. Neither is always better, and both are exact.
 
+mod distinct;
 mod folded;
 mod layers;
 mod patterns;
 mod race;
-mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -18,7 +18,7 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 
 use super::Request;
-use super::model::Problem;
+use super::model::{Problem, Symmetry};
 use super::proof;
 use super::random::Rng;
 use super::reason::Halt;
@@ -85,15 +85,15 @@ impl Counter {
     /// # Errors
     /// As [`total`](Self::total), and if the board has more than 2^24 cells.
     pub fn by_start(&self, control: &Control) -> Result<Vec<(Cell, Integer)>, Undecided> {
-        let Request { board, piece, closed, ends: [_, end], .. } = &self.request;
+        let Request { board, closed, ends: [_, end], .. } = &self.request;
         if board.size().area() > Board::LARGEST_SHAPE {
             let message =
                 format!("counts by start take up to {} cells, and the board is {}", Board::LARGEST_SHAPE, board.size());
             return Err(Undecided::new(UndecidedKind::OutOfReach, message));
         }
         control.check_memory(64 * board.free_count())?;
-        let problem = Problem::new(board, piece, *closed, [None, *end]).ok();
-        let symmetries = problem.as_ref().map_or(Vec::new(), symmetry::keeping_steps);
+        let problem = Request { ends: [None, *end], ..self.request.clone() }.problem().ok();
+        let symmetries = problem.as_ref().map_or(Vec::new(), distinct::keeping_steps);
         // Every cycle passes through every cell.
         let all_alike = *closed && !self.distinct && problem.is_some_and(|problem| problem.givens.is_empty());
         let mut known: BTreeMap<Cell, BigInt> = BTreeMap::new();
@@ -113,16 +113,14 @@ impl Counter {
     }
 
     fn between(&self, ends: [Option<Cell>; 2], control: &Control) -> Result<BigInt, Undecided> {
-        let Request { board, piece, closed, .. } = &self.request;
+        let board = &self.request.board;
         if self.up_to.as_ref().is_some_and(Zero::is_zero)
             || ends[0].is_some() && ends[0] == ends[1] && board.free_count() > 1
         {
             return Ok(BigInt::ZERO);
         }
-        match Problem::new(board, piece, *closed, ends)
-            .map_err(Halt::from)
-            .and_then(|problem| self.count(&problem, control))
-        {
+        let problem = Request { ends, ..self.request.clone() }.problem();
+        match problem.map_err(Halt::from).and_then(|problem| self.count(&problem, control)) {
             Ok(count) => Ok(self.up_to.clone().into_iter().fold(count, Ord::min)),
             Err(Halt::Impossible(_)) => Ok(BigInt::ZERO),
             Err(Halt::Undecided(undecided)) => Err(undecided),
@@ -140,10 +138,15 @@ impl Counter {
         let first = Portfolio::new(&instance).finish(&mut Rng::new(0), control)?;
         // No tour has more than 16 images.
         let enough = self.up_to.as_ref().map(|limit| limit * if self.distinct { 16 } else { 1 });
-        let total = race::numberings(&instance, &first, enough.as_ref(), control)?;
+        let folded = (enough.is_none() && problem.symmetry == Some(Symmetry::Half))
+            .then(|| folded::half_turns(problem, control));
+        let total = match folded.transpose()?.flatten() {
+            Some(total) => total,
+            None => race::numberings(&instance, &first, enough.as_ref(), control)?,
+        };
         if !self.distinct || enough.is_some_and(|enough| total >= enough) {
             return Ok(total);
         }
-        Ok(symmetry::distinct(problem, &instance, total, control)?)
+        Ok(distinct::count(problem, &instance, total, control)?)
     }
 }

@@ -6,7 +6,7 @@ use super::layers::SweepCount;
 use super::tree::{self, TreeCount};
 use crate::message::Message;
 use crate::tour::frontier::Sweep;
-use crate::tour::graph::{Model, Node};
+use crate::tour::graph::Node;
 use crate::tour::search::{Enumerator, Instance};
 use crate::{Control, Undecided, UndecidedKind};
 
@@ -29,7 +29,7 @@ pub(super) fn numberings(
     let ways = if graph.numbers_both_ways() { 2u64 } else { 1 };
     let enough = enough.and_then(|enough| u64::try_from(enough).ok()).map(|enough| enough.div_ceil(ways));
     let mut tree = TreeCount::new(Enumerator::new(instance, enough.map(|_| first)), enough);
-    if let Some(cycles) = tree.advance(graph, 1000, &|_| true, control)? {
+    if let Some(cycles) = tree.advance(graph, 1000, control)? {
         return Ok(BigInt::from(cycles) * ways);
     }
 
@@ -40,10 +40,9 @@ pub(super) fn numberings(
         Ok(enough.map_or(whole, |enough| whole.min(16.0 * enough as f64)))
     };
     let room = control.check_memory(Sweep::BYTES_PER_CELL * graph.len() as u64);
-    let sweep =
-        (room.is_ok() && graph.model == Model::Edges).then(|| Sweep::narrowest(graph, instance.state(), control));
+    let sweep = (room.is_ok() && instance.is_plain()).then(|| Sweep::narrowest(graph, instance.state(), control));
     let mut sweep = sweep.transpose()?.flatten().map(|sweep| SweepCount::new(sweep, None));
-    if room.is_err() && graph.model == Model::Edges && steps()? > 16.0 * MODEST {
+    if room.is_err() && instance.is_plain() && steps()? > 16.0 * MODEST {
         room?;
     }
     let share = |steps: f64| if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
@@ -64,9 +63,9 @@ pub(super) fn numberings(
                     Err(stop) => return Err(stop),
                 }
             }
-            None if steps()? > HOPELESS => return Err(out_of_reach(graph.model == Model::Positions)),
+            None if steps()? > HOPELESS => return Err(out_of_reach(!instance.is_plain())),
             _ => {
-                if let Some(cycles) = tree.advance(graph, (tree.work / 8).min(1 << 20), &|_| true, control)? {
+                if let Some(cycles) = tree.advance(graph, (tree.work / 8).min(1 << 20), control)? {
                     break cycles.into();
                 }
                 if let Some(stop) = given_up.take_if(|_| tree.work as f64 > 16.0 * MODEST) {
@@ -81,9 +80,12 @@ pub(super) fn numberings(
     Ok(cycles * ways)
 }
 
-fn out_of_reach(given_steps: bool) -> Undecided {
-    let why =
-        if given_steps { "a sweep cannot keep given steps" } else { "the board is too wide for a sweep in any memory" };
+fn out_of_reach(has_conditions: bool) -> Undecided {
+    let why = if has_conditions {
+        "a sweep cannot keep given steps, an order or this symmetry"
+    } else {
+        "the board is too wide for a sweep in any memory"
+    };
     let message = Message::new(|w| {
         format!("this count is out of reach: {why}, and backtracking would take ages; try {}", w.option("up-to"))
     });

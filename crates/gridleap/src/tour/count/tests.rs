@@ -8,7 +8,7 @@ use crate::tour::frontier::{MOST_ENDS, Sweep};
 use crate::tour::model::Problem;
 use crate::tour::random::Rng;
 use crate::tour::search::{Branch, Enumerator, Instance};
-use crate::tour::{proof, samples};
+use crate::tour::{examples, proof};
 use crate::{Board, Control, Piece, Size};
 
 #[test]
@@ -17,7 +17,7 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
     let control = &Control::new();
     let mut with_tours = 0;
     for _ in 0..400 {
-        let problem = samples::small(rng, 30, 0);
+        let problem = examples::small(rng, 30, 0);
         let Some(instance) = proof::at_once(&problem).ok().and_then(|()| Instance::new(&problem, control).ok()) else {
             continue;
         };
@@ -27,7 +27,7 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
         let swept =
             SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None).finish(control).unwrap();
         for branch in [Branch::light(graph, state.clone()), Branch::thorough(graph, state.clone())] {
-            let listed = TreeCount::new(Enumerator::Edges(branch), None).finish(graph, |_| true, control).unwrap();
+            let listed = TreeCount::new(Enumerator::Edges(branch), None).finish(graph, control).unwrap();
             assert_eq!(swept, listed.into(), "{problem:?}");
         }
         with_tours += usize::from(swept > BigInt::ZERO);

@@ -25,14 +25,8 @@ impl TreeCount {
         Self { parts: vec![search], cycles: 0, enough: enough.unwrap_or(u64::MAX), work: 0 }
     }
 
-    /// Does about `steps` steps, counting the cycles that are `wanted`; returns the count once it is known.
-    pub(super) fn advance(
-        &mut self,
-        graph: &Graph,
-        steps: u64,
-        wanted: &(impl Fn(&Enumerator) -> bool + Sync),
-        control: &Control,
-    ) -> Result<Option<u64>, Undecided> {
+    /// Does about `steps` steps; returns the count once it is known.
+    pub(super) fn advance(&mut self, graph: &Graph, steps: u64, control: &Control) -> Result<Option<u64>, Undecided> {
         let long = steps >= LONG_SLICE;
         let mut next = 0;
         // Each part holds a whole search.
@@ -53,7 +47,7 @@ impl TreeCount {
             let mut left = each;
             while left > 0 && cycles < missing {
                 match part.run(graph, &mut left, control)? {
-                    Progress::Found => cycles += u64::from(wanted(&part)),
+                    Progress::Found => cycles += 1,
                     Progress::Exhausted => return Ok((None, cycles)),
                     Progress::Working => {}
                 }
@@ -69,14 +63,9 @@ impl TreeCount {
         Ok((self.parts.is_empty() || self.cycles >= self.enough).then_some(self.cycles))
     }
 
-    pub(super) fn finish(
-        mut self,
-        graph: &Graph,
-        wanted: impl Fn(&Enumerator) -> bool + Sync,
-        control: &Control,
-    ) -> Result<u64, Undecided> {
+    pub(super) fn finish(mut self, graph: &Graph, control: &Control) -> Result<u64, Undecided> {
         loop {
-            if let Some(cycles) = self.advance(graph, self.work.clamp(1000, 1 << 20), &wanted, control)? {
+            if let Some(cycles) = self.advance(graph, self.work.clamp(1000, 1 << 20), control)? {
                 return Ok(cycles);
             }
         }

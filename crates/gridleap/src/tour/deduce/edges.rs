@@ -1,8 +1,8 @@
 //! Rules about edges, which hold for any Hamiltonian cycle. The first three are Rubin's (1974).
 
-use super::state::{Conflict, Fact, State};
+use super::state::{Conflict, Fact, State, Status};
 use crate::Control;
-use crate::tour::graph::{Flow, Graph, Saturation, articulation};
+use crate::tour::graph::{Edge, Flow, Graph, NONE, Saturation, articulation};
 
 /// A node with two edges taken drops its others.
 #[inline]
@@ -45,6 +45,32 @@ pub(super) fn two_leaps_left(state: &mut State, graph: &Graph) -> Result<(), Con
             Some(link) => return state.add(graph, Fact::Take(link.edge), node),
             None => _ = state.agenda.tight.pop_front(),
         }
+    }
+    Ok(())
+}
+
+/// An edge and its image are taken or dropped together.
+#[inline]
+pub(super) fn same_when_turned(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+    while let Some(fact) = (!state.images.is_empty()).then(|| state.fact_after(state.agenda.unmirrored)).flatten() {
+        state.agenda.unmirrored += 1;
+        if let Fact::Take(edge) | Fact::Drop(edge) = fact {
+            mirror(state, graph, edge)?;
+        }
+    }
+    Ok(())
+}
+
+/// Gives an edge's images its status, and drops an edge that lacks one.
+pub(super) fn mirror(state: &mut State, graph: &Graph, edge: Edge) -> Result<(), Conflict> {
+    for symmetry in 0..state.images.len() {
+        let fact = match (state.images[symmetry][edge as usize], state.status(edge)) {
+            (NONE, _) => Fact::Drop(edge),
+            (image, Status::Taken) => Fact::Take(image),
+            (image, Status::Dropped) => Fact::Drop(image),
+            (_, Status::Open) => continue,
+        };
+        state.add(graph, fact, graph.edges[edge as usize][0])?;
     }
     Ok(())
 }

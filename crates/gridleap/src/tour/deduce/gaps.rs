@@ -119,7 +119,11 @@ pub(crate) struct Survey {
     pub uses: Vec<Uses>,
     /// For each edge, whether some gap can use it.
     pub usable: Vec<bool>,
+    /// The positions that just one node can have.
+    pub sole_candidates: Vec<Clue>,
     candidates: Vec<Node>,
+    /// For each offset of the last gap: how the count of its nodes, and their bitwise sum, differ from a stride before.
+    changes: Vec<(i32, Node)>,
 }
 
 impl Survey {
@@ -129,7 +133,9 @@ impl Survey {
             gaps: Vec::new(),
             uses: vec![Uses { count: 0, gap: NONE, position: None }; graph.len()],
             usable: vec![false; graph.edges.len()],
+            sole_candidates: Vec::new(),
             candidates: Vec::new(),
+            changes: Vec::new(),
         };
         let known = graph.nodes().filter_map(|position| Some(Clue { position, node: state.node_at(position)? }));
         for gap in Gap::between(&Vec::from_iter(known), graph.len() as u32) {
@@ -155,12 +161,34 @@ impl Survey {
             uses.gap = self.gaps.len() as u32;
             uses.position = (offsets.len() == 1).then(|| graph.ahead(gap.from.position, offsets.start));
         }
+        self.add_sole_candidates(graph, gap, reach);
         let candidates = [1, gap.leaps - 1].map(|offset| {
             let first = self.candidates.len();
             self.candidates.extend(reach.nodes().iter().filter(|&&node| reach.offsets(node).contains(&offset)));
             first..self.candidates.len()
         });
         self.gaps.push(MeasuredGap { gap, nodes: reach.nodes().len() as u32, candidates });
+    }
+
+    fn add_sole_candidates(&mut self, graph: &Graph, gap: Gap, reach: &GapReach) {
+        let stride = if graph.is_bipartite { 2 } else { 1 };
+        self.changes.clear();
+        self.changes.resize(gap.leaps as usize + stride, (0, 0));
+        for &node in reach.nodes() {
+            let offsets = reach.offsets(node);
+            let after = offsets.start as usize + offsets.len().next_multiple_of(stride);
+            for (offset, change) in [(offsets.start as usize, 1), (after, -1)] {
+                self.changes[offset] = (self.changes[offset].0 + change, self.changes[offset].1 ^ node);
+            }
+        }
+        for offset in 1..gap.leaps as usize {
+            let (count, node) = self.changes[offset];
+            self.changes[offset + stride] =
+                (self.changes[offset + stride].0 + count, self.changes[offset + stride].1 ^ node);
+            if count == 1 {
+                self.sole_candidates.push(Clue { position: graph.ahead(gap.from.position, offset as u32), node });
+            }
+        }
     }
 
     /// A gap that reaches fewer nodes than it has positions.
@@ -184,11 +212,11 @@ impl Survey {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tour::samples;
+    use crate::tour::examples;
 
     #[test]
     fn a_gap_reaches_the_cells_on_short_enough_ways() {
-        let graph = &samples::graph(&samples::drawn("wazir", false, &["4..", "...", ".7."]));
+        let graph = &examples::graph(&examples::drawn("wazir", false, &["4..", "...", ".7."]));
         let state = &State::new(graph);
         let gap = graph.gaps().find(|gap| gap.from.position == 4).unwrap();
         let mut reach = GapReach::new(graph);

@@ -3,10 +3,19 @@
 
 mod edges;
 mod gaps;
+mod graded;
+mod lookahead;
+mod order;
 mod positions;
 mod rules;
 mod state;
 
 pub(crate) use gaps::{GapReach, NextStep, Survey};
-pub(crate) use rules::{Level, assume, by_flows_and_cuts, by_positions, propagate, propagate_up_to, suppose};
+pub(crate) use graded::{Deducer, Inference};
+pub(crate) use lookahead::{Refutation, doors, refutations};
+pub use rules::Level;
+pub(crate) use rules::{
+    RuleName, add_symmetry, assume, by_flows_and_cuts, by_order, by_positions, impose_symmetry, propagate, rule_out,
+    suppose,
+};
 pub(crate) use state::{Checkpoint, Conflict, Deduction, Fact, State, Status};

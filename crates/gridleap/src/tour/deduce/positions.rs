@@ -68,6 +68,11 @@ pub(super) fn only_step(state: &mut State, graph: &Graph, survey: &Survey) -> Re
     Ok(())
 }
 
+/// A step in the middle of a gap, with one node in reach, goes there.
+pub(super) fn only_place(state: &mut State, graph: &Graph, survey: &Survey) -> Result<(), Conflict> {
+    survey.sole_candidates.iter().try_for_each(|&clue| state.add(graph, Fact::Place(clue), clue.node))
+}
+
 /// An edge that no gap can use is dropped, unless it joins known steps that follow each other.
 pub(super) fn out_of_reach(state: &mut State, graph: &Graph, survey: &Survey) -> Result<(), Conflict> {
     for (edge, &[a, b]) in (0..).zip(&graph.edges) {

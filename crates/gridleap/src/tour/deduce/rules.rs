@@ -1,54 +1,116 @@
-//! The table of rules, and the three ways to run it. As in Tatham's puzzles, each rule has a level.
+//! The table of rules, and the ways to run it. As in Tatham's puzzles, each rule has a level.
 //!
-//! To add a rule, write its function in `edges` or `positions` and give it a row. Every search and
+//! To add a rule, write its function in one of the files beside this, and give it a name and a row. Every search and
 //! every explanation that runs rules of its scope then uses it.
+
+use std::sync::Arc;
 
 use super::gaps::{GapReach, Survey};
 use super::state::{Conflict, Fact, State};
-use super::{edges, positions};
+use super::{edges, lookahead, order, positions};
 use crate::Control;
-use crate::tour::graph::{Flow, Graph};
+use crate::tour::graph::{Edge, Flow, Graph, Model};
 
-/// How hard a rule is for a person to apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Level {
+/// How hard a puzzle is: the level of the hardest rule that it needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// A step has one cell left.
     Easy,
+    /// A cell has one step left, or just two leaps.
+    #[default]
     Medium,
+    /// Leaps are ruled out because no run of steps can use them.
     Hard,
+    /// One of two choices is tried, and fails.
     Expert,
+    /// It has one solution, but needs more than these rules.
+    Beyond,
 }
 
+crate::names::named!(Level, "level": Easy "easy", Medium "medium", Hard "hard", Expert "expert", Beyond "beyond");
+
+type Apply = fn(&mut State, &Graph) -> Result<(), Conflict>;
+
 /// What a rule has to look at, which settles what it costs.
-enum Scope {
+#[derive(Clone, Copy)]
+pub(super) enum Scope {
     /// The nodes that have just changed. These rules follow up every other fact.
-    Local(fn(&mut State, &Graph) -> Result<(), Conflict>),
+    Local(Apply),
+    /// The paths from the cells that have an order.
+    Waypoints(Apply),
     /// The known steps.
-    Steps(fn(&mut State, &Graph) -> Result<(), Conflict>),
+    Steps(Apply),
     /// What each gap can reach.
     Gaps(fn(&mut State, &Graph, &Survey) -> Result<(), Conflict>),
     /// All the edges.
     Global(fn(&mut State, &Graph, &mut Flow, &Control) -> Result<(), Conflict>),
+    /// What would follow from a choice. The searches leave these out, since their own branching does as well.
+    Lookahead(fn(&mut State, &Graph, &Control) -> Result<(), Conflict>),
 }
 
-struct Rule {
-    name: &'static str,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum RuleName {
+    TwoLeapsTaken,
+    NoSubtour,
+    TwoLeapsLeft,
+    SameWhenTurned,
+    NextInOrder,
+    KeepsOrder,
+    OnlyWayOn,
+    GapsFit,
+    OnlyCell,
+    OnlyStep,
+    OnlyPlace,
+    OutOfReach,
+    EnoughNeighbours,
+    NoBottleneck,
+    TwoDoors,
+    WhatIf,
+}
+
+pub(crate) struct Rule {
+    pub id: RuleName,
+    pub name: &'static str,
     level: Level,
-    scope: Scope,
+    pub(super) scope: Scope,
+}
+
+const fn rule(id: RuleName, name: &'static str, level: Level, scope: Scope) -> Rule {
+    Rule { id, name, level, scope }
 }
 
 /// In the order in which they run.
-const RULES: [Rule; 10] = [
-    Rule { name: "two-leaps-taken", level: Level::Easy, scope: Scope::Local(edges::two_leaps_taken) },
-    Rule { name: "no-subtour", level: Level::Easy, scope: Scope::Local(edges::no_subtour) },
-    Rule { name: "two-leaps-left", level: Level::Medium, scope: Scope::Local(edges::two_leaps_left) },
-    Rule { name: "only-way-on", level: Level::Easy, scope: Scope::Steps(positions::only_way_on) },
-    Rule { name: "gaps-fit", level: Level::Medium, scope: Scope::Gaps(positions::gaps_fit) },
-    Rule { name: "only-cell", level: Level::Easy, scope: Scope::Gaps(positions::only_cell) },
-    Rule { name: "only-step", level: Level::Medium, scope: Scope::Gaps(positions::only_step) },
-    Rule { name: "out-of-reach", level: Level::Hard, scope: Scope::Gaps(positions::out_of_reach) },
-    Rule { name: "enough-neighbours", level: Level::Expert, scope: Scope::Global(edges::enough_neighbours) },
-    Rule { name: "no-bottleneck", level: Level::Hard, scope: Scope::Global(edges::no_bottleneck) },
-];
+pub(super) const RULES: [Rule; 16] = {
+    use Level::{Beyond, Easy, Expert, Hard, Medium};
+    use Scope::{Gaps, Global, Local, Lookahead, Steps, Waypoints};
+    [
+        rule(RuleName::TwoLeapsTaken, "two-leaps-taken", Easy, Local(edges::two_leaps_taken)),
+        rule(RuleName::NoSubtour, "no-subtour", Easy, Local(edges::no_subtour)),
+        rule(RuleName::TwoLeapsLeft, "two-leaps-left", Medium, Local(edges::two_leaps_left)),
+        rule(RuleName::SameWhenTurned, "same-when-turned", Easy, Local(edges::same_when_turned)),
+        rule(RuleName::NextInOrder, "next-in-order", Easy, Waypoints(order::next_in_order)),
+        rule(RuleName::KeepsOrder, "keeps-order", Medium, Waypoints(order::keeps_order)),
+        rule(RuleName::OnlyWayOn, "only-way-on", Easy, Steps(positions::only_way_on)),
+        rule(RuleName::GapsFit, "gaps-fit", Medium, Gaps(positions::gaps_fit)),
+        rule(RuleName::OnlyCell, "only-cell", Easy, Gaps(positions::only_cell)),
+        rule(RuleName::OnlyStep, "only-step", Medium, Gaps(positions::only_step)),
+        rule(RuleName::OnlyPlace, "only-place", Hard, Gaps(positions::only_place)),
+        rule(RuleName::OutOfReach, "out-of-reach", Hard, Gaps(positions::out_of_reach)),
+        rule(RuleName::EnoughNeighbours, "enough-neighbours", Beyond, Global(edges::enough_neighbours)),
+        rule(RuleName::NoBottleneck, "no-bottleneck", Beyond, Global(edges::no_bottleneck)),
+        rule(RuleName::TwoDoors, "two-doors", Hard, Lookahead(lookahead::two_doors)),
+        rule(RuleName::WhatIf, "what-if", Expert, Lookahead(lookahead::what_if)),
+    ]
+};
+
+impl Rule {
+    /// Where a path is drawn and no steps are written, counting a cell's leaps is the first thing that people do.
+    #[inline(always)]
+    pub(crate) fn level(&self, graph: &Graph) -> Level {
+        if self.id == RuleName::TwoLeapsLeft && graph.model == Model::Edges { Level::Easy } else { self.level }
+    }
+}
 
 /// Adds a fact that no rule gave, and propagates it.
 #[inline]
@@ -70,18 +132,23 @@ pub(crate) fn suppose(state: &mut State, graph: &Graph, fact: Fact) -> Result<()
 
 /// Applies the local rules until they find nothing more.
 pub(crate) fn propagate(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
-    propagate_up_to(state, graph, Level::Expert)
+    propagate_by(state, graph, |_| true)
+}
+
+/// Drops the edges that the taken ones rule out, and takes none.
+pub(crate) fn rule_out(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+    propagate_by(state, graph, |rule| matches!(rule.id, RuleName::TwoLeapsTaken | RuleName::NoSubtour))
 }
 
 #[inline(always)]
-pub(crate) fn propagate_up_to(state: &mut State, graph: &Graph, level: Level) -> Result<(), Conflict> {
+pub(super) fn propagate_by(state: &mut State, graph: &Graph, is_used: impl Fn(&Rule) -> bool) -> Result<(), Conflict> {
     loop {
         let before = state.checkpoint();
         for rule in &RULES {
             if let Scope::Local(apply) = rule.scope
-                && rule.level <= level
+                && is_used(rule)
             {
-                state.rule = Some(rule.name);
+                state.rule = Some(rule.id);
                 apply(state, graph)?;
             }
         }
@@ -89,6 +156,34 @@ pub(crate) fn propagate_up_to(state: &mut State, graph: &Graph, level: Level) ->
             return Ok(());
         }
     }
+}
+
+/// Keeps to the cycles that hold each edge together with its image.
+pub(crate) fn impose_symmetry(state: &mut State, graph: &Graph, images: Arc<[Edge]>) -> Result<(), Conflict> {
+    add_symmetry(state, graph, images)?;
+    propagate(state, graph)
+}
+
+/// The same, but leaves it to the caller to propagate.
+pub(crate) fn add_symmetry(state: &mut State, graph: &Graph, images: Arc<[Edge]>) -> Result<(), Conflict> {
+    state.images.push(images);
+    graph.edge_ids().try_for_each(|edge| edges::mirror(state, graph, edge))
+}
+
+/// Applies the rules about order until they find nothing more.
+#[inline]
+pub(crate) fn by_order(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+    let mut before = None;
+    while !graph.waypoints.is_empty() && before.replace(state.checkpoint()) != Some(state.checkpoint()) {
+        for rule in &RULES {
+            if let Scope::Waypoints(apply) = rule.scope {
+                state.rule = Some(rule.id);
+                apply(state, graph)?;
+                propagate(state, graph)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Applies each rule about positions once. Returns the survey if nothing was found after it was
@@ -99,12 +194,13 @@ pub(crate) fn by_positions(
     reach: &mut GapReach,
     control: &Control,
 ) -> Result<Option<Survey>, Conflict> {
+    by_order(state, graph)?;
     for rule in &RULES {
         if let Scope::Steps(apply) = rule.scope {
             // These are cheap beside a survey, so they run until they find nothing more.
             let mut before = None;
             while before.replace(state.checkpoint()) != Some(state.checkpoint()) {
-                state.rule = Some(rule.name);
+                state.rule = Some(rule.id);
                 apply(state, graph)?;
                 propagate(state, graph)?;
             }
@@ -114,7 +210,7 @@ pub(crate) fn by_positions(
     let before = state.checkpoint();
     for rule in &RULES {
         if let Scope::Gaps(apply) = rule.scope {
-            state.rule = Some(rule.name);
+            state.rule = Some(rule.id);
             apply(state, graph, &survey)?;
         }
     }
@@ -129,9 +225,10 @@ pub(crate) fn by_flows_and_cuts(
     flow: &mut Flow,
     control: &Control,
 ) -> Result<(), Conflict> {
+    by_order(state, graph)?;
     for rule in &RULES {
         if let Scope::Global(apply) = rule.scope {
-            state.rule = Some(rule.name);
+            state.rule = Some(rule.id);
             apply(state, graph, flow, control)?;
             propagate(state, graph)?;
         }
@@ -144,9 +241,9 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::tour::graph::Model;
+    use crate::tour::deduce::Deducer;
+    use crate::tour::examples;
     use crate::tour::random::Rng;
-    use crate::tour::samples;
 
     fn deduce_all(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
         let control = &Control::new();
@@ -156,6 +253,7 @@ mod tests {
             if graph.model == Model::Positions {
                 by_positions(state, graph, &mut GapReach::new(graph), control)?;
             }
+            Deducer::new(graph, control).close(state, Level::Expert)?;
             by_flows_and_cuts(state, graph, &mut Flow::new(graph), control)?;
         }
         Ok(())
@@ -165,27 +263,29 @@ mod tests {
     fn every_rule_is_used_and_what_it_finds_holds_in_every_tour() {
         let rng = &mut Rng::new(3);
         let mut used = BTreeSet::new();
-        for round in 0..4000 {
-            let problem = samples::small(rng, 16, round % 4);
-            let Some(graph) = &samples::graph_if_joined(&problem) else { continue };
-            let tours = samples::tours(&problem);
+        for round in 0..12_000 {
+            let problem = examples::varied(examples::small(rng, 16, round % 4), rng);
+            let Some(graph) = &examples::graph_if_joined(&problem) else { continue };
+            let tours = examples::tours(&problem);
             let mut state = State::keeping_causes(graph);
-            if deduce_all(&mut state, graph).is_err() {
+            let images = problem.symmetry.map(|symmetry| graph.edge_images(|cell| symmetry.turn(problem.size(), cell)));
+            let imposed = images.map_or(Ok(()), |images| impose_symmetry(&mut state, graph, images));
+            if imposed.and_then(|()| deduce_all(&mut state, graph)).is_err() {
                 assert!(tours.is_empty(), "{:?}: {problem:?}", state.rule);
                 used.extend(state.rule);
             }
-            for deduction in state.deductions() {
+            for deduction in state.deductions_from(0) {
                 used.extend(deduction.cause.rule);
-                let holds = |tour| samples::holds(graph, tour, deduction.fact);
+                let holds = |tour| examples::holds(graph, tour, deduction.fact);
                 assert!(tours.iter().map(Vec::as_slice).all(holds), "{deduction:?}: {problem:?}");
             }
         }
-        assert_eq!(used, RULES.iter().map(|rule| rule.name).collect());
+        assert_eq!(used, RULES.iter().map(|rule| rule.id).collect());
     }
 
     #[test]
     fn undoing_restores_the_state() {
-        let graph = &samples::graph(&samples::drawn("knight", true, &["......"; 5]));
+        let graph = &examples::graph(&examples::drawn("knight", true, &["......"; 5]));
         let mut state = State::new(graph);
         propagate(&mut state, graph).unwrap();
         let degrees = |state: &State| Vec::from_iter(graph.nodes().map(|node| [state.need(node), state.options(node)]));
@@ -200,7 +300,7 @@ mod tests {
 
     #[test]
     fn the_manual_lists_every_rule_with_its_level() {
-        let page = include_str!("../../../../../docs/architecture.md");
+        let page = include_str!("../../../../../docs/puzzles.md");
         for Rule { name, level, .. } in RULES {
             assert!(page.contains(&format!("| `{name}` | {level:?} |").to_lowercase()), "{name}");
         }

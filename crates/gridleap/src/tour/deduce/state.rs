@@ -2,7 +2,9 @@
 //! have their positions. Every fact goes on a trail, so a search can take it back.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
+use super::rules::RuleName;
 use crate::tour::graph::{Adjacency, Clue, Cycle, Demands, Edge, Graph, Link, Model, NONE, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +25,7 @@ pub(crate) enum Fact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cause {
     /// `None` for a fact that was given or assumed.
-    pub rule: Option<&'static str>,
+    pub rule: Option<RuleName>,
     pub node: Node,
 }
 
@@ -67,6 +69,8 @@ pub(super) struct Agenda {
     pub path_ends: Vec<Node>,
     /// With at most two live edges. Going oldest first keeps chains of deductions short.
     pub tight: VecDeque<Node>,
+    /// The first fact whose images have not been added.
+    pub unmirrored: Checkpoint,
 }
 
 #[derive(Clone)]
@@ -82,9 +86,11 @@ pub(crate) struct State {
     trail: Vec<Change>,
     /// One for each change on the trail, if they were asked for.
     causes: Option<Vec<Cause>>,
+    /// Where only symmetric cycles are wanted: for each symmetry and edge, the edge that must go with it, or `NONE`.
+    pub images: Vec<Arc<[Edge]>>,
     pub(super) agenda: Agenda,
     /// The rule that is being applied.
-    pub(super) rule: Option<&'static str>,
+    pub(super) rule: Option<RuleName>,
 }
 
 impl State {
@@ -114,6 +120,7 @@ impl State {
             placed: 0,
             trail: Vec::new(),
             causes,
+            images: Vec::new(),
             agenda: Agenda::default(),
             rule: None,
         };
@@ -175,7 +182,7 @@ impl State {
 
     #[inline]
     pub(crate) fn position_of(&self, node: Node) -> Option<u32> {
-        Some(self.position_of[node as usize]).filter(|&position| position != NONE)
+        self.position_of.get(node as usize).copied().filter(|&position| position != NONE)
     }
 
     /// The neighbours along live edges that have no position yet.
@@ -188,6 +195,10 @@ impl State {
         self.missing == 0
     }
 
+    pub(crate) fn has_positions(&self) -> bool {
+        self.placed > 0
+    }
+
     pub(crate) fn has_all_positions(&self) -> bool {
         self.placed == self.degrees.len()
     }
@@ -198,6 +209,12 @@ impl State {
             Model::Positions => self.node_at.clone(),
             Model::Edges => graph.cycle_of_edges(|edge| self.status(edge) == Status::Taken),
         }
+    }
+
+    /// For such a state. The rules may have left its last edges, or its direction, unchecked.
+    #[inline]
+    pub(crate) fn keeps_order(&self, graph: &Graph) -> bool {
+        graph.order.is_empty() || graph.keeps_order(&self.cycle(graph))
     }
 
     /// Adds a fact that was found by looking at `node`, and nothing that other rules make of it.
@@ -258,7 +275,7 @@ impl State {
         self.record(Change::Dropped(edge), cause);
     }
 
-    /// A node is joined to those at the positions beside it.
+    /// A node is joined to those at the positions beside it, and to no other that has a position.
     fn place(&mut self, graph: &Graph, clue: Clue, cause: Node) -> Result<(), Conflict> {
         match (self.node_at(clue.position), self.position_of(clue.node)) {
             (None, None) => {}
@@ -271,6 +288,11 @@ impl State {
             if let Some(neighbour) = self.node_at(position) {
                 let edge = graph.edge_between(clue.node, neighbour).ok_or(Conflict(clue.node))?;
                 self.add(graph, Fact::Take(edge), clue.node)?;
+            }
+        }
+        for link in graph.links(clue.node) {
+            if self.position_of(link.to).is_some_and(|other| !graph.beside(clue.position).contains(&other)) {
+                self.add(graph, Fact::Drop(link.edge), clue.node)?;
             }
         }
         Ok(())
@@ -310,10 +332,26 @@ impl State {
         self.causes.as_deref().unwrap_or_default()[checkpoint]
     }
 
-    /// Each fact in turn with its cause; none unless causes are kept.
-    pub(crate) fn deductions(&self) -> impl Iterator<Item = Deduction> + '_ {
-        let facts = (0..).map_while(|checkpoint| self.fact_after(checkpoint));
-        facts.zip(self.causes.iter().flatten()).map(|(fact, &cause)| Deduction { fact, cause })
+    /// Each fact since a checkpoint with its cause; none unless causes are kept.
+    pub(crate) fn deductions_from(&self, checkpoint: Checkpoint) -> impl Iterator<Item = Deduction> + '_ {
+        let facts = (checkpoint..).map_while(|checkpoint| self.fact_after(checkpoint));
+        let causes = self.causes.as_ref().and_then(|causes| causes.get(checkpoint..)).unwrap_or_default();
+        facts.zip(causes).map(|(fact, &cause)| Deduction { fact, cause })
+    }
+
+    /// Has the local rules look at every node again.
+    pub(super) fn reschedule(&mut self, graph: &Graph) {
+        self.agenda = Agenda::default();
+        for node in graph.nodes() {
+            match self.need(node) {
+                0 => self.agenda.full.push(node),
+                1 => self.agenda.path_ends.push(node),
+                _ => {}
+            }
+            if self.need(node) > 0 && self.options(node) <= self.need(node) {
+                self.agenda.tight.push_back(node);
+            }
+        }
     }
 
     /// Makes all facts so far final, which frees their trail.
@@ -327,6 +365,7 @@ impl State {
         self.agenda.full.clear();
         self.agenda.path_ends.clear();
         self.agenda.tight.clear();
+        self.agenda.unmirrored = checkpoint;
         self.rule = None;
         if let Some(causes) = &mut self.causes {
             causes.truncate(checkpoint);

@@ -9,12 +9,14 @@
 //!
 //! The number of such states depends on the board's width and not on its length.
 
+mod lottery;
 mod order;
 mod pairing;
 mod step;
 mod sweep;
 mod witness;
 
+pub(crate) use lottery::Lottery;
 pub(crate) use order::by_columns;
 pub(crate) use pairing::{MOST_ENDS, Pairing, Rewiring};
 pub(crate) use step::{Pattern, Step};

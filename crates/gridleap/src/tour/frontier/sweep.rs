@@ -4,7 +4,7 @@ use super::order;
 use super::pairing::{FIRST_PAIR, MOST_ENDS, Pairing};
 use super::step::{MOST_SLOTS, Masked, Onward, Pattern, Step, leaps_in, transitions};
 use crate::tour::deduce::{State, Status};
-use crate::tour::graph::{Edge, Graph, Node};
+use crate::tour::graph::{Cycle, Edge, Graph, NONE, Node};
 use crate::{Control, Undecided};
 
 const CELLS_PER_CHECK: usize = 1024;
@@ -69,6 +69,14 @@ impl Sweep {
             steps.push(step);
         }
         Ok(Some(Self { order, steps, first, is_halved: builder.is_halved, width: builder.width }))
+    }
+
+    /// The cycle that a move for each step makes.
+    pub(crate) fn cycle(&self, graph: &Graph, moves: &[Move]) -> Cycle {
+        let mut is_taken = vec![false; graph.edges.len()];
+        let chosen = moves.iter().flat_map(|&taken| self.edges(taken)).filter(|&edge| edge != NONE);
+        chosen.chain(graph.fixed_edges.iter().copied()).for_each(|edge| is_taken[edge as usize] = true);
+        graph.cycle_of_edges(|edge| is_taken[edge as usize])
     }
 
     /// The edges that a move takes, with `NONE` for fewer than two.
@@ -165,13 +173,13 @@ impl<'a> Builder<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tour::examples;
     use crate::tour::frontier::Rewiring;
-    use crate::tour::samples;
 
     /// The worked case of `step`.
     #[test]
     fn two_rows_of_three_have_one_way_through() {
-        let graph = &samples::graph(&samples::drawn("wazir", true, &["...", "..."]));
+        let graph = &examples::graph(&examples::drawn("wazir", true, &["...", "..."]));
         let sweep = Sweep::new(graph, &State::new(graph), order::by_columns(graph), &Control::new()).unwrap().unwrap();
         let mut frontier = sweep.first;
         let mut rewirings = Vec::new();

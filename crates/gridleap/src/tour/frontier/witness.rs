@@ -10,6 +10,7 @@
 use std::ops::Range;
 
 use super::{Frontier, MOST_ENDS, Move, Step, Sweep};
+use crate::tour::random::Rng;
 use crate::{Control, Undecided};
 
 /// A constant, so that a memory limit can stop a search but not send it another way.
@@ -117,11 +118,18 @@ pub(crate) struct Witness {
     pass: Pass,
     /// States so far, in all passes.
     spent: u64,
+    /// For each step, the transition that the way back tries first.
+    preferred: Vec<usize>,
 }
 
 impl Witness {
-    pub(crate) fn new(sweep: Sweep, stretches: Vec<Stretch>) -> Self {
-        Self { pass: Pass::new(&sweep, FIRST_BEAM), sweep, stretches, spent: 0 }
+    pub(crate) fn new(sweep: Sweep, stretches: Vec<Stretch>, rng: &mut Rng) -> Self {
+        let preferred = sweep
+            .steps
+            .iter()
+            .map(|step| if rng.wants_variety { rng.below(step.transitions.len()) } else { 0 })
+            .collect();
+        Self { preferred, pass: Pass::new(&sweep, FIRST_BEAM), sweep, stretches, spent: 0 }
     }
 
     /// Goes on for about so many states.
@@ -187,8 +195,8 @@ impl Witness {
             let sets = &crossing.sets[turn * stretch.steps.len()..][..stretch.steps.len()];
             let mut moves = Vec::new();
             for (step, set) in stretch.steps.clone().zip(sets).rev() {
-                let (transition, source) =
-                    predecessor(&self.sweep.steps[step], set, *state).expect("every state came from one before");
+                let (transition, source) = predecessor(&self.sweep.steps[step], set, *state, self.preferred[step])
+                    .expect("every state came from one before");
                 *state = source;
                 moves.push(Move { step, transition });
             }
@@ -201,7 +209,7 @@ impl Witness {
 
 /// Each transition that a state allows, with the state that it leads to.
 #[inline]
-fn successors(step: &Step, state: Frontier) -> impl Iterator<Item = (usize, Frontier)> {
+pub(super) fn successors(step: &Step, state: Frontier) -> impl Iterator<Item = (usize, Frontier)> {
     let wide = step.widen(state.pattern);
     step.transitions.iter().enumerate().filter_map(move |(index, transition)| {
         let pattern = step.after(wide, transition)?;
@@ -212,8 +220,9 @@ fn successors(step: &Step, state: Frontier) -> impl Iterator<Item = (usize, Fron
 }
 
 /// A transition that leads to `state`, and the member of `set` that it leads from.
-fn predecessor(step: &Step, set: &[Frontier], state: Frontier) -> Option<(usize, Frontier)> {
-    step.transitions.iter().enumerate().find_map(|(index, transition)| {
+fn predecessor(step: &Step, set: &[Frontier], state: Frontier, first: usize) -> Option<(usize, Frontier)> {
+    let count = step.transitions.len();
+    step.transitions.iter().enumerate().cycle().skip(first).take(count).find_map(|(index, transition)| {
         let wide = step.before(state.pattern, transition)?;
         let from = set.partition_point(|source| step.widen(source.pattern) < wide);
         let mut sources = set[from..].iter().take_while(|source| step.widen(source.pattern) == wide);

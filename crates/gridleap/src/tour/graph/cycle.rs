@@ -8,6 +8,7 @@
 //! Given steps and dummies are clues: nodes whose position round the cycle is known.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
@@ -62,6 +63,10 @@ pub(crate) struct Graph {
     /// In order of position.
     pub clues: Vec<Clue>,
     pub model: Model,
+    /// Nodes whose positions must rise; none or at least two.
+    pub order: Vec<Node>,
+    /// Those and some clues, in their order round the cycle; none or at least three. Leg `i` leads on from waypoint `i`.
+    pub waypoints: Vec<Node>,
     /// Whether every walk along a gap is known to alternate between two colours.
     pub is_bipartite: bool,
     /// Whether the colour of the start was picked freely, so each cycle also stands for its reverse.
@@ -74,6 +79,7 @@ impl Graph {
     /// `may_end` says where an end that is not given may lie.
     pub(crate) fn new(leaps: Leaps, problem: &Problem, may_end: impl Fn(End, Node) -> bool) -> Self {
         let clues = clues(&leaps, problem);
+        let (order, waypoints) = order_and_waypoints(&leaps, problem);
         let Leaps { cells, mut edges, mut boundary } = leaps;
         let cell_count = cells.len() as Node;
         let length = cell_count + if problem.closed { 0 } else { 2 };
@@ -109,6 +115,8 @@ impl Graph {
             fixed_edges,
             clues,
             model,
+            order,
+            waypoints,
             is_bipartite: false,
             is_reversible: false,
             boundary: boundary.into_iter().map(|node| node as usize).collect(),
@@ -128,6 +136,8 @@ impl Graph {
             fixed_edges,
             clues: Vec::new(),
             model: Model::Edges,
+            order: Vec::new(),
+            waypoints: Vec::new(),
             is_bipartite: false,
             is_reversible: false,
             boundary: FixedBitSet::new(),
@@ -187,11 +197,34 @@ impl Graph {
 
     /// Whether each cycle of edges stands for two numberings, one in each direction.
     pub(crate) fn numbers_both_ways(&self) -> bool {
-        self.is_reversible || self.clues.len() == 1
+        self.order.is_empty() && (self.is_reversible || self.clues.len() == 1)
+    }
+
+    /// The leg that joins two waypoints, given by their indices, if they follow each other.
+    pub(crate) fn leg_between(&self, a: u32, b: u32) -> Option<u32> {
+        [(a, b), (b, a)]
+            .into_iter()
+            .find(|&(from, to)| (from + 1) % self.waypoints.len() as u32 == to)
+            .map(|(from, _)| from)
+    }
+
+    pub(crate) fn keeps_order(&self, cycle: &[Node]) -> bool {
+        let mut nodes = cycle.iter();
+        self.order.iter().all(|wanted| nodes.any(|node| node == wanted))
+    }
+
+    /// For each edge, the edge that a map of the cells carries it to, or `NONE`. An edge to a dummy stays.
+    pub(crate) fn edge_images(&self, image: impl Fn(Cell) -> Cell) -> Arc<[Edge]> {
+        let images = Vec::from_iter(self.cells.iter().map(|&cell| self.cells.binary_search(&image(cell)).ok()));
+        let edge_image = |(edge, &[a, b]): (Edge, &[Node; 2])| match self.is_dummy(b) {
+            true => Some(edge),
+            false => self.edge_between(images[a as usize]? as Node, images[b as usize]? as Node),
+        };
+        (0..).zip(&self.edges).map(|edge| edge_image(edge).unwrap_or(NONE)).collect()
     }
 
     /// Walks a cycle, given each node's two neighbours, so that the first clue is in its position.
-    /// Of the two directions, this returns one that suits the first two clues if either does.
+    /// Of the two directions, this returns one that suits the clues, or else the order, if either does.
     pub(crate) fn cycle(&self, neighbours: impl Fn(Node) -> [Node; 2]) -> Cycle {
         let first = self.clues.first().copied().unwrap_or(Clue { position: 0, node: 0 });
         let mut previous = neighbours(first.node)[0];
@@ -204,7 +237,8 @@ impl Graph {
             previous = std::mem::replace(&mut node, next);
         }
         cycle.rotate_right(first.position as usize);
-        if !self.clues.iter().take(2).all(|clue| cycle[clue.position as usize] == clue.node) {
+        let suits_clues = self.clues.iter().take(3).all(|clue| cycle[clue.position as usize] == clue.node);
+        if !suits_clues || self.clues.len() == 1 && !self.keeps_order(&cycle) {
             self.reverse(&mut cycle);
         }
         cycle
@@ -258,17 +292,41 @@ fn clues(leaps: &Leaps, problem: &Problem) -> Vec<Clue> {
     clues
 }
 
+fn order_and_waypoints(leaps: &Leaps, problem: &Problem) -> (Vec<Node>, Vec<Node>) {
+    let [start, end] = [problem.start(), problem.end()];
+    let inner = problem.inner_via();
+    if inner.is_empty() {
+        return Default::default();
+    }
+    // The second step of a closed tour settles its direction.
+    let second = problem
+        .givens
+        .get(1)
+        .filter(|given| start.is_some() && given.step == 2 && !inner.contains(&given.cell))
+        .map(|given| given.cell);
+    let cells = start.iter().chain(&second).chain(&inner).chain(&end);
+    let mut waypoints = Vec::from_iter(cells.filter_map(|&cell| leaps.node(cell)));
+    if !problem.closed {
+        waypoints.insert(0, leaps.cells.len() as Node);
+        waypoints.push(leaps.cells.len() as Node + 1);
+    }
+    (
+        inner.iter().filter_map(|&cell| leaps.node(cell)).collect(),
+        Some(waypoints).filter(|all| all.len() > 2).unwrap_or_default(),
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tour::samples;
+    use crate::tour::examples;
 
     #[test]
     fn only_several_gaps_need_positions() {
         let leaps_of_gaps = |graph: &Graph| Vec::from_iter(graph.gaps().map(|gap| gap.leaps));
-        let game = samples::graph(&samples::drawn("wazir", false, &["12.", "..."]));
+        let game = examples::graph(&examples::drawn("wazir", false, &["12.", "..."]));
         assert_eq!((game.model, leaps_of_gaps(&game)), (Model::Edges, vec![5]));
-        let puzzle = samples::graph(&samples::drawn("wazir", true, &["2..", "..5"]));
+        let puzzle = examples::graph(&examples::drawn("wazir", true, &["2..", "..5"]));
         assert_eq!((puzzle.model, leaps_of_gaps(&puzzle)), (Model::Positions, vec![3, 3]));
     }
 }

@@ -6,7 +6,10 @@
 //! 1. a [`Plan`]: a small sheet of leaps, and how often each band of it is repeated;
 //! 2. a `Program`, traced from the plan: the tour as two nested loops, for step → cell;
 //! 3. a `Table`, built from the program: each step as a linear function, for cell → step.
+//!
+//! A wrapped or symmetric tour of any size is [`Assembled`] from a few of those.
 
+mod assembled;
 mod axis;
 mod fill;
 mod listed;
@@ -16,6 +19,7 @@ mod stream;
 mod table;
 mod trace;
 
+pub(crate) use assembled::{Assembled, Part, Segment};
 pub(crate) use axis::{Axis, Run};
 pub(crate) use fill::Word;
 pub(crate) use listed::Listed;
@@ -41,7 +45,7 @@ impl Repeating {
     /// Succeeds only if the plan is a tour: the table shows that every cell is visited once, and
     /// the program that every move is a leap.
     pub(crate) fn new(plan: Plan, topology: &Topology) -> Result<Self, Flaw> {
-        if plan.size() != topology.size() || topology.cell_count() != plan.size().area() {
+        if plan.size() != topology.size() || !topology.is_full() {
             return Err(Flaw("it has another size"));
         }
         let items = trace::trace(&plan, topology.piece())?;
@@ -57,6 +61,7 @@ impl Repeating {
 pub(crate) enum Layout {
     Listed(Listed),
     Repeating(Repeating),
+    Assembled(Assembled),
 }
 
 /// Steps count from 1, and all arguments are in range.
@@ -66,6 +71,7 @@ impl Layout {
         match self {
             Self::Listed(listed) => listed.cells[step as usize - 1],
             Self::Repeating(repeating) => repeating.program.cell_at(step - 1),
+            Self::Assembled(assembled) => assembled.cell_at(step),
         }
     }
 
@@ -75,6 +81,7 @@ impl Layout {
         match self {
             Self::Listed(listed) => listed.row(cell, 1)[0].into(),
             Self::Repeating(repeating) => repeating.table.step_at(cell),
+            Self::Assembled(assembled) => assembled.step_at(cell),
         }
     }
 
@@ -82,6 +89,9 @@ impl Layout {
         match self {
             Self::Listed(listed) => out.copy_from_slice(&listed.cells[first_step as usize - 1..][..out.len()]),
             Self::Repeating(repeating) => repeating.program.fill(first_step - 1, out),
+            Self::Assembled(assembled) => {
+                out.iter_mut().zip(first_step..=u64::MAX).for_each(|(slot, step)| *slot = assembled.cell_at(step))
+            }
         }
     }
 
@@ -95,6 +105,14 @@ impl Layout {
                 }
             }
             Self::Repeating(repeating) => fill::rows(&repeating.table, corner, width, out),
+            Self::Assembled(assembled) => {
+                for (row, steps) in (corner.row..=u32::MAX).zip(out.chunks_mut(width)) {
+                    steps
+                        .iter_mut()
+                        .zip(corner.col..=u32::MAX)
+                        .for_each(|(slot, col)| *slot = T::wrap(assembled.step_at(Cell::new(row, col))));
+                }
+            }
         }
     }
 }

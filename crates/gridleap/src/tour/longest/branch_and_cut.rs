@@ -5,9 +5,12 @@
 //! the answer must leave holds fewer edges than visited nodes. Only an answer as long as the bound is looked
 //! for, so the bound falls until it is met.
 
+use rustc_hash::FxHashMap;
+
 use super::circuit::Circuit;
 use super::simplex::{Constraint, SCALE, Simplex};
 use crate::tour::graph::{Cycle, NONE, Node, UnionFind};
+use crate::tour::model::Problem;
 use crate::tour::random::Rng;
 use crate::{Control, Undecided};
 
@@ -36,7 +39,8 @@ pub(super) struct BranchAndCut<'a> {
     circuit: &'a Circuit,
     /// Its variables are the nodes, and then the edges.
     simplex: Simplex,
-    probed: rustc_hash::FxHashSet<Vec<Node>>,
+    /// For each set of nodes that has been probed, whether it has no tour.
+    probed: FxHashMap<Vec<Node>, bool>,
     control: &'a Control,
 }
 
@@ -49,7 +53,7 @@ impl<'a> BranchAndCut<'a> {
             * (graph.len() + graph.edges.len()) as u64
     }
 
-    pub(super) fn new(circuit: &'a Circuit, control: &'a Control) -> Self {
+    pub(super) fn new(circuit: &'a Circuit, problem: &Problem, control: &'a Control) -> Self {
         let graph = &circuit.graph;
         let costs = graph.nodes().map(|_| 1).chain(graph.edge_ids().map(|_| 0));
         let mut simplex = Simplex::new(costs.collect(), &mut Rng::new(0));
@@ -58,7 +62,15 @@ impl<'a> BranchAndCut<'a> {
             Constraint { terms: edges.chain([(node as usize, -2)]).collect(), range: [0, 0] }
         };
         simplex.add(graph.nodes().map(degree).collect());
-        circuit.required.iter().for_each(|&node| simplex.fix(node as usize, Some(true)));
+        let turned = |node: Node| {
+            circuit.node(problem.symmetry?.turn(problem.size(), circuit.cell(node)?)).filter(|&image| image != node)
+        };
+        let alike = |node: Node| {
+            Some(Constraint { terms: vec![(node as usize, 1), (turned(node)? as usize, -1)], range: [0, 0] })
+        };
+        simplex.add(graph.nodes().filter_map(alike).collect());
+        let via = problem.via.iter().filter_map(|&cell| circuit.node(cell));
+        via.chain(circuit.required.iter().copied()).for_each(|node| simplex.fix(node as usize, Some(true)));
         circuit.fixed_edge.inspect(|&edge| simplex.fix(graph.len() + edge as usize, Some(true)));
         Self { circuit, simplex, probed: Default::default(), control }
     }
@@ -134,12 +146,17 @@ impl<'a> BranchAndCut<'a> {
         let values = &self.simplex.values()[..graph.len()];
         let nodes = Vec::from_iter(graph.nodes().filter(|&node| values[node as usize] > 0.5));
         let is_whole = values.iter().all(|value| value.min(1.0 - value) < SLACK);
-        if !is_whole || nodes.len() < target || !self.probed.insert(nodes.clone()) {
+        if !is_whole || nodes.len() < target {
             return Ok(None);
         }
         let terms = values.iter().map(|&value| if value > 0.5 { 1 } else { -1 }).enumerate().collect();
         let other_sets = Constraint { terms, range: [-(graph.len() as i64), nodes.len() as i64 - 1] };
-        Ok(matches!(incumbent.probe(self.circuit, &nodes)?, Probe::Impossible).then_some(other_sets))
+        let is_impossible = match self.probed.get(&nodes) {
+            Some(&known) => known,
+            None => matches!(incumbent.probe(self.circuit, &nodes)?, Probe::Impossible),
+        };
+        self.probed.insert(nodes, is_impossible);
+        Ok(is_impossible.then_some(other_sets))
     }
 
     /// Tries each edge alone, and the sets that arise as edges are joined from the heaviest down.

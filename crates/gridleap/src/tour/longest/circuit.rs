@@ -102,6 +102,11 @@ impl Circuit {
         self.places[node as usize]
     }
 
+    pub(super) fn node(&self, cell: Cell) -> Option<Node> {
+        let cells = self.places.strip_suffix(&[None]).unwrap_or(&self.places);
+        cells.binary_search(&Some(cell)).ok().map(|node| node as Node)
+    }
+
     /// The cells of an answer whose cycle has so many nodes.
     pub(super) fn length(&self, nodes: usize) -> usize {
         nodes + self.chain.len() - self.required.len() - usize::from(self.chain.contains(&None))

@@ -10,7 +10,7 @@ use circuit::Circuit;
 
 use super::graph::{Cycle, Node};
 use super::model::Problem;
-use super::reason::{Barrier, Halt, Obstacle};
+use super::reason::{Barrier, Extent, Halt, Obstacle};
 use super::{Outcome, Request, Tour, proof, solve};
 use crate::{Cell, Control, Error, Undecided, UndecidedKind};
 
@@ -33,7 +33,7 @@ pub struct Longest {
 }
 
 impl Request {
-    /// The longest path, or loop if the request is closed, that keeps the start, the end and a game so far.
+    /// The longest path, or loop if the request is closed, that keeps the start, the end, a game so far, the order and the symmetry.
     /// The method and the seed play no part.
     ///
     /// Boards of a few hundred cells are mostly decided within a second. Beyond about two thousand, only a count of
@@ -60,7 +60,9 @@ impl Request {
     }
 
     fn find_longest(&self, control: &Control) -> Result<Longest, Halt> {
-        let problem = Request { ends: [self.ends[0], None], ..self.clone() }.problem()?;
+        let start = self.problem().ok().and_then(|whole| whole.start()).or(self.ends[0]);
+        let mut problem = Request { ends: [start, None], via: Vec::new(), ..self.clone() }.problem()?;
+        problem.via.clone_from(&self.via);
         let game = Vec::from_iter(problem.givens.iter().map(|given| given.cell));
         let mut best = Best { problem: &problem, end: self.ends[1], path: Vec::new(), control };
         match self.problem().map_err(Halt::from).and_then(|whole| solve::decide(&whole, ROUNDS_FOR_ALL, control)) {
@@ -70,6 +72,9 @@ impl Request {
         }
         if best.end.is_some_and(|end| game.contains(&end)) {
             // A game that has come to its end cannot go on.
+            if !problem.admits(&game) {
+                return Err(Obstacle::Searched(Extent::Board).into());
+            }
             return best.finish_with(&game, game.len(), None);
         }
         proof::at_once_of_steps(&self.problem()?)?;
@@ -79,9 +84,12 @@ impl Request {
         if circuit.closes_at_once {
             best.offer(&circuit, Vec::new());
         } else if !problem.closed && circuit.required.len() == 1 {
-            best.path = vec![leaps.cells[0]];
+            best.keep(vec![problem.via.first().copied().unwrap_or(leaps.cells[0])]);
         }
-        let blocks = circuit.blocks();
+        let mut blocks = circuit.blocks();
+        blocks.retain(|block| {
+            problem.via.iter().all(|cell| game.contains(cell) || best.end == Some(*cell) || block.node(*cell).is_some())
+        });
         let mut bounds = Vec::from_iter(blocks.iter().map(|block| greedy::balanced(block).len()));
         let outcome = blocks.iter().zip(&mut bounds).try_for_each(|(block, bound)| best.search(block, bound));
         let bound = blocks.iter().zip(bounds).map(|(block, nodes)| block.length(nodes)).fold(best.length(), usize::max);
@@ -96,6 +104,7 @@ impl Request {
 fn no_way(problem: &Problem, game: &[Cell], end: Option<Cell>) -> Obstacle {
     let piece = problem.topology.piece().clone();
     match (problem.closed, game.last().zip(end)) {
+        _ if !problem.asks_only_steps() => Obstacle::Searched(Extent::Board),
         (false, Some((&from, to))) => Obstacle::Unreachable { piece, from, to, barrier: Barrier::Parts },
         _ => Obstacle::NoLoop(end.into_iter().chain(game.last().copied()).collect()),
     }
@@ -117,7 +126,10 @@ impl Best<'_> {
             return Ok(());
         }
         self.offer(block, greedy::grown(block, self.control)?);
-        if !is_met(self, *bound) && block.length(*bound) < self.problem.length() as usize {
+        if !is_met(self, *bound)
+            && block.length(*bound) < self.problem.length() as usize
+            && self.problem.asks_only_steps()
+        {
             self.probe(block, &greedy::balanced(block))?;
         }
         if is_met(self, *bound) {
@@ -126,7 +138,7 @@ impl Best<'_> {
             return Err(Undecided::new(UndecidedKind::OutOfReach, "the board is too large for a closer bound"));
         }
         self.control.check_memory(BranchAndCut::bytes(block))?;
-        let mut search = BranchAndCut::new(block, self.control);
+        let mut search = BranchAndCut::new(block, self.problem, self.control);
         while !is_met(self, *bound) {
             if block.allows(*bound) {
                 search.search(*bound, self)?;
@@ -134,6 +146,12 @@ impl Best<'_> {
             *bound -= usize::from(!is_met(self, *bound));
         }
         Ok(())
+    }
+
+    fn keep(&mut self, path: Vec<Cell>) {
+        if self.problem.admits(&path) {
+            self.path = path;
+        }
     }
 
     /// The problem of a tour of just these cells.
@@ -155,13 +173,18 @@ impl Incumbent for Best<'_> {
 
     fn offer(&mut self, circuit: &Circuit, cycle: Cycle) {
         if circuit.length(cycle.len().max(circuit.required.len())) > self.length() {
-            self.path = circuit.path(cycle, self.end.is_some());
+            self.keep(circuit.path(cycle, self.end.is_some()));
         }
     }
 
     fn probe(&mut self, circuit: &Circuit, nodes: &[Node]) -> Result<Probe, Undecided> {
-        let problem = self.restricted(&circuit.cells(nodes));
-        match problem.and_then(|problem| solve::decide(&problem, ROUNDS_FOR_SOME, self.control)) {
+        let cells = circuit.cells(nodes);
+        if !self.problem.via.iter().all(|cell| cells.contains(cell)) {
+            return Ok(Probe::Impossible);
+        }
+        // Branching on edges knows nothing of an order or a symmetry, so with those each set is decided here.
+        let rounds = if self.problem.asks_only_steps() { ROUNDS_FOR_SOME } else { u32::MAX };
+        match self.restricted(&cells).and_then(|problem| solve::decide(&problem, rounds, self.control)) {
             Ok(Some(tour)) => self.path = tour.cells(..).collect(),
             Ok(None) => return Ok(Probe::Unknown),
             Err(Halt::Impossible(_)) => return Ok(Probe::Impossible),

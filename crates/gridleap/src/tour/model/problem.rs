@@ -1,6 +1,6 @@
 //! A request as the solvers see it: the start and the end are just two more given steps.
 
-use super::Topology;
+use super::{Symmetry, Topology};
 use crate::{Board, Cell, Piece, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +33,10 @@ pub(crate) struct Problem {
     pub closed: bool,
     /// Lowest step first. No step or cell occurs twice.
     pub givens: Vec<Given>,
+    /// Different cells, which the tour reaches in this order.
+    pub via: Vec<Cell>,
+    /// Only with `closed`.
+    pub symmetry: Option<Symmetry>,
 }
 
 impl Problem {
@@ -43,7 +47,9 @@ impl Problem {
         [start, end]: [Option<Cell>; 2],
     ) -> Result<Self, Clash> {
         let givens = board.given_steps().map(|(step, cell)| Given { step, cell }).collect();
-        Self { topology: Topology::new(board, piece), closed, givens }.after(start.as_slice())?.ending_on(end)
+        Self { topology: Topology::new(board, piece), closed, givens, via: Vec::new(), symmetry: None }
+            .after(start.as_slice())?
+            .ending_on(end)
     }
 
     /// With a game so far, whose cells are all different.
@@ -109,6 +115,30 @@ impl Problem {
     /// Whether no step is given but the first and the last.
     pub(crate) fn gives_only_ends(&self) -> bool {
         self.givens.iter().all(|given| self.is_end(given))
+    }
+
+    /// Whether it asks for nothing but its steps.
+    pub(crate) fn asks_only_steps(&self) -> bool {
+        self.via.is_empty() && self.symmetry.is_none()
+    }
+
+    /// The cells in order that are no ends; none unless they are two or more, and so rule anything out.
+    pub(crate) fn inner_via(&self) -> Vec<Cell> {
+        let inner =
+            Vec::from_iter(self.via.iter().copied().filter(|&cell| ![self.start(), self.end()].contains(&Some(cell))));
+        if inner.len() < 2 { Vec::new() } else { inner }
+    }
+
+    /// Whether a path over all its cells keeps its order and its symmetry.
+    pub(crate) fn admits(&self, path: &[Cell]) -> bool {
+        let mut cells = path.iter();
+        let is_symmetric = |symmetry: Symmetry| {
+            let leaps = path.iter().zip(path.iter().cycle().skip(1)).map(|(&a, &b)| [a.min(b), a.max(b)]);
+            let leaps = rustc_hash::FxHashSet::from_iter(leaps);
+            let mut turned = leaps.iter().map(|leap| leap.map(|cell| symmetry.turn(self.size(), cell)));
+            turned.all(|[a, b]| leaps.contains(&[a.min(b), a.max(b)]))
+        };
+        self.via.iter().all(|wanted| cells.any(|cell| cell == wanted)) && self.symmetry.is_none_or(is_symmetric)
     }
 
     /// The most ends of an open tour that may lie in a set of cells.

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use super::{End, Problem};
 use crate::{Board, Cell, Piece, Size};
 
-/// A problem on a whole rectangle, with no step given but its ends.
+/// A problem on a whole rectangle, not wrapped, with no walls and nothing asked but its ends.
 #[derive(Clone, Debug)]
 pub(crate) struct Rectangle(Problem);
 
@@ -18,14 +18,20 @@ impl Rectangle {
 
     /// The problem itself, if it is of this sort.
     pub(crate) fn of(problem: &Problem) -> Option<Self> {
-        Self::relaxing(problem).filter(|_| problem.gives_only_ends())
+        Self::relaxing(problem).filter(|_| problem.gives_only_ends() && problem.asks_only_steps())
     }
 
-    /// The problem without its inner given steps, so that a no for the one is a no for the other.
+    /// The problem without its inner given steps, its order and its symmetry, so that a no for the one is a no for the other.
     pub(crate) fn relaxing(problem: &Problem) -> Option<Self> {
         problem.topology.is_rectangle().then(|| {
             let givens = problem.givens.iter().copied().filter(|given| problem.is_end(given)).collect();
-            Self(Problem { topology: problem.topology.clone(), closed: problem.closed, givens })
+            Self(Problem {
+                topology: problem.topology.clone(),
+                closed: problem.closed,
+                givens,
+                via: Vec::new(),
+                symmetry: None,
+            })
         })
     }
 

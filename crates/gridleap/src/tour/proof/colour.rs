@@ -4,10 +4,10 @@ use crate::Cell;
 use crate::tour::model::{Given, Problem, Rectangle};
 use crate::tour::reason::{Colouring, Obstacle};
 
-pub(super) fn rectangle(rectangle: &Rectangle) -> Result<(), Obstacle> {
-    if rectangle.topology.changes_colour() {
-        let cells = rectangle.length();
-        of_first_step(rectangle, [cells.div_ceil(2), cells / 2], Cell::colour)?;
+pub(super) fn of_full_board(problem: &Problem) -> Result<(), Obstacle> {
+    if problem.topology.changes_colour() {
+        let cells = problem.length();
+        of_first_step(problem, [cells.div_ceil(2), cells / 2], Cell::colour)?;
     }
     Ok(())
 }

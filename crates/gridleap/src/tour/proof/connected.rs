@@ -32,10 +32,11 @@ pub(crate) fn graph(problem: &Problem, control: &Control) -> Result<Graph, Halt>
         first_colour = colour::of_first_step(problem, [problem.length() - others, others], colour_of)?;
     }
     let colour_of_end = |end| (first_colour == Some(1)) ^ (end == End::Last && problem.length().is_multiple_of(2));
-    let mut graph =
-        Graph::new(leaps, problem, |end, node| !is_bipartite || colours[node as usize] == colour_of_end(end));
-    graph.is_bipartite = is_bipartite;
-    graph.is_reversible = is_bipartite && first_colour.is_none() && !problem.closed;
+    // The reverse of a tour has its order reversed too, so with an order the colour of the start is not ours to pick.
+    let is_known = is_bipartite && (first_colour.is_some() || problem.via.len() < 2);
+    let mut graph = Graph::new(leaps, problem, |end, node| !is_known || colours[node as usize] == colour_of_end(end));
+    graph.is_bipartite = is_known;
+    graph.is_reversible = is_known && first_colour.is_none() && !problem.closed;
     control.check()?;
     if graph.model == Model::Positions {
         steps::within_reach(problem, &graph, control)?;

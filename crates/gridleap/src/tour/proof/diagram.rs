@@ -142,6 +142,17 @@ impl Request {
                     Diagram { subjects: parts.clone(), others: cells.clone(), leaps, ..plain },
                 )
             }
+            Obstacle::BlockedLeg([from, _]) => {
+                let shaded = left().reach(*from, u64::MAX, |cell| !problem.via.contains(&cell)).into_keys().collect();
+                keyed(["", "", "as far as the tour gets"], Diagram { shaded, ..plain })
+            }
+            Obstacle::TurnedColour { .. } => {
+                let shaded = shown.iter().copied().filter(|cell| cell.colour() == 0).collect();
+                keyed(
+                    ["a cell and where the turn carries it", "", "one of the two colours"],
+                    Diagram { shaded, ..plain },
+                )
+            }
             Obstacle::ShortGap { .. } => keyed(["all that is in reach", "", ""], plain),
             Obstacle::OutOfReach(_) => keyed(["out of reach", "", ""], plain),
             _ => plain,

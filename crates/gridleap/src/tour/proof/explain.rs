@@ -5,10 +5,10 @@
 
 use super::forced::{self, Forced};
 use super::residual::Residual;
-use super::{connected, hall, separator, steps, visible};
+use super::{connected, hall, order, separator, steps, visible};
 use crate::Control;
 use crate::tour::Reason;
-use crate::tour::deduce::{self, Fact, Level, State};
+use crate::tour::deduce::{self, Fact, State};
 use crate::tour::graph::{Graph, Leaps};
 use crate::tour::model::Problem;
 use crate::tour::reason::{Halt, Obstacle};
@@ -32,7 +32,9 @@ pub(crate) fn explain_within(problem: &Problem, leaps: Leaps, control: &Control)
     let state = &after(graph, &[])?;
     let residual = &Residual { problem, graph, state };
     let unforced = |obstacle: Obstacle| Reason::from(obstacle).after(!problem.gives_only_ends(), Vec::new());
-    if let Some(obstacle) = visible::find(residual).or_else(|| steps::misfit(residual, control)) {
+    if let Some(obstacle) =
+        visible::find(residual).or_else(|| steps::misfit(residual, control)).or_else(|| order::blocked_leg(residual))
+    {
         return Some(unforced(obstacle));
     }
     let arguments = [hall::find(residual, control).map(unforced), after_forcing(residual, control)];
@@ -48,7 +50,7 @@ pub(crate) fn explain_within(problem: &Problem, leaps: Leaps, control: &Control)
 pub(super) fn after(graph: &Graph, chain: &[Forced]) -> Option<State> {
     let mut state = State::keeping_causes(graph);
     chain.iter().try_for_each(|forced| deduce::suppose(&mut state, graph, Fact::Take(forced.edge))).ok()?;
-    deduce::propagate_up_to(&mut state, graph, Level::Easy).ok()?;
+    deduce::rule_out(&mut state, graph).ok()?;
     Some(state)
 }
 

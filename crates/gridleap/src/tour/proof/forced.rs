@@ -86,7 +86,7 @@ struct History<'a> {
 
 impl<'a> History<'a> {
     fn of(residual: &'a Residual) -> Self {
-        let deductions = Vec::from_iter(residual.state.deductions());
+        let deductions = Vec::from_iter(residual.state.deductions_from(0));
         let mut decided_at = vec![usize::MAX; residual.graph.edges.len()];
         for (time, deduction) in deductions.iter().enumerate() {
             if let Fact::Take(edge) | Fact::Drop(edge) = deduction.fact {

@@ -6,7 +6,7 @@
 
 use num_integer::Integer;
 
-use crate::tour::model::Rectangle;
+use crate::tour::model::{Problem, Rectangle};
 use crate::tour::reason::{Barrier, Lines, Obstacle};
 use crate::{Cell, Piece, Size};
 
@@ -41,6 +41,27 @@ pub(super) fn rectangle(rectangle: &Rectangle) -> Result<(), Obstacle> {
         Ok(1) => Ok(()),
         Ok(period) => unreachable(orient(Cell::new(0, 1)), Barrier::Period { lines, period }),
     }
+}
+
+/// On a wrapped board, going round can make up for a factor or a colour, unless the side shares it.
+pub(super) fn wrapped(problem: &Problem) -> Result<(), Obstacle> {
+    let piece = problem.topology.piece();
+    let size = problem.size();
+    let unreachable =
+        |to, barrier| Err(Obstacle::Unreachable { piece: piece.clone(), from: Cell::default(), to, barrier });
+    let factor = piece.leaps().iter().fold(0, |factor, leap| leap.0.gcd(&leap.1).gcd(&factor));
+    let periods = problem.topology.shape().periods().map(|period| period.unwrap_or(0));
+    let beside = [Cell::new(1, 0), Cell::new(0, 1)].into_iter().zip(periods).filter(|&(cell, _)| size.contains(cell));
+    for (cell, period) in beside {
+        if factor.gcd(&period) > 1 {
+            return unreachable(cell, Barrier::Factor(factor.gcd(&period)));
+        } else if periods.iter().all(|period| period % 2 == 0)
+            && piece.leaps().iter().all(|leap| (leap.0 + leap.1) % 2 == 0)
+        {
+            return unreachable(cell, Barrier::Colour);
+        }
+    }
+    Ok(())
 }
 
 /// The greatest number that divides every column shift from row 0 back to it, or a row that is never reached.

@@ -2,7 +2,7 @@
 //!
 //! | where | cost | proofs |
 //! |---|---|---|
-//! | [`at_once`] | none that grows with the board | `lattice`, `colour` and `rows` on a rectangle |
+//! | [`at_once`] | none that grows with the board | `lattice`, `colour` and `rows` on a rectangle; `order` and `turn` |
 //! | [`graph`] | one pass | separate parts, `colour`, and `steps` too far apart |
 //! | [`explain`] | a few passes, once the answer is known | `visible` obstacles, `hall` sets and `separator`s, perhaps after `forced` leaps |
 
@@ -14,10 +14,12 @@ mod explain;
 mod forced;
 mod hall;
 mod lattice;
+mod order;
 mod residual;
 mod rows;
 mod separator;
 mod steps;
+mod turn;
 mod visible;
 
 pub(crate) use connected::{graph, leaps};
@@ -38,8 +40,12 @@ pub(crate) fn at_once(problem: &Problem) -> Result<(), Obstacle> {
     at_once_of_steps(problem)?;
     if let Some(rectangle) = Rectangle::relaxing(problem).filter(|_| problem.length() > 1) {
         lattice::rectangle(&rectangle)?;
-        colour::rectangle(&rectangle)?;
+        colour::of_full_board(&rectangle)?;
         rows::rectangle(&rectangle)?;
+    } else if problem.topology.is_full() && problem.topology.shape().wrap().is_some() && problem.length() > 1 {
+        lattice::wrapped(problem)?;
+        colour::of_full_board(problem)?;
     }
-    Ok(())
+    order::at_once(problem)?;
+    turn::at_once(problem)
 }

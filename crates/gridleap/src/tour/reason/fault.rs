@@ -2,7 +2,7 @@
 
 use super::{ReasonKind, Summary};
 use crate::message::{Wording, counted};
-use crate::tour::model::Given;
+use crate::tour::model::{Given, Symmetry};
 use crate::{Cell, Piece, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,9 @@ pub(crate) enum Fault {
     BadLeap { piece: Piece, steps: [Given; 2], suits: Option<Box<Piece>> },
     GivenElsewhere { at: Given, wanted: Cell },
     NotClosed { last: Given, first: Given },
+    Wall([Given; 2]),
+    TooEarly { at: Given, wanted: Cell },
+    NotSymmetric { symmetry: Symmetry, steps: [Given; 2], turned: [Cell; 2] },
     Empty,
     Unfinished { last: Given, cells_left: u64, has_leap: bool },
 }
@@ -37,6 +40,9 @@ impl Fault {
             Self::BadLeap { steps, .. } => of_steps(ReasonKind::BadLeap, steps),
             Self::GivenElsewhere { at, wanted } => of(ReasonKind::GivenSteps, &[at.cell, wanted]).with("step", at.step),
             Self::NotClosed { last, first } => of_steps(ReasonKind::NotClosed, [last, first]),
+            Self::Wall(steps) => of_steps(ReasonKind::Wall, steps),
+            Self::TooEarly { at, wanted } => of(ReasonKind::Order, &[at.cell, wanted]).with("step", at.step),
+            Self::NotSymmetric { steps, .. } => of_steps(ReasonKind::Symmetry, steps),
             Self::Empty => of(ReasonKind::Unfinished, &[]),
             Self::Unfinished { last, cells_left, .. } => {
                 of(ReasonKind::Unfinished, &[last.cell]).with("step", last.step).with("cells_left", cells_left)
@@ -82,6 +88,17 @@ impl Fault {
                     at_cell(first)
                 )
             }
+            Self::Wall([from, to]) => format!("a wall stands between {} and {}", at_cell(from), at_cell(to)),
+            Self::TooEarly { at, wanted } => {
+                format!("{} comes too early: {} must be reached first", at_cell(at), w.cell(wanted))
+            }
+            Self::NotSymmetric { symmetry, steps: [from, to], turned: [a, b] } => format!(
+                "a {symmetry} turn carries the leap from {} to {} onto {} to {}, which the tour does not make",
+                at_cell(from),
+                at_cell(to),
+                w.cell(a),
+                w.cell(b)
+            ),
             Self::Empty => "no cell has a step yet".into(),
             Self::Unfinished { last, cells_left, has_leap } => format!(
                 "the game is only unfinished: every leap is right up to {}, with {} to go{}",

@@ -28,6 +28,12 @@ pub enum ReasonKind {
     OffBoard,
     /// A checked tour should be closed and is not.
     NotClosed,
+    /// A checked tour passes through a wall.
+    Wall,
+    /// Cells cannot be reached in their order, or are not.
+    Order,
+    /// No loop is unchanged by the turn, or a checked one is not.
+    Symmetry,
 }
 
 impl ReasonKind {
@@ -46,6 +52,9 @@ impl ReasonKind {
             Self::Unfinished => "unfinished",
             Self::OffBoard => "off-board",
             Self::NotClosed => "not-closed",
+            Self::Wall => "wall",
+            Self::Order => "order",
+            Self::Symmetry => "symmetry",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The arguments that there is no tour. "Leaps" here are those that given steps and forced leaps leave.
 
 use super::{ReasonKind, Summary};
-use crate::tour::model::{Clash, Given};
+use crate::tour::model::{Clash, Given, Symmetry};
 use crate::{Cell, Piece};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +69,24 @@ pub(crate) enum Obstacle {
         cells: Vec<Cell>,
         parts: Vec<Cell>,
         most_parts: u64,
+    },
+    /// The given steps put the second of these before the first, or leave it no step.
+    OutOfOrder([Cell; 2]),
+    /// No way from the one to the other keeps clear of the other cells that have an order.
+    BlockedLeg([Cell; 2]),
+    /// The turn carries a hole to a free cell.
+    TurnedHole {
+        symmetry: Symmetry,
+        cells: [Cell; 2],
+    },
+    /// A quarter turn leaves this cell in place.
+    TurnedCentre(Cell),
+    /// The turn carries the one cell to the other, and a loop along by so many steps; their colours do not suit that.
+    TurnedColour {
+        piece: Piece,
+        symmetry: Symmetry,
+        cells: [Cell; 2],
+        steps: u64,
     },
     /// No loop at all passes through these cells and the game so far.
     NoLoop(Vec<Cell>),
@@ -228,6 +246,13 @@ impl Obstacle {
                 let summary =
                     Summary { neighbours: parts.clone(), ..Summary::new(TooFewNeighbours, "separator", cells) };
                 summary.with("parts", parts.len() as u64).with("most_parts", *most_parts)
+            }
+            Self::OutOfOrder(cells) => Summary::new(ReasonKind::Order, "out-of-order", cells),
+            Self::BlockedLeg(cells) => Summary::new(ReasonKind::Order, "blocked", cells),
+            Self::TurnedHole { cells, .. } => Summary::new(ReasonKind::Symmetry, "turned-hole", cells),
+            Self::TurnedCentre(cell) => Summary::new(ReasonKind::Symmetry, "turned-centre", &[*cell]),
+            Self::TurnedColour { cells, steps, .. } => {
+                Summary::new(ReasonKind::Symmetry, "turned-colour", cells).with("steps", *steps)
             }
             Self::NoLoop(cells) => Summary::new(Unreachable, "no-loop", cells),
             Self::Deduced(cell) => Summary::new(Search, "deductions", cell.as_slice()),

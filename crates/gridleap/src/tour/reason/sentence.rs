@@ -3,7 +3,7 @@
 use super::{Barrier, Colouring, Crowd, Extent, Group, Lines, Obstacle, Pocket};
 use crate::Cell;
 use crate::message::{Wording, counted, listed};
-use crate::tour::model::{Clash, Given};
+use crate::tour::model::{Clash, Given, Symmetry};
 
 pub(super) fn of(obstacle: &Obstacle, forced: &[(Cell, Option<Cell>)], is_under_way: bool, w: Wording) -> String {
     let sentence = Writer { w, left: if is_under_way { " left" } else { "" } }.obstacle(obstacle);
@@ -115,6 +115,37 @@ impl Writer {
                 self.these(cells),
                 parts.len(),
                 self.cells(parts)
+            ),
+            Obstacle::OutOfOrder([first, second]) => {
+                format!(
+                    "{} must come before {}, but the steps that are given leave no room for that",
+                    w.cell(*first),
+                    w.cell(*second)
+                )
+            }
+            Obstacle::BlockedLeg([from, to]) => format!(
+                "the tour must go from {} to {} next, but every way passes another cell that has its turn elsewhere",
+                w.cell(*from),
+                w.cell(*to)
+            ),
+            Obstacle::TurnedHole { symmetry, cells: [hole, free] } => {
+                format!("a {symmetry} turn carries the hole {} to the free cell {}", w.cell(*hole), w.cell(*free))
+            }
+            Obstacle::TurnedCentre(cell) => {
+                format!("a quarter turn leaves {} in place, so it would need four leaps, and it has two", w.cell(*cell))
+            }
+            Obstacle::TurnedColour { piece, symmetry, cells: [from, to], steps } => format!(
+                "a {symmetry} turn would carry the loop along by {}{}, and {} changes colour at every leap; but it carries {} to {}, which has {}",
+                counted(*steps, "step"),
+                if *symmetry == Symmetry::Half {
+                    ", since no leap crosses the centre"
+                } else {
+                    ", one way or the other"
+                },
+                piece.noun(),
+                w.cell(*from),
+                w.cell(*to),
+                if steps % 2 == 0 { "the other colour" } else { "the same colour" }
             ),
             Obstacle::NoLoop(cells) => match cells.last() {
                 Some(&last) => {

@@ -3,11 +3,9 @@
 //! It branches at the node with the fewest ways to get its edges, over the conflicts that have shown
 //! there so far. That is dom/wdeg (Boussemart, Hemery, Lecoutre and Sais, 2004).
 
-use std::sync::Arc;
-
 use super::{Progress, TreeSearch};
 use crate::Control;
-use crate::tour::deduce::{self, Checkpoint, Conflict, Fact, State, Status};
+use crate::tour::deduce::{self, Checkpoint, Conflict, Fact, State};
 use crate::tour::graph::{Adjacency, Cycle, Demands, Edge, Flow, Graph, Node};
 use crate::tour::random::Rng;
 
@@ -24,8 +22,6 @@ pub(crate) struct Branch {
     state: State,
     /// Present where the global rules run at each step too, at the cost of a pass.
     flow: Option<Flow>,
-    /// Where only symmetric cycles are wanted: for each edge, the edge that must go with it.
-    images: Option<Arc<[Edge]>>,
     decisions: Vec<Decision>,
     /// For each node, one more than its conflicts.
     weights: Vec<u32>,
@@ -33,41 +29,14 @@ pub(crate) struct Branch {
 }
 
 impl Branch {
-    /// Local rules only: the fastest way through a tree that is full of tours.
+    /// Without flows and cuts: the fastest way through a tree that is full of tours.
     pub(crate) fn light(graph: &Graph, state: State) -> Self {
         let weights = vec![1; graph.len()];
-        Self { state, flow: None, images: None, decisions: Vec::new(), weights, must_backtrack: false }
+        Self { state, flow: None, decisions: Vec::new(), weights, must_backtrack: false }
     }
 
     pub(crate) fn thorough(graph: &Graph, state: State) -> Self {
         Self { flow: Some(Flow::new(graph)), ..Self::light(graph, state) }
-    }
-
-    /// Keeps to the cycles that hold each edge together with its image.
-    pub(crate) fn symmetric(graph: &Graph, state: &State, images: Arc<[Edge]>) -> Self {
-        let mut branch = Self { images: Some(images.clone()), ..Self::light(graph, state.clone()) };
-        let outcome = graph.edge_ids().try_for_each(|edge| match state.status(edge) {
-            Status::Open => Ok(()),
-            Status::Taken => branch.assume(graph, Fact::Take(images[edge as usize])),
-            Status::Dropped => branch.assume(graph, Fact::Drop(images[edge as usize])),
-        });
-        branch.note(outcome);
-        branch
-    }
-
-    fn assume(&mut self, graph: &Graph, fact: Fact) -> Result<(), Conflict> {
-        let mut mirrored = self.state.checkpoint();
-        deduce::assume(&mut self.state, graph, fact)?;
-        let Some(images) = &self.images else { return Ok(()) };
-        while let Some(fact) = self.state.fact_after(mirrored) {
-            mirrored += 1;
-            match fact {
-                Fact::Take(edge) => deduce::assume(&mut self.state, graph, Fact::Take(images[edge as usize]))?,
-                Fact::Drop(edge) => deduce::assume(&mut self.state, graph, Fact::Drop(images[edge as usize]))?,
-                Fact::Place(_) => {}
-            }
-        }
-        Ok(())
     }
 
     /// Makes a known cycle the first that the search meets.
@@ -81,7 +50,7 @@ impl Branch {
 
     fn decide(&mut self, graph: &Graph, edge: Edge) {
         self.decisions.push(Decision { edge, checkpoint: self.state.checkpoint(), is_last_branch: false });
-        let outcome = self.assume(graph, Fact::Take(edge));
+        let outcome = deduce::assume(&mut self.state, graph, Fact::Take(edge));
         self.note(outcome);
     }
 
@@ -99,7 +68,7 @@ impl Branch {
         decision.is_last_branch = true;
         let edge = decision.edge;
         self.state.undo(graph, decision.checkpoint);
-        let outcome = self.assume(graph, Fact::Drop(edge));
+        let outcome = deduce::assume(&mut self.state, graph, Fact::Drop(edge));
         self.note(outcome);
         true
     }
@@ -145,8 +114,11 @@ impl TreeSearch for Branch {
         if self.must_backtrack {
             return if self.backtrack(graph) { Progress::Working } else { Progress::Exhausted };
         }
-        if let Some(flow) = self.flow.as_mut().filter(|_| !self.state.has_all_edges()) {
-            let outcome = deduce::by_flows_and_cuts(&mut self.state, graph, flow, control);
+        if !self.state.has_all_edges() {
+            let outcome = match &mut self.flow {
+                Some(flow) => deduce::by_flows_and_cuts(&mut self.state, graph, flow, control),
+                None => deduce::by_order(&mut self.state, graph),
+            };
             self.note(outcome);
             if self.must_backtrack {
                 return Progress::Working;
@@ -157,7 +129,7 @@ impl TreeSearch for Branch {
         let Some(edge) = (!self.state.has_all_edges()).then(|| choose_edge(graph, &self.state, weights)).flatten()
         else {
             self.must_backtrack = true;
-            return Progress::Found;
+            return if self.state.keeps_order(graph) { Progress::Found } else { Progress::Working };
         };
         self.decide(graph, edge);
         Progress::Working

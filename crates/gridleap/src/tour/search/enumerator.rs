@@ -3,6 +3,7 @@
 use super::numbering::Numbering;
 use super::{Branch, Instance, Progress, TreeSearch};
 use crate::Control;
+use crate::tour::deduce::State;
 use crate::tour::graph::{Cycle, Graph, Model, Node};
 use crate::tour::random::Rng;
 
@@ -20,11 +21,15 @@ pub(crate) enum Enumerator {
 impl Enumerator {
     /// With a `first` cycle, the search begins among cycles rather than on the way to them.
     pub(crate) fn new(instance: &Instance, first: Option<&[Node]>) -> Self {
-        let graph = &instance.graph;
-        let state = instance.state().clone();
+        Self::from_state(&instance.graph, instance.state().clone(), first)
+    }
+
+    pub(crate) fn from_state(graph: &Graph, state: State, first: Option<&[Node]>) -> Self {
         let mut enumerator = match graph.model {
             Model::Positions => Self::Positions(Numbering::new(graph, state)),
-            Model::Edges if graph.len() > EASILY_LOST => Self::Edges(Branch::thorough(graph, state)),
+            Model::Edges if graph.len() > EASILY_LOST || !graph.order.is_empty() => {
+                Self::Edges(Branch::thorough(graph, state))
+            }
             Model::Edges => Self::Edges(Branch::light(graph, state)),
         };
         match (&mut enumerator, first) {

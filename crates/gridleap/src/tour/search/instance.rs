@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use crate::Control;
 use crate::tour::deduce::{self, Conflict, State};
-use crate::tour::graph::{Flow, Graph};
+use crate::tour::graph::{Flow, Graph, Model};
 use crate::tour::model::Problem;
 use crate::tour::proof;
 use crate::tour::reason::{Halt, Obstacle};
@@ -18,7 +18,23 @@ pub(crate) struct Instance {
 impl Instance {
     /// The problem has at least two cells, and has passed `proof::at_once`.
     pub(crate) fn new(problem: &Problem, control: &Control) -> Result<Self, Halt> {
-        Ok(Self::of(proof::graph(problem, control)?)?)
+        Ok(Self::of(proof::graph(problem, control)?)?.with_symmetry_of(problem)?)
+    }
+
+    pub(crate) fn with_symmetry_of(mut self, problem: &Problem) -> Result<Self, Obstacle> {
+        if let Some(symmetry) = problem.symmetry {
+            let graph = &self.graph;
+            let images = graph.edge_images(|cell| symmetry.turn(problem.size(), cell));
+            deduce::impose_symmetry(&mut self.propagated, graph, images)
+                .map_err(|Conflict(node)| Obstacle::Deduced(graph.cell(node)))?;
+            self.propagated.commit();
+        }
+        Ok(self)
+    }
+
+    /// Whether any Hamiltonian cycle through its taken edges is a tour.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.graph.model == Model::Edges && self.graph.order.is_empty() && self.propagated.images.is_empty()
     }
 
     pub(crate) fn of(graph: Graph) -> Result<Self, Obstacle> {

@@ -101,7 +101,7 @@ impl TreeSearch for Numbering {
         }
         if self.state.has_all_positions() {
             self.must_backtrack = true;
-            return Progress::Found;
+            return if self.state.keeps_order(graph) { Progress::Found } else { Progress::Working };
         }
         match deduce::by_positions(&mut self.state, graph, &mut self.reach, control) {
             Ok(Some(survey)) => self.branch(graph, &survey),

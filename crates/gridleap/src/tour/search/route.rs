@@ -4,7 +4,7 @@
 //! node should have one stop, and a gap as many as it has positions. The route is a tour when no
 //! resource is overused or underused.
 
-use crate::tour::graph::{Cycle, Graph, NONE, Node};
+use crate::tour::graph::{Clue, Cycle, Graph, NONE, Node};
 use crate::tour::random::Rng;
 
 pub(super) type StopId = u32;
@@ -38,6 +38,9 @@ pub(super) struct Route {
     /// The clues come first, in their order, and never move.
     stops: Vec<Stop>,
     clues: u32,
+    /// For each resource, whether it is a gap that may have any length.
+    is_elastic: Vec<bool>,
+    first_position: u32,
     free_ids: Vec<StopId>,
     /// For a node, one stop on it; for a gap, the stop that was last looked at.
     stop_of: Vec<StopId>,
@@ -49,27 +52,32 @@ pub(super) struct Route {
 }
 
 impl Route {
-    /// The clues alone.
-    pub(super) fn new(graph: &Graph) -> Self {
+    /// These clues alone. One whose position is `NONE` has only its turn, and the gaps beside it any length.
+    pub(super) fn new(graph: &Graph, anchors: &[Clue]) -> Self {
         let nodes = graph.len() as u32;
-        let clues = graph.clues.len() as u32;
+        let clues = anchors.len() as u32;
         let mut route = Self {
             stops: Vec::new(),
             clues,
+            is_elastic: vec![false; graph.len()],
+            first_position: anchors[0].position,
             free_ids: Vec::new(),
             stop_of: vec![NONE; graph.len()],
             overuse: vec![-1; graph.len()],
             suspects: (0..nodes + clues).collect(),
             is_suspect: vec![true; (nodes + clues) as usize],
         };
-        for (id, clue) in (0..).zip(&graph.clues) {
+        for (id, clue) in (0..).zip(anchors) {
             let next = (id + 1) % clues;
             let beside = [next, (id + clues - 1) % clues];
             route.stops.push(Stop { node: clue.node, beside, gap: nodes + id, sharer: NONE });
             route.stop_of[clue.node as usize] = id;
             route.overuse[clue.node as usize] = 0;
 
-            let positions = (graph.clues[next as usize].position + nodes - clue.position - 1) % nodes;
+            let [from, to] = [clue.position, anchors[next as usize].position];
+            let is_elastic = from == NONE || to == NONE;
+            let positions = if is_elastic { 0 } else { (to + nodes - from - 1) % nodes };
+            route.is_elastic.push(is_elastic);
             route.stop_of.push(id);
             route.overuse.push(-(positions as i32));
         }
@@ -105,6 +113,10 @@ impl Route {
     /// The clue that a gap follows; `None` for a node.
     pub(super) fn clue_before(&self, resource: Resource) -> Option<StopId> {
         (resource + self.clues).checked_sub(self.overuse.len() as u32)
+    }
+
+    pub(super) fn is_elastic(&self, resource: Resource) -> bool {
+        self.is_elastic[resource as usize]
     }
 
     pub(super) fn overuse(&self, resource: Resource) -> i32 {
@@ -197,7 +209,7 @@ impl Route {
     }
 
     fn change_use(&mut self, resources: [Resource; 2], change: i32) {
-        for resource in resources {
+        for resource in resources.into_iter().filter(|&resource| !self.is_elastic[resource as usize]) {
             self.overuse[resource as usize] += change;
             if !std::mem::replace(&mut self.is_suspect[resource as usize], true) {
                 self.suspects.push(resource);
@@ -208,7 +220,7 @@ impl Route {
     /// Once the route is a tour.
     pub(super) fn cycle(&self, graph: &Graph) -> Cycle {
         let mut cycle = Vec::from_iter(self.from(0).take(graph.len()).map(|stop| self.node(stop)));
-        cycle.rotate_right(graph.clues[0].position as usize);
+        cycle.rotate_right(self.first_position as usize);
         cycle
     }
 }
@@ -216,13 +228,13 @@ impl Route {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tour::samples;
+    use crate::tour::examples;
 
     #[test]
     fn a_route_is_a_tour_when_every_resource_is_right() {
-        let graph = &samples::graph(&samples::drawn("wazir", true, &["1..", "..4"]));
+        let graph = &examples::graph(&examples::drawn("wazir", true, &["1..", "..4"]));
         let rng = &mut Rng::new(0);
-        let mut route = Route::new(graph);
+        let mut route = Route::new(graph, &graph.clues);
         [2, 1].into_iter().for_each(|node| route.insert_beside(0, Side::After, node));
         [4, 1].into_iter().for_each(|node| route.insert_beside(0, Side::Before, node));
         assert_eq!([1, 3].map(|node| route.overuse(node)), [1, -1]);

@@ -1,4 +1,4 @@
-//! Negotiated routing, as for wires on a chip (McMurchie and Ebeling, 1995). It joins given steps where
+//! Negotiated routing, as for wires on a chip (McMurchie and Ebeling, 1995). It joins given steps, or cells in order, where
 //! they are too few to guide a complete search, and never proves that there is no tour.
 //!
 //! ```text
@@ -12,7 +12,7 @@
 use super::route::{Resource, Route, Side, StopId};
 use super::{Engine, Instance, Verdict};
 use crate::tour::deduce::GapReach;
-use crate::tour::graph::{Gap, NONE, Node};
+use crate::tour::graph::{Clue, Gap, Graph, Model, NONE, Node};
 use crate::tour::random::Rng;
 use crate::{Control, Undecided};
 
@@ -41,7 +41,24 @@ pub(super) struct Routing<'a> {
     attempt: Option<Router<'a>>,
 }
 
+/// What a route runs through: the clues, and where those only begin and end the tour, the cells in order between them.
+fn anchors(graph: &Graph) -> Vec<Clue> {
+    let mut anchors = graph.clues.clone();
+    let run = (0..).zip(&graph.clues).take_while(|(position, clue)| clue.position == *position).count();
+    if graph.model == Model::Edges && run > 0 {
+        let unplaced = graph.order.iter().filter(|&&node| graph.clues.iter().all(|clue| clue.node != node));
+        anchors.splice(run..run, unplaced.map(|&node| Clue { position: NONE, node }));
+    }
+    anchors
+}
+
 impl<'a> Routing<'a> {
+    pub(super) fn applies(instance: &Instance) -> bool {
+        let graph = &instance.graph;
+        instance.state().images.is_empty()
+            && (graph.model == Model::Positions || anchors(graph).len() > graph.clues.len())
+    }
+
     pub(super) fn new(instance: &'a Instance, history_step: i64) -> Self {
         Self { instance, history_step, attempt: None }
     }
@@ -66,6 +83,7 @@ struct Router<'a> {
     instance: &'a Instance,
     /// Each node's neighbours along live edges.
     neighbours: Vec<Vec<Node>>,
+    anchors: Vec<Clue>,
     route: Route,
     /// For each resource, what one more stop costs beside the penalty.
     history: Vec<i64>,
@@ -87,20 +105,24 @@ impl<'a> Router<'a> {
         let graph = &instance.graph;
         control.check_memory(BYTES_PER_EDGE * graph.edges.len() as u64)?;
         let neighbours_of = |node| instance.state().live_links(graph, node).map(|link| link.to).collect();
+        let anchors = anchors(graph);
+        let mut clues: Vec<StopId> = (0..anchors.len() as StopId).collect();
         let mut router = Self {
             instance,
             neighbours: graph.nodes().map(neighbours_of).collect(),
-            route: Route::new(graph),
-            history: vec![0; graph.len() + graph.clues.len()],
+            route: Route::new(graph, &anchors),
+            history: vec![0; graph.len() + anchors.len()],
+            anchors,
             reach: GapReach::new(graph),
             work: 0,
             next_decay: 0,
         };
-        let mut clues: Vec<StopId> = (0..graph.clues.len() as StopId).collect();
         rng.shuffle(&mut clues);
         for clue in clues {
             control.check()?;
-            let is_filled = router.route.overuse(router.route.gap_beside(clue, Side::After)) == 0;
+            let gap = router.route.gap_beside(clue, Side::After);
+            let [from, to] = [clue, router.route.beside(clue, Side::After)].map(|stop| router.route.node(stop));
+            let is_filled = router.route.overuse(gap) == 0 && router.joins(from, to);
             if !is_filled && !router.reroute_gap(clue, rng) {
                 return Ok(None);
             }
@@ -145,7 +167,9 @@ impl<'a> Router<'a> {
                 _ => {}
             }
         }
-        Ok(Verdict::Found(self.route.cycle(graph)))
+        Ok(Some(self.route.cycle(graph))
+            .filter(|cycle| graph.keeps_order(cycle))
+            .map_or(Verdict::Paused, Verdict::Found))
     }
 
     fn joins(&self, a: Node, b: Node) -> bool {
@@ -155,16 +179,21 @@ impl<'a> Router<'a> {
 
     /// Makes the gap after a clue a shortest path, over empty nodes if it can be; false if there is none.
     fn reroute_gap(&mut self, clue: StopId, rng: &mut Rng) -> bool {
-        let Self { instance, route, reach, .. } = self;
+        let Self { instance, anchors, route, reach, .. } = self;
         while !route.is_clue(route.beside(clue, Side::After)) {
             route.remove(route.beside(clue, Side::After));
         }
         let resource = route.gap_beside(clue, Side::After);
         self.history[resource as usize] = 0;
-        let [from, to] = [clue, route.beside(clue, Side::After)].map(|stop| instance.graph.clues[stop as usize]);
-        let gap = Gap { from, to, leaps: route.overuse(resource).unsigned_abs() + 1 };
+        let [from, to] = [clue, route.beside(clue, Side::After)].map(|stop| anchors[stop as usize]);
+        let room = if route.is_elastic(resource) {
+            instance.graph.len() as u32
+        } else {
+            route.overuse(resource).unsigned_abs()
+        };
+        let gap = Gap { from, to, leaps: room + 1 };
         let way = [false, true].into_iter().find_map(|may_cross| {
-            let is_free = |node| may_cross || route.overuse(node) < 0;
+            let is_free = |node| if may_cross { !route.holds_clue(node) } else { route.overuse(node) < 0 };
             let way = reach.shortest_way(&instance.graph, instance.state(), gap, is_free, |nodes| rng.pick(nodes));
             self.work += reach.work();
             way
@@ -206,6 +235,9 @@ impl<'a> Router<'a> {
 
     /// What it costs to change the stops of a resource that has already gained so many.
     fn cost(&self, resource: Resource, gained: i32, change: i32) -> i64 {
+        if self.route.is_elastic(resource) {
+            return 0;
+        }
         let penalty = if self.route.clue_before(resource).is_some() { GAP_PENALTY } else { NODE_PENALTY };
         let overuse = self.route.overuse(resource) + gained;
         let present = penalty * i64::from((overuse + change).abs() - overuse.abs());

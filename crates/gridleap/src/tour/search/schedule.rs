@@ -53,8 +53,7 @@ type Started<'a> = Result<Box<dyn Engine + 'a>, Halt>;
 
 struct Row {
     name: &'static str,
-    /// `None` for either.
-    model: Option<Model>,
+    applies: fn(&Instance) -> bool,
     /// In the engine's own unit. With none, it sits the round out.
     work: fn(&Round) -> u64,
     start: for<'a> fn(&'a Instance, &mut Rng, &Control) -> Started<'a>,
@@ -64,14 +63,14 @@ struct Row {
 const SCHEDULE: [Row; 8] = [
     Row {
         name: "patching",
-        model: Some(Model::Edges),
+        applies: Instance::is_plain,
         // A pass over a small graph is too short to judge by.
         work: |round| (round.passes + round.nodes.min(SMALL)) * round.nodes,
         start: |instance, _, _| Ok(Box::new(Patching::new(instance))),
     },
     Row {
         name: "branching",
-        model: Some(Model::Edges),
+        applies: |instance| instance.graph.model == Model::Edges,
         work: |round| round.passes / PASSES_PER_BRANCH,
         start: |instance, _, control| {
             let graph = &instance.graph;
@@ -80,7 +79,7 @@ const SCHEDULE: [Row; 8] = [
     },
     Row {
         name: "numbering",
-        model: Some(Model::Positions),
+        applies: |instance| instance.graph.model == Model::Positions,
         work: |round| {
             let longest = round.graph.gaps().map(|gap| u64::from(gap.leaps)).max().unwrap_or(0);
             round.passes / (1 + longest / VAGUE_GAP).min(LEAST_NUMBERING_SHARE)
@@ -94,32 +93,32 @@ const SCHEDULE: [Row; 8] = [
     },
     Row {
         name: "sweep",
-        model: Some(Model::Edges),
+        applies: Instance::is_plain,
         work: |round| round.visits_after_head_start(1),
-        start: |instance, _, control| Ok(Box::new(Sweeping::new(instance, control)?)),
+        start: |instance, rng, control| Ok(Box::new(Sweeping::new(instance, rng, control)?)),
     },
     // Costs that rise quickly suit the king and small boards. Slow ones suit the knight and large boards, and take longer.
     Row {
         name: "routing",
-        model: Some(Model::Positions),
+        applies: Routing::applies,
         work: |round| round.visits_after_head_start(1),
         start: |instance, _, _| Ok(Box::new(Routing::new(instance, 16))),
     },
     Row {
         name: "routing",
-        model: Some(Model::Positions),
+        applies: Routing::applies,
         work: |round| round.visits_after_head_start(2),
         start: |instance, _, _| Ok(Box::new(Routing::new(instance, 4))),
     },
     Row {
         name: "routing",
-        model: Some(Model::Positions),
+        applies: Routing::applies,
         work: |round| round.visits_after_head_start(4),
         start: |instance, _, _| Ok(Box::new(Routing::new(instance, 2))),
     },
     Row {
         name: "sat",
-        model: None,
+        applies: |_| true,
         work: |round| match round.passes >= round.nodes / NODES_PER_PASS_OF_CLAUSES {
             true => round.visits_after_head_start(1).min(round.passes * SMALL) / NODES_PER_DECISION,
             false => 0,
@@ -149,7 +148,7 @@ pub(crate) struct Portfolio<'a> {
 
 impl<'a> Portfolio<'a> {
     pub(crate) fn new(instance: &'a Instance) -> Self {
-        let rows = SCHEDULE.iter().filter(|row| row.model.is_none_or(|model| model == instance.graph.model));
+        let rows = SCHEDULE.iter().filter(|row| (row.applies)(instance));
         Self { instance, entrants: rows.map(|row| Entrant { row, engine: None }).collect(), round: 0 }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Engine, Instance, Verdict};
 use crate::tour::frontier::{Ending, Stretch, Sweep, Witness};
-use crate::tour::graph::{Graph, NONE};
+use crate::tour::graph::Graph;
 use crate::tour::random::Rng;
 use crate::tour::reason::Halt;
 use crate::{Control, Undecided};
@@ -14,11 +14,11 @@ pub(super) struct Sweeping<'a> {
 }
 
 impl<'a> Sweeping<'a> {
-    pub(super) fn new(instance: &'a Instance, control: &Control) -> Result<Self, Halt> {
+    pub(super) fn new(instance: &'a Instance, rng: &mut Rng, control: &Control) -> Result<Self, Halt> {
         let graph = &instance.graph;
         let witness = Sweep::narrowest(graph, instance.tightened(control)?, control)?.map(|sweep| {
             let whole = Stretch { steps: 0..sweep.steps.len(), times: 1 };
-            Witness::new(sweep, vec![whole])
+            Witness::new(sweep, vec![whole], rng)
         });
         Ok(Self { graph, witness })
     }
@@ -33,12 +33,6 @@ impl Engine for Sweeping<'_> {
             Ending::Paused => return Ok(Verdict::Paused),
             Ending::TooWide => return Ok(Verdict::GaveUp),
         };
-        let graph = self.graph;
-        let mut is_taken = vec![false; graph.edges.len()];
-        let chosen = passages[0].moves.iter().flat_map(|&taken| witness.sweep.edges(taken));
-        for edge in chosen.filter(|&edge| edge != NONE).chain(graph.fixed_edges.iter().copied()) {
-            is_taken[edge as usize] = true;
-        }
-        Ok(Verdict::Found(graph.cycle_of_edges(|edge| is_taken[edge as usize])))
+        Ok(Verdict::Found(witness.sweep.cycle(self.graph, &passages[0].moves)))
     }
 }

@@ -7,7 +7,7 @@ use crate::Control;
 use crate::tour::graph::{Graph, Leaps};
 use crate::tour::random::Rng;
 use crate::tour::reason::{Halt, Obstacle};
-use crate::tour::{proof, samples, solve};
+use crate::tour::{examples, proof, solve};
 
 const ROUNDS: usize = 4;
 
@@ -18,13 +18,18 @@ fn each_engine_agrees_with_trying_every_leap() {
     let mut tours = BTreeMap::new();
     let mut noes = BTreeMap::new();
     for round in 0..1500 {
-        let problem = samples::small(rng, 16, round % 3);
-        if problem.length() < 3 || matches!(proof::at_once(&problem), Err(Obstacle::NoLeapBetween(_))) {
+        let problem = examples::varied(examples::small(rng, 16, round % 3), rng);
+        if problem.length() < 3
+            || !problem.via.is_empty() && proof::at_once(&problem).is_err()
+            || matches!(proof::at_once(&problem), Err(Obstacle::NoLeapBetween(_)))
+        {
             continue;
         }
-        let exists = !samples::tours(&problem).is_empty();
+        let exists = !examples::tours(&problem).is_empty();
         // With no proof tried first, the engines meet the impossible boards too.
-        let Ok(instance) = Instance::of(Graph::new(Leaps::of(&problem.topology), &problem, |_, _| true)) else {
+        let Ok(instance) = Instance::of(Graph::new(Leaps::of(&problem.topology), &problem, |_, _| true))
+            .and_then(|instance| instance.with_symmetry_of(&problem))
+        else {
             assert!(!exists, "{problem:?}");
             continue;
         };

@@ -78,7 +78,7 @@ impl<'a> TwoFactor<'a> {
         let mut chances: Vec<u32> = graph.nodes().map(|node| state.options(node)).collect();
         // In reading order the edges all come to lie one way, and long paths cannot cross them.
         let mut order: Vec<Node> = graph.nodes().collect();
-        if graph.len() > LARGE {
+        if graph.len() > LARGE || rng.wants_variety {
             let bands = order[..graph.cells.len()].chunks_mut(SHUFFLED_ROWS * graph.len().isqrt());
             bands.for_each(|band| rng.shuffle(band));
         }
@@ -278,11 +278,11 @@ impl<'a> TwoFactor<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tour::samples;
+    use crate::tour::examples;
 
     #[test]
     fn augmenting_paths_give_back_the_edges_that_were_taken_out() {
-        let graph = &samples::graph(&samples::drawn("wazir", true, &["......"; 6]));
+        let graph = &examples::graph(&examples::drawn("wazir", true, &["......"; 6]));
         let state = &State::new(graph);
         let rng = &mut Rng::new(1);
         let mut factor = TwoFactor::greedy(graph, state, rng, &Control::new()).unwrap();

@@ -65,6 +65,10 @@ pub(super) struct Cuts {
 }
 
 impl Cuts {
+    pub(super) fn is_partly_ruled(&self) -> bool {
+        self.cuts.iter().any(|cut| cut.table.is_partly_ruled)
+    }
+
     pub fn bytes(&self) -> u64 {
         self.cuts.iter().map(|cut| cut.table.bytes()).sum()
     }

@@ -26,6 +26,8 @@ pub(super) struct Ruled {
     /// The first line with bars, and the first rule below it.
     first_row: String,
     inner_rule: String,
+    /// Whether some rule or bar is left out where a junction calls for it.
+    has_opening: bool,
 }
 
 impl Layout for Ruled {
@@ -47,6 +49,7 @@ impl Layout for Ruled {
         }
         self.barred.extend(has_bars.then_some(table.rows.len()));
         let junctions = if self.is_on_junctions(line.text) { &self.junctions[..] } else { &[] };
+        self.has_opening |= columns_of(line.text, |next| BARS.contains(&next)).count() < junctions.len();
         let mut column = 0;
         let ends_cell = |next: char| {
             column += 1;
@@ -69,6 +72,7 @@ impl Layout for Ruled {
     }
 
     fn add_rule(&mut self, line: TextLine, table: &Table) {
+        self.has_opening |= line.text.contains(is_junction) && line.text.trim().contains(' ');
         if self.rules.is_empty() {
             self.junctions = columns_of(line.text, is_junction).collect();
         }
@@ -80,6 +84,7 @@ impl Layout for Ruled {
 
     fn finish(&mut self, table: &mut Table) -> Result<bool, Error> {
         let Some(&first) = self.barred.first() else { return Ok(false) };
+        table.is_partly_ruled = self.has_opening;
         self.drop_frame(table)?;
         self.drop_markdown_heading(first, table);
         self.join_tall_cells(table)?;

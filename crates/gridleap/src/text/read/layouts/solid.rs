@@ -19,6 +19,8 @@ pub(super) struct Solid {
     has_cells: bool,
     /// A first row such as `10x12`, and its sides.
     size: Option<(usize, [u32; 2])>,
+    /// Whether the last row so far is such a size with blanks in it, which no board is.
+    ends_with_size: bool,
 }
 
 impl Layout for Solid {
@@ -32,6 +34,7 @@ impl Layout for Solid {
             || line.text.starts_with(' ') && table.marks.is_chosen(' ');
         // Three letters make a word; fewer are marks that we do not know.
         let mut letters = text.chars().filter(|&next| next.is_alphabetic() && table.marks.mark(next).is_none());
+        self.ends_with_size = size.is_some() && text.contains(is_blank);
         if let Some([rows, cols]) = size.filter(|_| text.contains(is_blank)) {
             let times = text.contains(['x', '×']).then_some(Field::HOLE);
             let fields = [Some(Field(rows)), times, Some(Field(cols))];
@@ -61,7 +64,7 @@ impl Layout for Solid {
                 table.rows.remove(index);
             }
         }
-        Ok(true)
+        Ok(!self.ends_with_size)
     }
 }
 

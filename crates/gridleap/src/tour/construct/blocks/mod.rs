@@ -39,6 +39,8 @@ const GROWTH_SHARE: u32 = 5;
 const ATTEMPTS_PER_SERIES: u32 = 12;
 const FIRST_PASSES: u64 = 300;
 const LAST_DOUBLING: u32 = 8;
+/// Smaller blocks have too few tours for seeds to differ.
+const VARIED_HALF_SIDE: u32 = 4;
 /// One attempt in this many lays a path where a cycle would do, since some blocks have only paths.
 const PATH_PERIOD: u32 = 4;
 
@@ -52,7 +54,12 @@ pub(super) fn plan(
     let size = rectangle.size();
     let piece = rectangle.piece();
     let series = attempt / ATTEMPTS_PER_SERIES;
-    let leap = piece.leaps().iter().map(|(a, b)| a + b).min().unwrap_or(1).max(piece.reach()).max(2);
+    let leap =
+        piece.leaps().iter().map(|(a, b)| a + b).min().unwrap_or(1).max(piece.reach()).max(if rng.wants_variety {
+            VARIED_HALF_SIDE
+        } else {
+            2
+        });
     let growth = attempt % ATTEMPTS_PER_SERIES * leap.div_ceil(GROWTH_SHARE);
     let unit = 2 * (leap + growth + if series == 0 { 0 } else { rng.below(leap as usize) as u32 });
     let margin = unit / 2 + if attempt == 0 { 0 } else { rng.below(unit as usize / 2 + 1) as u32 };

@@ -5,6 +5,7 @@
 //! Johnson, 1954). In the model with positions, there is also a variable for each node at each position.
 
 mod formula;
+mod order;
 mod positions;
 
 use batsat::Lit;
@@ -43,7 +44,9 @@ impl<'a> Sat<'a> {
         };
         let Some(domains) = domains else { return Ok(sat) };
         let placed_links: usize = domains.iter().flatten().map(|&node| graph.links(node).len()).sum();
-        let bytes = BYTES_PER_EDGE * graph.edges.len() as u64 + BYTES_PER_PLACED_LINK * placed_links as u64;
+        let bytes = BYTES_PER_EDGE * graph.edges.len() as u64
+            + BYTES_PER_PLACED_LINK * placed_links as u64
+            + order::BYTES_PER_EDGE_AND_LEG * (graph.edges.len() * graph.waypoints.len()) as u64;
         if bytes > MOST_BYTES {
             return Ok(sat);
         }
@@ -63,6 +66,12 @@ impl<'a> Sat<'a> {
                 true => formula.at_most(&open, state.need(node) as usize),
                 false => formula.exactly(&open, state.need(node) as usize),
             }
+        }
+        for (&literal, &image) in state.images.iter().flat_map(|images| sat.edges.iter().zip(images.iter())) {
+            formula.clause([!literal].into_iter().chain(sat.edges.get(image as usize).copied()));
+        }
+        if !graph.waypoints.is_empty() {
+            order::encode(formula, graph, state, &sat.edges);
         }
         if graph.model == Model::Positions {
             sat.placings = positions::encode(formula, graph, state, &sat.edges, domains, control)?;
@@ -86,17 +95,25 @@ impl Engine for Sat<'_> {
             if answer == Answer::Unknown {
                 return Ok(Verdict::Paused);
             }
-            if graph.model == Model::Positions {
-                let placed = self.placings.iter().flatten().filter(|placing| formula.holds(placing.literal));
-                return Ok(Verdict::Found(placed.map(|placing| placing.node).collect()));
-            }
             let is_taken = Vec::from_iter(self.edges.iter().map(|&literal| formula.holds(literal)));
-            let clauses = subtour_clauses(graph, &self.edges, &is_taken);
-            match (clauses.is_empty(), graph.is_whole_board()) {
-                (true, true) => return Ok(Verdict::Found(graph.cycle_of_edges(|edge| is_taken[edge as usize]))),
-                (true, false) => return Ok(Verdict::GaveUp),
-                (false, _) => clauses.into_iter().for_each(|clause| formula.clause(clause)),
+            let placed =
+                Vec::from_iter(self.placings.iter().flatten().filter(|placing| formula.holds(placing.literal)));
+            let mut clauses = subtour_clauses(graph, &self.edges, &is_taken);
+            if clauses.is_empty() {
+                let cycle = match graph.model {
+                    _ if !graph.is_whole_board() => return Ok(Verdict::GaveUp),
+                    Model::Positions => placed.iter().map(|placing| placing.node).collect(),
+                    Model::Edges => graph.cycle_of_edges(|edge| is_taken[edge as usize]),
+                };
+                if graph.keeps_order(&cycle) {
+                    return Ok(Verdict::Found(cycle));
+                }
+                // The clauses keep the order round the cycle, but not its direction.
+                let taken = self.edges.iter().copied().filter(|&literal| formula.holds(literal));
+                clauses
+                    .push(taken.chain(placed.iter().map(|placing| placing.literal)).map(|literal| !literal).collect());
             }
+            clauses.into_iter().for_each(|clause| formula.clause(clause));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::deduce::Fact;
 use super::graph::{Graph, Leaps};
-use super::model::Problem;
+use super::model::{Problem, Symmetry};
 use super::proof;
 use super::random::Rng;
 use crate::{Board, Cell, Control, Size};
@@ -21,6 +21,19 @@ pub(super) fn small(rng: &mut Rng, cells: usize, given: usize) -> Problem {
     rng.shuffle(&mut steps);
     let board = board.with_steps(steps.into_iter().zip(cells).take(given)).unwrap();
     Problem::new(&board, &name.parse().unwrap(), rng.below(3) == 0, ends).unwrap()
+}
+
+/// The same, or with an order, or with a symmetry.
+pub(super) fn varied(problem: Problem, rng: &mut Rng) -> Problem {
+    let mut cells = Vec::from_iter(problem.topology.cells());
+    rng.shuffle(&mut cells);
+    match rng.below(4) {
+        0 if !problem.closed || problem.start().is_some() => {
+            Problem { via: cells.into_iter().take(3).collect(), ..problem }
+        }
+        1 if problem.closed => Problem { symmetry: Some(Symmetry::Half), ..problem },
+        _ => problem,
+    }
 }
 
 /// A character for each cell: `.` is free, `#` a hole, and a digit a step.
@@ -59,7 +72,7 @@ fn go_on(problem: &Problem, path: &mut Vec<Cell>, next: Cell, tours: &mut Vec<Ve
     path.push(next);
     if step < problem.length() {
         problem.topology.neighbours(next).for_each(|onward| go_on(problem, path, onward, tours));
-    } else if !problem.closed || step > 2 && problem.topology.joins(next, path[0]) {
+    } else if (!problem.closed || step > 2 && problem.topology.joins(next, path[0])) && problem.admits(path) {
         tours.push(path.clone());
     }
     path.pop();

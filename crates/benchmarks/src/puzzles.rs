@@ -1,0 +1,95 @@
+//! Random tours, making puzzles, and Zip.
+
+use fastrand::Rng;
+use gridleap::internal::JsonBoard;
+use gridleap::tour::{Attempt, Level, Method, Puzzle, Request, Symmetry};
+use gridleap::{Board, Control, Piece, Size};
+
+use crate::measure::{alone, medians, timed};
+
+fn square(piece: &str, side: u32) -> Request {
+    Request::new(Size::square(side).unwrap(), piece.parse().unwrap())
+}
+
+pub fn random() {
+    let mut seeds = 0..;
+    for (piece, closed) in [("wazir", false), ("wazir", true), ("knight", true)] {
+        let [seconds] = medians(9, || {
+            let request = square(piece, 100).closed(closed).method(Method::Random).seed(seeds.next().unwrap());
+            let (seconds, tour) = timed(|| request.solve(&Control::new()).unwrap().found().unwrap());
+            assert!(request.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok());
+            [seconds]
+        });
+        alone(&format!("random {} {piece} tour, 100²", if closed { "closed" } else { "open" }), seconds);
+    }
+}
+
+/// The median seconds for one puzzle, and the median of its numbers in per cent of the cells.
+fn make(kind: &str, side: u32, level: Level) -> [f64; 2] {
+    let mut seeds = 0..;
+    medians(21, || {
+        let request = square(if kind == "zip" { "wazir" } else { kind }, side).seed(seeds.next().unwrap());
+        let setter = request.setter().level(level).zip(kind == "zip");
+        let (seconds, made) = timed(|| setter.make(1, &Control::new()).unwrap().found().unwrap());
+        let Puzzle { request, .. } = &made[0];
+        assert_eq!(request.counter().up_to(2).total(&Control::new()).unwrap(), 1);
+        [seconds, 100.0 * request.board().given_steps().len() as f64 / f64::from(side * side)]
+    })
+}
+
+pub fn making() {
+    for (kind, side) in [("hidato", 10), ("numbrix", 9), ("knight", 8), ("pen", 8), ("zip", 7)] {
+        let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+        let times = levels.map(|level| (make(kind, side, level)[0], level));
+        let (seconds, level) = times.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+        alone(&format!("a {kind} puzzle, {side}², at its slowest level ({level})"), seconds);
+    }
+    for side in [15, 20] {
+        let [seconds, clues] = make("hidato", side, Level::Hard);
+        alone(&format!("a hard hidato puzzle, {side}², {clues:.1}% clues"), seconds);
+    }
+}
+
+/// Numbers and walls scattered along a random path, so that some boards have one solution and some have many.
+fn zip_board(side: u32, rng: &mut Rng) -> Request {
+    let wazir: Piece = "wazir".parse().unwrap();
+    let request = square("wazir", side).method(Method::Random).seed(rng.u64(..));
+    let path = Vec::from_iter(request.solve(&Control::new()).unwrap().found().unwrap().cells(..));
+    let one_wall_in = rng.u32(2..12);
+    let pairs = (0..path.len()).flat_map(|first| (first + 2..path.len()).map(move |second| [first, second]));
+    let unused = pairs.map(|pair| pair.map(|index| path[index])).filter(|&[a, b]| wazir.joins(a, b));
+    let board = Board::new(request.board().size()).with_walls(unused.filter(|_| rng.u32(..one_wall_in) == 0)).unwrap();
+    let one_number_in = rng.u32(3..9);
+    let via = path[1..path.len() - 1].iter().copied().filter(|_| rng.u32(..one_number_in) == 0);
+    Request::new(board, wazir).start(path[0]).unwrap().end(path[path.len() - 1]).unwrap().via(via).unwrap()
+}
+
+/// With `GRIDLEAP_CASES` set, it also writes each board and its answer to that file, for `peers_of_games.py`.
+pub fn zip() {
+    let rng = &mut Rng::with_seed(16);
+    let mut times = Vec::new();
+    let mut unique = 0;
+    let mut cases = String::new();
+    for side in (6..=12).cycle().take(1000) {
+        let request = zip_board(side, rng);
+        let (seconds, tours) = timed(|| {
+            let tours = request.all(&Control::new()).found().unwrap();
+            Vec::from_iter(tours.take(2).map(Result::unwrap))
+        });
+        assert!(tours.iter().all(|tour| request.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok()));
+        unique += usize::from(tours.len() == 1);
+        times.push(seconds);
+        cases += &format!("{}\t{seconds}\t{}\n", tours.len(), serde_json::to_string(&JsonBoard::of(&request)).unwrap());
+    }
+    std::env::var("GRIDLEAP_CASES").iter().for_each(|path| std::fs::write(path, &cases).unwrap());
+    alone(&format!("1,000 Zip boards, 6² to 12², solved and tested for uniqueness ({unique} are)"), times.iter().sum());
+    alone("the same, slowest", times.into_iter().fold(0.0, f64::max));
+}
+
+/// Knuth, The Art of Computer Programming, pre-fascicle 8A, answer 137.
+pub fn symmetric() {
+    let counter = square("knight", 8).symmetry(Symmetry::Half).unwrap().counter();
+    let (seconds, count) = timed(|| counter.total(&Control::new()).unwrap());
+    assert_eq!(count, 2_432_932);
+    alone("count knight 8, half-turn symmetry", seconds);
+}

@@ -1,0 +1,91 @@
+//! `gridleap puzzle`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use gridleap::draw::{self, Paper};
+use gridleap::internal::{self, JsonPuzzle, Status};
+use gridleap::tour::{Level, Puzzle};
+
+use crate::asked::Asked;
+use crate::failure::{Result, found, usage};
+use crate::format::Format;
+use crate::limits::Limits;
+use crate::output::{Output, Sink};
+use crate::{args, progress};
+
+const FORMATS: [Format; 5] = [Format::Grid, Format::Json, Format::Svg, Format::Png, Format::Pdf];
+
+/// Make puzzles that have one solution and are of just one level
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridleap puzzle 8 --piece hidato
+  gridleap puzzle 6 --zip --level hard --seed 7
+  gridleap puzzle 9 --piece numbrix --count 12 --symmetric-clues -o booklet.pdf")]
+pub struct Args {
+    #[command(flatten)]
+    asked: Asked,
+    /// easy, medium, hard or expert
+    #[arg(long, default_value = "medium", value_parser = args::named::<Level>)]
+    level: Level,
+    /// How many; at most 10000
+    #[arg(long, value_name = "N", default_value = "1", value_parser = args::unsigned)]
+    count: u64,
+    /// Another number gives other puzzles
+    #[arg(long, value_name = "N", default_value = "0", value_parser = args::unsigned)]
+    seed: u64,
+    /// Place the clues so that a half turn of the board leaves their pattern unchanged
+    #[arg(long)]
+    symmetric_clues: bool,
+    /// In an SVG or a PNG, draw the answer with the clues marked
+    #[arg(long)]
+    answer: bool,
+    /// The paper of a PDF [default: a4]
+    #[arg(long, value_name = "a4|letter", value_parser = args::named::<Paper>)]
+    paper: Option<Paper>,
+    #[command(flatten)]
+    limits: Limits,
+    /// How to write them; pdf is a booklet with the answers at the back [default: grid, or by the extension of -o]
+    #[arg(long, value_parser = Format::among(&FORMATS))]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result {
+    let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
+    let is_one_picture = output.is(Format::Svg) || output.is(Format::Png);
+    if args.count == 0 {
+        return usage("--count is 1 or more");
+    } else if is_one_picture && args.count > 1 {
+        return usage("an SVG or a PNG shows one puzzle; for more, write a PDF");
+    } else if args.answer && !is_one_picture {
+        return usage("--answer is for an SVG or a PNG; JSON and a PDF hold the answers anyway");
+    } else if args.paper.is_some() && !output.is(Format::Pdf) {
+        return usage("--paper is for a PDF; write one with -o FILE.pdf");
+    }
+    let request = args.asked.read()?.request.seed(args.seed);
+    let setter = request.setter().level(args.level).zip(args.asked.rules.zip).symmetric_clues(args.symmetric_clues);
+    let count = usize::try_from(args.count).unwrap_or(usize::MAX);
+    let control = args.limits.control_for(args.count);
+    output.write(|out| {
+        let puzzles = found(progress::showing("making puzzles", &control, || setter.make(count, &control))?)?;
+        if output.is(Format::Pdf) {
+            return Ok(out.write_all(&draw::booklet(&puzzles, args.paper.unwrap_or_default())?)?);
+        }
+        puzzles.iter().enumerate().try_for_each(|(index, puzzle)| write(puzzle, index, args.answer, &output, out))
+    })
+}
+
+fn write(puzzle: &Puzzle, index: usize, shows_answer: bool, output: &Output, out: &mut Sink) -> Result {
+    Ok(match output.picture() {
+        Some(format) if shows_answer => {
+            out.write_all(&draw::solution(&puzzle.request, &puzzle.solution, None, format)?)
+        }
+        Some(format) => out.write_all(&draw::puzzle(puzzle, format)?),
+        None if output.is(Format::Json) => internal::write_json(out, Status::Found, JsonPuzzle::of(puzzle)),
+        None => write!(out, "{}{}", if index > 0 { "\n" } else { "" }, internal::puzzle_grid(puzzle)?),
+    }?)
+}

@@ -1,0 +1,39 @@
+//! Pictures that are drawn once their format is known.
+
+use gridleap::tour::{Reason, Request};
+use gridleap::{Error, draw};
+use pyo3::prelude::*;
+
+use crate::bridge::{NoTour, Raise, parts};
+
+type Draw = dyn Fn(draw::Format) -> Result<Vec<u8>, Error> + Send + Sync;
+
+#[pyclass(frozen, module = "gridleap._native")]
+pub struct Figure(Box<Draw>);
+
+impl Figure {
+    pub fn new(draw: impl Fn(draw::Format) -> Result<Vec<u8>, Error> + Send + Sync + 'static) -> Self {
+        Self(Box::new(draw))
+    }
+
+    /// Makes it the picture of an error.
+    pub fn illustrate(self, py: Python<'_>, error: PyErr) -> PyErr {
+        error.value(py).setattr("_figure", self).err().unwrap_or(error)
+    }
+}
+
+#[pymethods]
+impl Figure {
+    fn draw(&self, py: Python<'_>, format: &str) -> PyResult<Vec<u8>> {
+        let format = format.parse::<draw::Format>().raise()?;
+        py.detach(|| self.0(format)).raise()
+    }
+}
+
+/// A no that draws itself.
+pub fn no_tour(py: Python<'_>, request: &Request, reason: Reason, advice: Option<String>) -> PyErr {
+    let mut parts = parts(&reason);
+    parts.0.extend(advice.map(|advice| format!("; {advice}")));
+    let request = request.clone();
+    Figure::new(move |format| draw::reason(&request, &reason, format)).illustrate(py, NoTour::new_err(parts))
+}

@@ -1,0 +1,83 @@
+//! The fewest given steps that a level's rules need.
+
+use super::setter::{Group, Mark};
+use crate::tour::deduce::{self, Deducer, Fact, Level, State};
+use crate::tour::graph::{Clue, Graph, Leaps, Model, Node};
+use crate::tour::model::Problem;
+use crate::tour::reason::Halt;
+use crate::{Cell, Control};
+
+pub(super) fn fewest_steps(
+    problem: &Problem,
+    path: &[Cell],
+    groups: Vec<Group>,
+    level: Level,
+    control: &Control,
+) -> Result<Vec<Group>, Halt> {
+    let leaps = Leaps::of(&problem.topology);
+    let nodes = Vec::from_iter(path.iter().filter_map(|&cell| leaps.node(cell)));
+    let mut parities = vec![0; nodes.len()];
+    (0..).zip(&nodes).for_each(|(index, &node)| parities[node as usize] = index % 2);
+    // Any one step tells the colour of all.
+    let is_bipartite = leaps.edges.iter().all(|&[a, b]| parities[a as usize] != parities[b as usize]);
+    let ends = [nodes[0], nodes[nodes.len() - 1]];
+    let mut graph = Graph::new(leaps, problem, |end, node| {
+        !is_bipartite || parities[node as usize] == parities[ends[end as usize] as usize]
+    });
+    graph.model = Model::Positions;
+    graph.is_bipartite = is_bipartite;
+
+    let mut state = super::begin(State::new(&graph), problem, &graph)?;
+    let first_position = u32::from(!problem.closed);
+    let mut thinner =
+        Thinner { graph: &graph, deducer: Deducer::new(&graph, control), level, nodes, first_position, control };
+    thinner.add(&mut state, &[])?;
+    thinner.needed(&mut state, &groups)
+}
+
+/// Finds the clues that are needed by halves, so that what the others imply is deduced once for many (Junker's QuickXplain, 2004).
+struct Thinner<'a> {
+    graph: &'a Graph,
+    deducer: Deducer<'a>,
+    level: Level,
+    /// The solution.
+    nodes: Vec<Node>,
+    first_position: u32,
+    control: &'a Control,
+}
+
+impl Thinner<'_> {
+    fn add(&mut self, state: &mut State, groups: &[Group]) -> Result<(), Halt> {
+        let indices =
+            groups.iter().flatten().filter_map(|mark| if let Mark::Number(index) = *mark { Some(index) } else { None });
+        let mut clues =
+            indices.map(|index| Clue { position: self.first_position + index as u32, node: self.nodes[index] });
+        let added = clues.try_for_each(|clue| deduce::suppose(state, self.graph, Fact::Place(clue)));
+        added.and_then(|()| self.deducer.close(state, self.level)).expect("the rules never contradict a solution");
+        Ok(self.control.check()?)
+    }
+
+    /// For a state that these groups together would finish.
+    fn needed(&mut self, state: &mut State, groups: &[Group]) -> Result<Vec<Group>, Halt> {
+        let is_known =
+            |mark: &Mark| matches!(*mark, Mark::Number(index) if state.position_of(self.nodes[index]).is_some());
+        let groups = Vec::from_iter(groups.iter().filter(|group| !group.iter().all(is_known)).cloned());
+        if groups.len() < 2 {
+            return Ok(groups);
+        }
+        let (first, second) = groups.split_at(groups.len() / 2);
+        let mut kept = self.needed_beside(state, first, second)?;
+        kept.extend(self.needed_beside(state, second, &kept)?);
+        Ok(kept)
+    }
+
+    fn needed_beside(&mut self, state: &mut State, groups: &[Group], others: &[Group]) -> Result<Vec<Group>, Halt> {
+        let checkpoint = state.checkpoint();
+        if !others.is_empty() {
+            self.add(state, others)?;
+        }
+        let kept = self.needed(state, groups)?;
+        state.undo(self.graph, checkpoint);
+        Ok(kept)
+    }
+}

@@ -1,0 +1,152 @@
+//! Puzzles have one solution and a true level, and their explanations are sound.
+
+use fastrand::Rng;
+use gridleap::internal::{self, JsonPuzzle, Stated};
+use gridleap::text::Reader;
+use gridleap::tour::{Explanation, Level, Outcome, Puzzle, Request};
+use gridleap::{Board, Cell, Control, UndecidedKind, Wrap};
+
+use crate::naive::{self, leaps_of, size};
+
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+
+fn plain(piece: &str, rows: u32, cols: u32) -> Request {
+    Request::new(size(rows, cols), piece.parse().unwrap())
+}
+
+/// Requests, each with whether it is for Zip and for symmetric clues.
+fn kinds() -> Vec<(Request, bool, bool)> {
+    let ring = Board::new(size(6, 6)).with_holes([Cell::new(2, 2), Cell::new(3, 3)]).unwrap();
+    vec![
+        (plain("hidato", 6, 6), false, false),
+        (plain("numbrix", 7, 7), false, true),
+        (plain("knight", 6, 6).closed(true), false, false),
+        (plain("pen", 6, 7), false, false),
+        (Request::new(ring, "king".parse().unwrap()), false, true),
+        (Request::new(Board::new(size(5, 6)).wrapped(Wrap::Torus), "wazir".parse().unwrap()), false, false),
+        (plain("wazir", 6, 6), true, false),
+        (plain("wazir", 6, 6), true, true),
+    ]
+}
+
+fn puzzles() -> impl Iterator<Item = (Puzzle, bool, bool)> {
+    kinds().into_iter().flat_map(|(request, is_zip, is_symmetric)| {
+        LEVELS.into_iter().flat_map(move |level| {
+            let setter = request.setter().level(level).zip(is_zip).symmetric_clues(is_symmetric);
+            let made = setter.make(3, &Control::new()).unwrap().found().unwrap();
+            assert!(made.len() == 3 && made.iter().all(|puzzle| puzzle.level == level));
+            made.into_iter().map(move |puzzle| (puzzle, is_zip, is_symmetric))
+        })
+    })
+}
+
+/// The level, after holding each deduction against the solution. `None` if there are several solutions.
+fn level_of(request: &Request, solution: &[Cell], closed: bool) -> Option<Level> {
+    let Explanation::Unique { level, deductions } = request.explain(&Control::new()).unwrap().found().unwrap() else {
+        return None;
+    };
+    let leaps = leaps_of(solution, closed);
+    for deduction in &deductions {
+        assert!(deduction.placed.is_none_or(|(step, cell)| solution[step as usize - 1] == cell), "{deduction}");
+        assert!(deduction.joined.iter().all(|leap| leaps.contains(leap)), "{deduction}");
+        assert!(!deduction.ruled_out.iter().any(|leap| leaps.contains(leap)), "{deduction}");
+        assert!(deduction.level <= level && !deduction.cells.is_empty(), "{deduction}");
+    }
+    Some(level)
+}
+
+fn read_back(text: &[u8], is_zip: bool, stated: Stated) -> Request {
+    let mut file = Reader::new().walls(is_zip).board_file(text).unwrap();
+    if is_zip {
+        internal::as_zip(&mut file).unwrap();
+    }
+    stated.and(Stated::of(&file)).unwrap().request(file.board).unwrap()
+}
+
+/// The puzzle's request without some cells' clues, or a wall.
+fn without(request: &Request, cells: [Cell; 2], walls: &[[Cell; 2]]) -> Request {
+    let old = request.board();
+    let board = old.wrap().into_iter().fold(Board::new(old.size()), Board::wrapped).with_holes(old.holes()).unwrap();
+    let is_kept = |cell: &Cell| !walls.is_empty() || !cells.contains(cell);
+    let board = board.with_steps(old.given_steps().filter(|(_, cell)| is_kept(cell))).unwrap();
+    let mut stated = Stated::in_request(request);
+    stated.via.retain(is_kept);
+    stated.request(board.with_walls(old.walls().filter(|wall| !walls.contains(wall))).unwrap()).unwrap()
+}
+
+#[test]
+fn a_puzzle_has_one_solution_needs_its_level_and_has_no_clue_to_spare() {
+    for (Puzzle { request, solution, level, .. }, _, is_symmetric) in puzzles() {
+        let board = request.board();
+        let stated = Stated::in_request(&request);
+        let closed = stated.closed.is_some();
+        let path = Vec::from_iter(solution.cells(..));
+        assert_eq!(request.counter().total(&Control::new()).unwrap(), 1, "{request:?}");
+        assert_eq!(level_of(&request, &path, closed), Some(level), "{request:?}");
+
+        let turned = |cell: Cell| match is_symmetric {
+            true => Cell::new(board.size().rows() - 1 - cell.row, board.size().cols() - 1 - cell.col),
+            false => cell,
+        };
+        let ends = [stated.start, stated.end];
+        let numbered = Vec::from_iter(board.given_steps().map(|(_, cell)| cell).chain(stated.via));
+        assert!(numbered.iter().all(|&cell| numbered.contains(&turned(cell)) || ends.contains(&Some(turned(cell)))));
+        let pairs = numbered.iter().map(|&cell| [cell, turned(cell)]).filter(|pair| !ends.contains(&Some(pair[1])));
+        let walls = board.walls().map(|wall @ [a, b]| without(&request, wall, &[wall, [turned(b), turned(a)]]));
+        for fewer in pairs.map(|pair| without(&request, pair, &[])).chain(walls) {
+            assert!(level_of(&fewer, &path, closed).is_none_or(|harder| harder > level), "{fewer:?}");
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_reads_back_from_its_grid_and_its_json() {
+    for (puzzle, is_zip, _) in puzzles() {
+        let request = &puzzle.request;
+        let Stated { piece, closed, .. } = Stated::in_request(request);
+        let stated = Stated { piece, closed, wrap: request.board().wrap(), ..Stated::default() };
+        assert_eq!(&read_back(internal::puzzle_grid(&puzzle).unwrap().as_bytes(), is_zip, stated), request);
+        assert_eq!(
+            &read_back(&serde_json::to_vec(&JsonPuzzle::of(&puzzle)).unwrap(), false, Stated::default()),
+            request
+        );
+    }
+}
+
+#[test]
+fn explanations_agree_with_enumeration() {
+    let rng = &mut Rng::with_seed(19);
+    let mut seen = [0; 3];
+    for round in 0..3000 {
+        let puzzle = if round % 2 == 0 { naive::Puzzle::random(rng) } else { naive::Puzzle::mixed(rng) };
+        let numberings = puzzle.numberings();
+        seen[numberings.len().min(2)] += 1;
+        match (puzzle.request().explain(&Control::new()).unwrap(), &numberings[..]) {
+            (Outcome::Impossible(_), []) => {}
+            (Outcome::Found(_), [only]) => assert!(level_of(&puzzle.request(), only, puzzle.closed).is_some()),
+            (Outcome::Found(Explanation::Ambiguous { cell, steps }), [_, _, ..]) => {
+                let occurs = |step: &u64| numberings.iter().any(|path| path[*step as usize - 1] == cell);
+                assert!(steps[0] != steps[1] && steps.iter().all(occurs), "{puzzle:?}");
+            }
+            (outcome, _) => panic!("{outcome:?}: {puzzle:?}"),
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
+}
+
+#[test]
+fn a_seed_gives_the_same_first_puzzles_whatever_the_count() {
+    let make = |seed: u64, count: usize| {
+        let made = plain("hidato", 6, 6).seed(seed).setter().level(Level::Hard).make(count, &Control::new());
+        Vec::from_iter(made.unwrap().found().unwrap().into_iter().map(|puzzle| puzzle.request))
+    };
+    assert_eq!(make(1, 2), make(1, 9)[..2]);
+    assert_ne!(make(1, 2), make(2, 2));
+}
+
+#[test]
+fn a_board_with_no_puzzle_of_a_level_is_undecided_and_one_with_no_tour_impossible() {
+    let make = |request: Request| request.setter().level(Level::Expert).make(1, &Control::new()).unwrap();
+    assert!(matches!(make(plain("wazir", 1, 5)), Outcome::Undecided(stop) if stop.kind() == UndecidedKind::Stuck));
+    assert!(matches!(make(plain("knight", 4, 4)), Outcome::Impossible(_)));
+}

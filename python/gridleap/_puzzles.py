@@ -1,0 +1,133 @@
+"""Explaining, making and printing puzzles."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, cast
+
+from . import _convert as convert
+from . import _native
+from ._asked import Symmetry, request
+from ._board import Board, BoardLike, Wrap
+from ._convert import Cell, CellLike, PieceLike
+from ._picture import Finished, Picture
+from ._tour import Tour
+
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+
+
+@dataclass(frozen=True)
+class Deduction:
+    """One step of reasoning: its rule, its sentence, the cells to look at, and what it finds.
+
+    That is a `step` and its `cell`, or leaps that are `joined` or `ruled_out`.
+    """
+
+    __module__ = "gridleap"
+
+    rule: str
+    level: Level
+    message: str
+    cells: list[Cell]
+    step: int | None
+    cell: Cell | None
+    joined: list[tuple[Cell, Cell]]
+    ruled_out: list[tuple[Cell, Cell]]
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The deductions in order, and the level of the hardest; "beyond" if they stop short of the one solution."""
+
+    __module__ = "gridleap"
+
+    level: Level | Literal["beyond"]
+    deductions: list[Deduction]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A board with clues, which knows its piece; its one solution; and its level. It prints as a grid."""
+
+    __module__ = "gridleap"
+
+    board: Board
+    solution: Tour
+    level: Level
+
+    def _parts(self) -> tuple[_native.Request, _native.Tour, str]:
+        return request(self.board), self.solution._native, self.level
+
+    def draw(self, *, answer: bool = False) -> Picture:
+        """The blank puzzle, or its answer with the clues marked."""
+        return Picture(_native.draw_puzzle(self._parts(), bool(answer)).draw)
+
+    def _repr_svg_(self) -> str:
+        return self.draw().to_bytes("svg").decode()
+
+    def __str__(self) -> str:
+        return _native.puzzle_grid(self._parts())
+
+
+def explain(
+    board: BoardLike,
+    *,
+    piece: PieceLike | None = None,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    via: Iterable[CellLike] = (),
+    wrap: Wrap | None = None,
+    symmetry: Symmetry | None = None,
+    time_limit: float | None = 60,
+    memory_limit: int | None = None,
+) -> Explanation:
+    """Solves a puzzle as a person would, always by the easiest rule that applies.
+
+    Raises NoTour if it has no solution, and Ambiguous if it has several.
+
+    >>> print(explain(Board((2, 3), steps={1: (0, 0), 3: (0, 2)}), piece="numbrix").level)
+    easy
+    """
+    asked = request(board, piece, closed, start, end, via, wrap, symmetry)
+    level, deductions = _native.explain(asked, convert.limits(time_limit, memory_limit))
+    return Explanation(cast("Level", level), [Deduction(*fields) for fields in deductions])
+
+
+def puzzles(
+    board: BoardLike,
+    *,
+    count: int = 1,
+    level: Level = "medium",
+    zip: bool = False,
+    symmetric_clues: bool = False,
+    piece: PieceLike | None = None,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    wrap: Wrap | None = None,
+    seed: int = 0,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+) -> list[Puzzle]:
+    """Different puzzles that have one solution and are of just this level. `zip` makes Zip, which has the wazir.
+
+    A seed gives the same puzzles on every machine. Raises Undecided where the board has none of the level to give.
+
+    >>> [puzzle.level for puzzle in puzzles(6, piece="hidato", count=2, level="hard")]
+    ['hard', 'hard']
+    """
+    if zip and piece is not None:
+        raise ValueError("Zip is played by the wazir; give zip or piece, not both")
+    asked = request(board, "wazir" if zip else piece, closed, start, end, (), wrap)
+    kind = (level, bool(zip), bool(symmetric_clues))
+    limits = convert.limits(time_limit, memory_limit)
+    made = _native.puzzles(asked, kind, convert.bounded(count, "count", 0, 2**32 - 1), convert.seed(seed), limits)
+    return [Puzzle(Board._of(shape, wishes), Tour._of(solution), level) for shape, wishes, solution in made]
+
+
+def booklet(puzzles: Iterable[Puzzle], *, paper: Literal["a4", "letter"] = "a4") -> Picture:
+    """A PDF of puzzles, several to a page, with the rules on top and the answers at the back."""
+    return Finished(_native.booklet([puzzle._parts() for puzzle in puzzles], paper), "pdf")
