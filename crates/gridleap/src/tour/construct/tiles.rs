@@ -58,7 +58,10 @@ pub(crate) fn admit(problem: &Problem) -> Result<Rectangle, Error> {
 pub(crate) fn plan(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> Result<Plan, Halt> {
     let board = Board::new(Size::of(SIDE, SIDE));
     let problem = Problem::new(&board, rectangle.piece(), false, [Some(ENTRY), Some(CENTRE)])?;
-    let tile = Sampler::new(&problem, rng, control)?.draw(rng, control)?;
+    // There are few such tiles, so a chosen seed gets its variety by mixing them.
+    let mixes = rng.wants_variety;
+    let sampler = Sampler::new(&problem, rng, control)?;
+    let mut tile = sampler.draw(rng, control)?;
 
     // Only the rim differs, so the sheet is a small board whose middle stands for the rest.
     let rows = shorten(rectangle.size().rows() / SIDE);
@@ -69,6 +72,9 @@ pub(crate) fn plan(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> R
     let mut at = Cell::default();
     let mut heading = if is_circuit { UP } else { RIGHT };
     for _ in 0..tiles.area() {
+        if mixes {
+            tile = sampler.draw(rng, control)?;
+        }
         for pair in tile.windows(2) {
             let [from, to] = [pair[0], pair[1]].map(|cell| place(cell, at, heading));
             sheet.join(from, from.offset_to(to));

@@ -181,8 +181,10 @@ impl Setter {
     ) -> Result<Option<Puzzle>, Halt> {
         let mut groups = self.groups(problem, path, rng);
         rng.shuffle(&mut groups);
-        // The last are the first to go. A number says more than a wall, so in a fair order few walls would stay.
-        groups.sort_by_key(|group| matches!(group[0], Mark::Number(_)));
+        if self.is_zip {
+            // The last are the first to go. A number says more than a wall, so in a fair order few walls would stay.
+            groups.sort_by_key(|group| matches!(group[0], Mark::Number(_)));
+        }
         // Looking ahead is slow, so it starts from what the level below has left.
         let passes = if self.level == Level::Expert { &[Level::Hard, Level::Expert][..] } else { &[self.level] };
         for &level in passes {

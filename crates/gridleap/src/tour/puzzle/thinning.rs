@@ -10,10 +10,12 @@ use crate::{Cell, Control};
 pub(super) fn fewest_steps(
     problem: &Problem,
     path: &[Cell],
-    groups: Vec<Group>,
+    mut groups: Vec<Group>,
     level: Level,
     control: &Control,
 ) -> Result<Vec<Group>, Halt> {
+    // The first are the first to go, so the clues that settle most stay, and fewer are needed.
+    groups.sort_by_cached_key(|group| group.iter().map(|&mark| reversals_through(problem, path, mark)).sum::<usize>());
     let leaps = Leaps::of(&problem.topology);
     let nodes = Vec::from_iter(path.iter().filter_map(|&cell| leaps.node(cell)));
     let mut parities = vec![0; nodes.len()];
@@ -33,6 +35,16 @@ pub(super) fn fewest_steps(
         Thinner { graph: &graph, deducer: Deducer::new(&graph, control), level, nodes, first_position, control };
     thinner.add(&mut state, &[])?;
     thinner.needed(&mut state, &groups)
+}
+
+/// The short runs of the solution that could be walked backward, unless this clue is given.
+fn reversals_through(problem: &Problem, path: &[Cell], mark: Mark) -> usize {
+    const LONGEST_RUN: usize = 4;
+    let Mark::Number(index) = mark else { return 0 };
+    let runs = (index.saturating_sub(LONGEST_RUN - 1).max(1)..=index)
+        .flat_map(|first| (index..(first + LONGEST_RUN).min(path.len() - 1)).map(move |last| (first, last)));
+    let joins = |a: usize, b: usize| problem.topology.joins(path[a], path[b]);
+    runs.filter(|&(first, last)| first + last != 2 * index && joins(first - 1, last) && joins(first, last + 1)).count()
 }
 
 /// Finds the clues that are needed by halves, so that what the others imply is deduced once for many (Junker's QuickXplain, 2004).
