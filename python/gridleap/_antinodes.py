@@ -40,11 +40,21 @@ def antinodes(
 ) -> tuple[int, int]: ...
 @overload
 def antinodes(
-    antennas: Antennas, *, part: Part, size: SizeLike | None = None, frequency: str | None = None, time_limit: float | None = 60
+    antennas: Antennas,
+    *,
+    part: Part,
+    size: SizeLike | None = None,
+    frequency: str | None = None,
+    time_limit: float | None = 60,
 ) -> int: ...
 @overload
 def antinodes(
-    antennas: Antennas, *, rule: Rule, size: SizeLike | None = None, frequency: str | None = None, time_limit: float | None = 60
+    antennas: Antennas,
+    *,
+    rule: Rule,
+    size: SizeLike | None = None,
+    frequency: str | None = None,
+    time_limit: float | None = 60,
 ) -> int: ...
 def antinodes(
     antennas: Antennas,

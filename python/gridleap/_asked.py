@@ -16,12 +16,9 @@ from ._convert import CellLike, PieceLike
 Method: TypeAlias = Literal["auto", "blocks", "tiles", "warnsdorff", "backtrack", "random"]
 Symmetry: TypeAlias = Literal["half", "quarter"]
 
-# Stands in where a file will say what the board is. It holds any cell of a board that is small enough for `via`.
-ANY_BOARD = 4096
-
 
 def request(
-    board: BoardLike,
+    board: BoardLike | None,
     piece: PieceLike | None = None,
     closed: bool = False,
     start: CellLike | None = None,
@@ -29,7 +26,9 @@ def request(
     via: Iterable[CellLike] = (),
     wrap: Wrap | None = None,
     symmetry: Symmetry | None = None,
+    is_game: bool = False,
 ) -> _native.Request:
+    """A game is someone's own steps. It needs no chosen start, and no board if its file shows one."""
     wishes = (
         None if piece is None else convert.piece(piece),
         True if closed else None,
@@ -37,7 +36,8 @@ def request(
         None if end is None else convert.cell(end, "the end"),
         [convert.cell(cell, "a cell of via") for cell in via],
     )
-    return _native.Request(shape_of(board), wishes_of(board), wishes, wrap, symmetry)
+    shape = None if board is None and is_game else shape_of(board)
+    return _native.Request(shape, wishes_of(board), wishes, wrap, symmetry, is_game)
 
 
 def cell_array(cells: Iterable[CellLike]) -> NDArray[Any]:

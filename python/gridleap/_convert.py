@@ -18,7 +18,7 @@ PieceLike: TypeAlias = str | Sequence[SupportsIndex] | Iterable[Sequence[Support
 
 LONGEST_SIDE = 2**32 - 1
 LARGEST_ARRAY = 2**36
-# No board or one-row map, such as "..//" or ".aba.b", is like any of these.
+# A one-row map with ground in it, such as "..//" or ".aba.b", is like none of these.
 LIKE_A_PATH = re.compile(
     r"""
     (?=.*([a-z])(?!\1)[a-z]) \S*[/\\].*                       # a word and a slash

@@ -7,7 +7,7 @@ from typing import Literal
 from numpy.typing import ArrayLike
 
 from . import _convert as convert
-from ._asked import ANY_BOARD, Method, Symmetry, cell_array, request, tour_file
+from ._asked import Method, Symmetry, cell_array, request, tour_file
 from ._board import BoardLike, Labels, Wrap
 from ._convert import CellLike, PieceLike
 from ._tour import Tour
@@ -139,7 +139,7 @@ def check(
         piece = tour.piece if piece is None else piece
         board = tour.board if board is None else board
     file = tour_file(tour, board is not None, hole, free, labels, form)
-    asked = request(ANY_BOARD if board is None else board, piece, closed, start, end, via, wrap, symmetry)
+    asked = request(board, piece, closed, start, end, via, wrap, symmetry, is_game=True)
     return "closed" if asked.check_file(file) else "open"
 
 
@@ -158,5 +158,5 @@ def check_cells(
     """Checks a list of (row, col) against `board`, or the smallest that holds it. Raises InvalidTour."""
     path = cell_array(cells)
     smallest = [int(lines.max(initial=0)) + 1 for lines in path.T]
-    asked = request(smallest if board is None else board, piece, closed, start, end, via, wrap, symmetry)
+    asked = request(smallest if board is None else board, piece, closed, start, end, via, wrap, symmetry, is_game=True)
     return "closed" if asked.check_cells(path.reshape(-1)) else "open"

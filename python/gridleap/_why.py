@@ -8,7 +8,7 @@ from typing import Literal
 
 from . import _convert as convert
 from . import _native
-from ._asked import ANY_BOARD, Symmetry, cell_array, request, tour_file
+from ._asked import Symmetry, cell_array, request, tour_file
 from ._board import BoardLike, Labels, Wrap
 from ._convert import Cell, CellLike, PieceLike
 from ._errors import NoTour
@@ -21,7 +21,8 @@ class Hint:
     """The state of a game.
 
     A winnable one has a verdict on each of its next `moves`. A lost one has the last step after which it could be
-    won, the moves that would have kept it `instead` of the next, and the `reason` why that step lost.
+    won, the moves that would have kept it `instead` of the next, and the `reason` why that step lost. If a limit ran
+    out before every other move was judged, `instead_is_partial` says so.
     """
 
     __module__ = "gridleap"
@@ -31,6 +32,7 @@ class Hint:
     last_winnable: int | None = None
     instead: tuple[Cell, ...] = ()
     reason: NoTour | None = None
+    instead_is_partial: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,7 @@ def hint(
     >>> hint([(0, 0)], board=(3, 4)).moves
     {(1, 2): 'wins', (2, 1): 'loses'}
     """
-    asked = request(ANY_BOARD if board is None else board, piece, closed, start, end, via, wrap, symmetry)
+    asked = request(board, piece, closed, start, end, via, wrap, symmetry, is_game=True)
     limits = convert.limits(time_limit, memory_limit)
     if isinstance(game, str | bytes | os.PathLike) or form == "grid":
         status, moves, loss = asked.hint_file(tour_file(game, board is not None, hole, free, labels, form), limits)
@@ -103,8 +105,8 @@ def hint(
         status, moves, loss = asked.hint_cells(cell_array(game).reshape(-1), limits)
     if loss is None:
         return Hint(status, dict(moves))
-    last_winnable, instead, reason = loss
-    return Hint(status, {}, last_winnable, tuple(instead), reason)
+    last_winnable, instead, reason, is_partial = loss
+    return Hint(status, {}, last_winnable, tuple(instead), reason, is_partial)
 
 
 def longest(

@@ -6,8 +6,9 @@ use pyo3::prelude::*;
 use crate::bridge::{InvalidTour, Limits, Pair, Raise, control, interruptible, pair, pairs, parts};
 use crate::figure::no_tour;
 
-/// The status, each move's verdict, and for a lost game its last winnable step, the moves instead, and the reason.
-pub type Advice = (&'static str, Vec<(Pair, String)>, Option<(u64, Vec<Pair>, PyErr)>);
+/// The status, each move's verdict, and for a lost game its last winnable step, the moves instead, the reason,
+/// and whether other moves were left undecided.
+pub type Advice = (&'static str, Vec<(Pair, String)>, Option<(u64, Vec<Pair>, PyErr, bool)>);
 
 pub fn hint(py: Python<'_>, request: &Request, game: &Attempt, limits: Limits) -> PyResult<Advice> {
     let control = control(limits);
@@ -19,7 +20,7 @@ pub fn hint(py: Python<'_>, request: &Request, game: &Attempt, limits: Limits) -
         }
         Hint::Lost(loss) => {
             let reason = no_tour(py, &loss.position, loss.reason, None);
-            ("lost", Vec::new(), Some((loss.last_winnable, pairs(&loss.instead), reason)))
+            ("lost", Vec::new(), Some((loss.last_winnable, pairs(&loss.instead), reason, loss.undecided.is_some())))
         }
         Hint::Undecided(undecided) => Err(undecided).raise()?,
     })

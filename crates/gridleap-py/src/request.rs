@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use gridleap::internal::{self, Checked, Stated, Wording};
 use gridleap::text::{Form, Reader};
 use gridleap::tour::{self, Attempt, Outcome, Reason, Valid};
-use gridleap::{Cell, Control, Integer, draw};
+use gridleap::{Cell, Control, Integer, Size, draw};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
@@ -28,18 +28,25 @@ fn closes(verdict: Result<Valid, Reason>) -> PyResult<bool> {
 
 #[pymethods]
 impl Request {
-    /// `filed` is what the board's file has said.
+    /// `filed` is what the board's file has said. Without a shape, only the calls that take a file may follow.
     #[new]
+    #[pyo3(signature = (shape, filed, wishes, wrap, symmetry, is_game = false))]
     fn new(
-        shape: Shape,
+        shape: Option<Shape>,
         filed: Wishes,
         wishes: Wishes,
         wrap: Option<String>,
         symmetry: Option<String>,
+        is_game: bool,
     ) -> PyResult<Self> {
         let asked = Stated { wrap: named(wrap)?, symmetry: named(symmetry)?, ..stated(wishes)? };
         let stated = asked.and(stated(filed)?).raise()?;
-        Ok(Self { request: stated.request(board(shape)?).raise()?, stated })
+        let request = match shape.map(board).transpose()? {
+            Some(board) if is_game => stated.request_for_game(board),
+            Some(board) => stated.request(board),
+            None => Stated::default().request(Size::square(1).raise()?.into()),
+        };
+        Ok(Self { request: request.raise()?, stated })
     }
 
     fn draw(&self) -> Figure {

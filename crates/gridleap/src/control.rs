@@ -6,7 +6,12 @@
 use std::fmt;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(feature = "browser"))]
+use std::time::Instant;
+
+#[cfg(feature = "browser")]
+use web_time::Instant;
 
 use crate::message::{Message, Wording, counted};
 use crate::{Cell, Error};
@@ -26,6 +31,8 @@ pub struct Control {
     memory: Option<u64>,
     /// Asks the system how much memory is available. That takes longer than a small job, so only large ones do.
     pub(crate) probe: Option<fn() -> Option<u64>>,
+    /// Hears each report of progress.
+    pub(crate) listener: Option<fn(f64)>,
     is_quiet: bool,
     shared: Arc<Shared>,
 }
@@ -84,7 +91,9 @@ impl Control {
 
     pub(crate) fn report(&self, share: f64) {
         if !self.is_quiet {
-            self.shared.progress.store((share.clamp(0.0, 1.0) * 1e6) as u32 + 1, Relaxed);
+            let share = share.clamp(0.0, 1.0);
+            self.shared.progress.store((share * 1e6) as u32 + 1, Relaxed);
+            self.listener.inspect(|listener| listener(share));
         }
     }
 

@@ -6,7 +6,7 @@
 //! | [`spiral`] | Number to cell and back | none; `bigint` beyond 64 bits |
 //! | [`antinodes`] | Cells in line with pairs of antennas | none |
 //! | `text` | Read what people type, and write fast | `text` |
-//! | `draw` | SVG, PNG and GIF pictures | `draw` |
+//! | `draw` | SVG, PNG, PDF and GIF pictures | `draw` |
 //!
 //! Rows and columns count from 0, and steps from 1. Nothing here prints, exits or panics on input:
 //! bad input is an [`Error`], and work that meets a limit of its [`Control`] is [`Undecided`], which

@@ -61,6 +61,9 @@ pub fn run(args: &Args) -> Result {
         hint => Ok(write(hint, wording, out)?),
     })?;
     let Ok(Hint::Lost(loss)) = hint else { return Ok(()) };
+    if let Some(stop) = &loss.undecided {
+        note(&format!("other moves may have kept it too: {}", stop.worded(wording)));
+    }
     why.iter().try_for_each(|why| why.reason(&loss.position, &loss.reason))?;
     Err(Failure::Answered)
 }
@@ -80,7 +83,7 @@ fn write_loss(loss: &Loss, wording: Wording, out: &mut Sink) -> std::io::Result<
     let reason = loss.reason.worded(wording);
     let instead = Vec::from_iter(loss.instead.iter().map(|&cell| wording.cell(cell))).join(" ");
     match (loss.last_winnable, instead.is_empty()) {
-        (0, true) => writeln!(out, "lost\nno game on this board can be won: {reason}"),
+        (0, true) if loss.undecided.is_none() => writeln!(out, "lost\nno game on this board can be won: {reason}"),
         (kept, true) => writeln!(out, "lost\nstep {} lost it: {reason}", kept + 1),
         (kept, false) => {
             writeln!(out, "lost\nstep {} lost it: {reason}\nthese would have kept it: {instead}", kept + 1)

@@ -121,3 +121,20 @@ fn a_cap_on_memory_ends_with_a_message() {
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn odd_games_and_puzzles_get_an_answer_or_a_refusal() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = [
+        ("gridleap tour 3x4 --format moves > m; head -1 m | cat m - | gridleap hint --size 3x4", 1, "not a valid"),
+        ("gridleap tour 8 --start 1,2 --steps 1..5 | gridleap hint --size 8", 0, "winnable"),
+        ("printf 'row,col\\n1,2\\n' | gridleap hint --size 1x2 --piece wazir", 0, "winnable"),
+        ("echo 1,1 1,2 | gridleap hint --size 2x3 --piece wazir --closed --via 1,3 --via 2,2", 0, "winnable"),
+        ("gridleap puzzle 6 --symmetry half", 2, "cannot show a symmetry"),
+        ("gridleap puzzle 5 --zip --wrap torus --count 9", 0, "+---+"),
+    ];
+    for (line, status, words) in cases {
+        let (exit, printed) = shell(folder.path(), line);
+        assert!(exit == status && printed.contains(words), "{line}: {printed}");
+    }
+}

@@ -156,7 +156,7 @@ impl Board {
     }
 
     /// Whether it is neither wrapped nor walled.
-    pub(crate) fn is_flat_and_open(&self) -> bool {
+    pub(crate) fn is_flat_and_unwalled(&self) -> bool {
         self.wrap.is_none() && self.walls.is_empty()
     }
 

@@ -49,9 +49,12 @@ pub fn puzzle(puzzle: &Puzzle, format: Format) -> Result<Vec<u8>, Error> {
 /// A PDF of puzzles of one kind and size, several to a page, with the rules on top and the answers at the back.
 ///
 /// # Errors
-/// If there is no puzzle.
+/// If there is no puzzle, or their rules differ.
 pub fn booklet(puzzles: &[Puzzle], paper: Paper) -> Result<Vec<u8>, Error> {
     let first = puzzles.first().ok_or_else(|| Error::invalid("a booklet needs at least one puzzle"))?;
+    if puzzles.iter().any(|puzzle| rules(puzzle) != rules(first)) {
+        return Err(Error::invalid("a booklet has one set of rules, so its puzzles must be of one kind and size"));
+    }
     let page = if paper == Paper::A4 { [595.28, 841.89] } else { [612.0, 792.0] };
     let sections = [
         Section::new(puzzles, page, heading(page, name(first), &wrapped(&rules(first), RULES_WIDTH)).size[1], false),
@@ -201,13 +204,16 @@ fn board(puzzle: &Puzzle, shows_answer: bool) -> Scene {
     for (_, cell) in request.board().given_steps().filter(|_| shows_answer) {
         scene.square(centre(cell), UNIT / 2.0, LIGHT_GREY);
     }
+    // An edge that meets the opposite one is no frame.
+    let [is_top_framed, is_side_framed] = request.board().periods().map(|period| period.is_none());
+    let width_of = |is_frame: bool| if is_frame { 3.5 } else { 1.0 };
     for row in 0..=size.rows() {
         let y = BORDER + row as f32 * UNIT;
-        scene.line([[BORDER, y], [BORDER + width, y]], if row % size.rows() == 0 { 3.5 } else { 1.0 }, BLACK);
+        scene.line([[BORDER, y], [BORDER + width, y]], width_of(is_top_framed && row % size.rows() == 0), BLACK);
     }
     for col in 0..=size.cols() {
         let x = BORDER + col as f32 * UNIT;
-        scene.line([[x, BORDER], [x, BORDER + height]], if col % size.cols() == 0 { 3.5 } else { 1.0 }, BLACK);
+        scene.line([[x, BORDER], [x, BORDER + height]], width_of(is_side_framed && col % size.cols() == 0), BLACK);
     }
     for wall in request.board().walls() {
         let sides = Vec::from_iter(request.board().sides_between(wall));

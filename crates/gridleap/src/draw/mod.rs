@@ -23,6 +23,7 @@ mod reason;
 mod scene;
 mod spiral;
 mod stage;
+mod steps;
 mod svg;
 mod tour;
 mod trace;
@@ -55,16 +56,24 @@ pub enum Format {
 named!(Format, "picture format": Svg "svg", Png "png", Gif "gif", Pdf "pdf");
 
 impl Format {
+    /// The most cells, and the longest side, at which each leap is drawn.
+    fn largest_in_detail(self) -> (u64, u32) {
+        match self {
+            Self::Svg | Self::Pdf => (250_000, 5000),
+            Self::Png => (40_000, 1000),
+            Self::Gif => (10_000, 200),
+        }
+    }
+
     /// Refuses a board that is too large; else says whether its cells are just squares of pixels.
     fn needs_pixels(self, size: Size, way_out: impl Fn(Wording) -> String) -> Result<bool, Error> {
         let fits = |cells: u64, side: u32| size.area() <= cells && size.rows().max(size.cols()) <= side;
-        let (cells, side, other) = match self {
-            Self::Svg | Self::Pdf => (250_000, 5000, "a PNG takes more; or "),
-            Self::Png => (1 << 28, 1_000_000, ""),
-            Self::Gif => (10_000, 200, "a PNG takes more; or "),
+        let ((cells, side), other) = match self {
+            Self::Png => ((1 << 28, 1_000_000), ""),
+            _ => (self.largest_in_detail(), "a PNG takes more; or "),
         };
         if fits(cells, side) {
-            return Ok(self == Self::Png && !fits(40_000, 1000));
+            return Ok(self.require_detail(size).is_err());
         }
         Err(Error::limit(Message::new(|w| {
             format!(
@@ -76,11 +85,12 @@ impl Format {
 
     /// For pictures that need each leap drawn.
     fn require_detail(self, size: Size) -> Result<(), Error> {
-        match self.needs_pixels(size, |_| "draw a smaller board".into())? {
-            true => Err(Error::limit(format!(
-                "{size} is too large to draw each leap as png, whose limit is 40000 cells and 1000 on a side"
+        let (cells, side) = self.largest_in_detail();
+        match size.area() <= cells && size.rows().max(size.cols()) <= side {
+            true => Ok(()),
+            false => Err(Error::limit(format!(
+                "{size} is too large to draw each leap as {self}, whose limit is {cells} cells and {side} on a side"
             ))),
-            false => Ok(()),
         }
     }
 

@@ -8,7 +8,7 @@ use tiny_skia::Pixmap;
 use super::board::Sheet;
 use super::colour::{self, ACCENT, Colour, FAINT_INK, INK, PAPER};
 use super::scene::Scene;
-use super::tour::{title, window_stage};
+use super::steps::{title, window_stage};
 use super::{pixels, raster};
 use crate::message::Wording;
 use crate::tour::{Request, Tour};

@@ -4,7 +4,7 @@ use super::Format;
 use super::board::{Sheet, wrapped};
 use super::colour::{self, ACCENT, BLUE, FAINT_INK, GIVEN, INK, PAPER, SHADE};
 use super::stage::Stage;
-use super::tour::title;
+use super::steps::title;
 use crate::message::Wording;
 use crate::tour::{Reason, Request};
 use crate::{Cell, Error, Size};
@@ -24,12 +24,16 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
     format.require_still()?;
     let board = request.board();
     reason.cells().iter().try_for_each(|&cell| board.size().require(cell).map(drop))?;
-    let (corner, size) = window(board.size(), reason.cells().first().copied().unwrap_or_default());
+    let (corner, size) =
+        window(board.size(), reason.cells().first().copied().or_else(|| board.cells().next()).unwrap_or_default());
     let diagram = request.diagram(reason, corner, size);
 
     let part = if size == board.size() { "" } else { "; part of the board" };
-    let mut caption = vec![format!("{}: no tour{part}", title(request))];
-    let forced = if reason.forced().is_empty() { "" } else { "forced" };
+    let closed = if request.is_closed() { "closed " } else { "" };
+    let givens = request.fixed_steps();
+    let keeping = if givens.is_empty() { "" } else { " that keeps these steps" };
+    let mut caption = vec![format!("{}: no {closed}tour{keeping}{part}", title(request))];
+    let forced = if reason.forced().is_empty() { "" } else { "forced, in the order of the grey numbers" };
     let keys = ["○", "□", "▒", "━"]
         .into_iter()
         .zip(diagram.key.into_iter().chain([forced]))
@@ -47,7 +51,6 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
     let is_shaded = !diagram.shaded.is_empty();
     stage.cells().filter(|&cell| is_shaded && board.is_free(cell)).for_each(|cell| stage.fill(cell, PAPER));
     diagram.shaded.iter().for_each(|&cell| stage.fill(cell, SHADE));
-    let givens = request.fixed_steps();
     givens.iter().filter(|_| !is_shaded).for_each(|&(_, cell)| stage.fill(cell, GIVEN));
     diagram.leaps.iter().for_each(|&leap| stage.leap(leap, width, colour::mix(ACCENT, PAPER, 0.25)));
     for &(cell, to) in reason.forced() {

@@ -164,6 +164,16 @@ impl<'a> Stage<'a> {
         }
     }
 
+    /// Their turns in the corners of their cells, which may hold steps as well.
+    pub(super) fn turns(&mut self, cells: &[Cell]) {
+        let unit = self.sheet.unit;
+        for (number, &cell) in (1..).zip(cells) {
+            if self.shows(cell) && unit >= 36.0 {
+                self.sheet.scene.text(self.centre(cell).map(|middle| middle - 0.34 * unit), 0.2 * unit, number, INK);
+            }
+        }
+    }
+
     /// The size of steps with up to so many digits, if they can be read, and the radius of their discs.
     pub(super) fn lettering(&self, highest: u64) -> (Option<f32>, f32) {
         let unit = self.sheet.unit;

@@ -1,18 +1,21 @@
 //! A method at work, as an animation.
 
 use super::colour::ACCENT;
-use super::tour::{path_stage, title};
+use super::steps::{path_stage, title};
 use super::{Format, animation};
 use crate::tour::Request;
 use crate::{Control, Error};
 
 const MOST_FRAMES: usize = 600;
+/// Each frame is drawn afresh, so a larger board gets fewer, to be done within seconds.
+const CELLS_IN_ALL_FRAMES: usize = 100_000;
+const FEWEST_FRAMES: usize = 20;
 
 /// Draws the request's method at work, as a GIF: each leap and each step back of
 /// [`Warnsdorff`](crate::tour::Method::Warnsdorff) or [`Backtrack`](crate::tour::Method::Backtrack), or tile after
 /// tile of [`Tiles`](crate::tour::Method::Tiles).
 ///
-/// It has at most 600 frames. It shows as many moves as that, or twice as many as the board has cells, several
+/// It has at most 600 frames, and fewer on a large board. It shows 600 moves, or twice as many as the board has cells, several
 /// to a frame; its caption says if the method went on.
 ///
 /// # Errors
@@ -21,7 +24,8 @@ pub fn trace(request: &Request, control: &Control) -> Result<Vec<u8>, Error> {
     let board = request.board();
     Format::Gif.require_detail(board.size())?;
     let trace = request.trace(MOST_FRAMES.max(2 * board.free_count() as usize), control)?;
-    let stride = trace.stride * trace.moves.len().div_ceil(trace.stride * MOST_FRAMES).max(1);
+    let most_frames = (CELLS_IN_ALL_FRAMES / board.size().area() as usize).clamp(FEWEST_FRAMES, MOST_FRAMES);
+    let stride = trace.stride * trace.moves.len().div_ceil(trace.stride * most_frames).max(1);
     let frames = trace.moves.len().div_ceil(stride).max(1);
     animation::encode_frames(frames, |frame| {
         let moves = &trace.moves[..trace.moves.len().min(stride * (frame + 1))];

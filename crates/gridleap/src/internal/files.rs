@@ -46,10 +46,12 @@ impl Stated {
     pub fn and(self, file: Self) -> Result<Self, Error> {
         let cell = |&cell: &Cell, w: Wording| w.cell(cell);
         let [via, filed_via] = [self.via, file.via].map(|via| Some(via).filter(|via| !via.is_empty()));
-        let closed = self.closed.or(self.symmetry.map(|_| true));
+        if self.symmetry.is_some() && file.closed == Some(false) {
+            return Err(Error::invalid("a symmetric tour is closed, but the board's \"closed\" is false"));
+        }
         Ok(Self {
             piece: agreed("piece", self.piece, file.piece, |piece, _| piece.to_string())?,
-            closed: agreed("closed", closed, file.closed, |closed, _| closed.to_string())?,
+            closed: agreed("closed", self.closed, file.closed, |closed, _| closed.to_string())?,
             start: agreed("start", self.start, file.start, cell)?,
             end: agreed("end", self.end, file.end, cell)?,
             via: agreed("via", via, filed_via, |via, w| listed(via.iter().map(|&cell| w.cell(cell))))?
@@ -60,7 +62,6 @@ impl Stated {
 
     /// The request for a board; by the knight, unless a piece is named.
     pub fn request(&self, board: Board) -> Result<Request, Error> {
-        let wrap = agreed("wrap", self.wrap, board.wrap(), |wrap, _| wrap.to_string())?;
         let has_start = self.start.is_some() || board.given_steps().next().is_some_and(|(step, _)| step == 1);
         if (self.closed == Some(true) || self.symmetry.is_some()) && !self.via.is_empty() && !has_start {
             return Err(Error::invalid(Message::new(|w| {
@@ -71,6 +72,12 @@ impl Stated {
                 )
             })));
         }
+        self.request_for_game(board)
+    }
+
+    /// The same for someone's own steps, which say where the tour starts.
+    pub fn request_for_game(&self, board: Board) -> Result<Request, Error> {
+        let wrap = agreed("wrap", self.wrap, board.wrap(), |wrap, _| wrap.to_string())?;
         let board = wrap.into_iter().fold(board, Board::wrapped);
         let request = Request::new(board, self.piece.clone().unwrap_or_default()).closed(self.closed == Some(true));
         let request = self.start.into_iter().try_fold(request, Request::start)?;
@@ -140,7 +147,7 @@ pub fn check(mut file: TourFile, stated: &Stated) -> Result<Checked, Error> {
     let stated = Stated { piece: stated.piece.clone().or(file.piece.take()), ..stated.clone() };
     let wording = if file.cells_from_zero { Wording::CommandLineFromZero } else { Wording::CommandLine };
     let judge = |TourFile { attempt, board, reading, is_partly_ruled, .. }| {
-        let request = stated.request(board)?;
+        let request = stated.request_for_game(board)?;
         Ok(Checked { verdict: request.check(&attempt), attempt, request, reading, is_partly_ruled, wording })
     };
     let Some(zero) = file.lone_zero else { return judge(file) };

@@ -75,6 +75,8 @@ pub struct JsonHint {
 struct JsonLoss {
     last_winnable: String,
     instead: Vec<JsonCell>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    instead_is_partial: bool,
     reason: JsonReason,
 }
 
@@ -95,6 +97,7 @@ impl JsonHint {
                 keys.loss = Some(JsonLoss {
                     last_winnable: loss.last_winnable.to_string(),
                     instead: json_cells(&loss.instead),
+                    instead_is_partial: loss.undecided.is_some(),
                     reason,
                 });
             }

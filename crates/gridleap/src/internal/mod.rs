@@ -1,12 +1,16 @@
-//! What gridleap's own program and Python package share. Not part of the interface: any release
+//! What gridleap's own program, Python package and web page share. Not part of the interface: any release
 //! may change it, so they depend on one exact version.
 
 mod files;
 mod json;
+#[cfg(feature = "draw")]
+mod page;
 mod puzzles;
 
 pub use files::{Checked, Stated, as_zip, check, is_partly_ruled, parse_map, read_antenna_list};
 pub use json::{JsonHint, JsonReason, json_cells};
+#[cfg(feature = "draw")]
+pub use page::{JsonDiagram, bands, board_or_game, neighbours, next_move, reporting_to, ring_of, ring_of_index, trace};
 pub use puzzles::{JsonBoard, JsonDeduction, JsonPuzzle, puzzle, puzzle_grid};
 
 use crate::antinodes::Antennas;

@@ -37,6 +37,12 @@ impl BigSpiral {
         self
     }
 
+    /// The ring of a number that is on the spiral, and the cells in the rings before it.
+    pub(crate) fn ring_of(&self, number: &Integer) -> [Integer; 2] {
+        let ring = self.spiral.shape.ring_of((&number.0 - &self.first).abs());
+        [ring.clone(), self.spiral.shape.before(ring)].map(Integer)
+    }
+
     /// The X and Y of a number.
     ///
     /// # Errors

@@ -1,7 +1,7 @@
 //! The choices that make one spiral differ from another.
 
 use std::fmt;
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Sub};
 
 use crate::Error;
 use crate::message::listed;
@@ -32,6 +32,30 @@ impl Point {
 impl From<(i64, i64)> for Point {
     fn from((x, y): (i64, i64)) -> Self {
         Self { x, y }
+    }
+}
+
+impl From<Point> for (i64, i64) {
+    fn from(point: Point) -> Self {
+        (point.x, point.y)
+    }
+}
+
+/// Overflows as `i64` does.
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+/// Overflows as `i64` does.
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
     }
 }
 

@@ -38,6 +38,10 @@ impl Default for Spiral {
 }
 
 impl Spiral {
+    pub(crate) fn ring_of_index(&self, index: u64) -> u64 {
+        self.shape.ring_of(i128::from(index)) as u64
+    }
+
     /// A spiral that starts from 1.
     ///
     /// # Errors

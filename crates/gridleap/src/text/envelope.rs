@@ -54,7 +54,7 @@ pub fn write_tour_json(out: &mut impl Write, board: &Board, status: Status, keys
     }
     write_version(
         out,
-        if board.is_flat_and_open() { 1 } else { 2 },
+        if board.is_flat_and_unwalled() { 1 } else { 2 },
         status,
         Shaped { shape: JsonShape::of(board), keys },
     )

@@ -59,16 +59,15 @@ impl Attempt {
         Ok(Self { written: Written::Grid(size, steps), from_zero: false })
     }
 
-    /// For an attempt whose steps run from 1 with none left out or repeated: its cells in order.
-    pub(super) fn cells(&self) -> Vec<Cell> {
-        match &self.written {
-            Written::List(cells) => cells.clone(),
-            Written::Grid(size, steps) => {
-                let mut visited = Vec::from_iter(steps.iter().zip(size.cells()).filter(|&(&step, _)| step > 0));
-                visited.sort_unstable();
-                visited.into_iter().map(|(_, cell)| cell).collect()
-            }
-        }
+    /// Each step that is written, with its cell, lowest first.
+    pub(crate) fn steps(&self) -> Vec<(u64, Cell)> {
+        let mut steps = match &self.written {
+            Written::List(cells) => Vec::from_iter((1..).zip(cells.iter().copied())),
+            Written::Grid(size, steps) => steps.iter().map(|&step| step.into()).zip(size.cells()).collect(),
+        };
+        steps.retain(|&(step, _)| step > 0);
+        steps.sort_unstable();
+        steps
     }
 
     /// Makes this cell of a grid the first step, which its writer called 0.

@@ -6,7 +6,7 @@ use std::ops::{Bound, RangeBounds, RangeInclusive};
 use std::sync::Arc;
 
 use super::StepInt;
-use super::layout::{Layout, Word};
+use super::layout::{Layout, Repeating, Word};
 use super::model::Topology;
 use super::step_int::Steps;
 use crate::{Board, Cell, Error, Piece, Size};
@@ -59,6 +59,14 @@ impl Tour {
     /// The board, perhaps without its holes.
     pub(crate) fn shape(&self) -> &Board {
         self.topology.shape()
+    }
+
+    /// The first row and the first column of each band, if it repeats a plan. That costs as much as there are bands.
+    pub(crate) fn bands(&self) -> Option<[Vec<u32>; 2]> {
+        let Layout::Repeating(Repeating { plan, .. }) = &*self.layout else { return None };
+        Some([&plan.rows, &plan.cols].map(|axis| {
+            axis.runs.iter().flat_map(|run| (0..run.count).map(|copy| run.start + copy * run.width)).collect()
+        }))
     }
 
     /// The piece.

@@ -45,6 +45,8 @@ pub struct Loss {
     pub last_winnable: u64,
     /// The moves that are known to win in place of the next step.
     pub instead: Vec<Cell>,
+    /// What stopped the work, if other moves that may win were left undecided.
+    pub undecided: Option<Undecided>,
     /// Why no tour goes on from that next step.
     pub reason: Reason,
     /// The request with the game up to that step as given steps, which the reason is about.
@@ -73,10 +75,12 @@ impl Request {
         }
         // A full board that does not close, or is not symmetric, is a game that was lost.
         match (Self { closed: false, symmetry: None, ..self.clone() }).check(game) {
-            Err(fault) if !matches!(fault.kind(), ReasonKind::Unfinished | ReasonKind::NotClosed) => return Err(fault),
+            // A list that returns to its start, by no leap, breaks the rules unless the game is to be closed.
+            Err(fault) if fault.kind() == ReasonKind::NotClosed && self.closed => {}
+            Err(fault) if fault.kind() != ReasonKind::Unfinished => return Err(fault),
             _ => {}
         }
-        let mut path = game.cells();
+        let mut path = Vec::from_iter(game.steps().into_iter().map(|(_, cell)| cell));
         path.truncate(self.board.free_count().min(Attempt::MOST_CELLS) as usize);
         Ok(Coach { request: self, control }.hint(&path).unwrap_or_else(Hint::Undecided))
     }
@@ -110,15 +114,17 @@ impl Coach<'_> {
                 _ => lost = middle,
             }
         }
+        // The reason comes first, since the other moves may use up the time.
+        let mut loss = self.loss(&path[..lost])?;
         let (moves, stop) = self.moves(&path[..kept]);
-        let instead =
-            Vec::from_iter(moves.into_iter().filter(|&(_, prospect)| prospect == Prospect::Wins).map(|(cell, _)| cell));
-        let has_no_tour = kept == 0 && instead.is_empty() && stop.is_none();
-        self.loss(&path[..if has_no_tour { 0 } else { lost }], instead).map(Hint::Lost)
+        loss.instead
+            .extend(moves.into_iter().filter(|&(_, prospect)| prospect == Prospect::Wins).map(|(cell, _)| cell));
+        let has_no_tour = kept == 0 && loss.instead.is_empty() && stop.is_none();
+        Ok(Hint::Lost(if has_no_tour { self.loss(&[])? } else { Loss { undecided: stop, ..loss } }))
     }
 
     /// For a game whose last step is the one that lost it.
-    fn loss(&self, path: &[Cell], instead: Vec<Cell>) -> Result<Loss, Undecided> {
+    fn loss(&self, path: &[Cell]) -> Result<Loss, Undecided> {
         let halt = match self.problem_after(path) {
             Ok(problem) => {
                 let halt = solve::decide(&problem, u32::MAX, self.control).expect_err("every move from here loses");
@@ -135,7 +141,13 @@ impl Coach<'_> {
             .into_iter()
             .find_map(|length| self.request.board.clone().with_steps((1..).zip(path[..length].iter().copied())).ok());
         let position = Request { board: board.unwrap_or_else(|| self.request.board.clone()), ..self.request.clone() };
-        Ok(Loss { last_winnable: path.len().saturating_sub(1) as u64, instead, reason, position })
+        Ok(Loss {
+            last_winnable: path.len().saturating_sub(1) as u64,
+            instead: Vec::new(),
+            undecided: None,
+            reason,
+            position,
+        })
     }
 
     fn problem_after(&self, path: &[Cell]) -> Result<Problem, Halt> {

@@ -11,9 +11,12 @@ mod classic;
 mod construct;
 mod count;
 mod deduce;
+#[cfg(feature = "draw")]
+mod diagram;
 #[cfg(test)]
 mod examples;
 mod found;
+mod front_ends;
 mod frontier;
 mod graph;
 mod hint;
@@ -48,7 +51,10 @@ pub use longest::Longest;
 pub use model::Symmetry;
 pub use puzzle::{Deduction, Explanation, Puzzle, Setter};
 pub use reason::{Reason, ReasonKind};
-pub use request::{Method, Outcome, Request};
+pub use request::{Outcome, Request};
 #[cfg(feature = "text")]
 pub(crate) use search::engine_names;
+pub use solve::Method;
 pub use step_int::StepInt;
+#[cfg(all(feature = "draw", feature = "text"))]
+pub(crate) use trace::Trace;

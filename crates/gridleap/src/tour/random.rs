@@ -5,7 +5,7 @@ use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
 pub(crate) struct Rng {
     generator: Pcg64Mcg,
-    /// Whether a seed was chosen. The default one gets the tour that is quickest to find, and any other one that differs.
+    /// Whether tours should differ from seed to seed, at some cost in time. Only seed 0 begins without, and a fair draw sets it.
     pub wants_variety: bool,
 }
 

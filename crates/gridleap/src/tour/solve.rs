@@ -7,7 +7,7 @@ use super::random::Rng;
 use super::reason::Halt;
 use super::sample::{self, Sampler};
 use super::search::{self, Instance, Portfolio};
-use super::{Method, Tour, classic, proof};
+use super::{Tour, classic, proof};
 use crate::message::Message;
 use crate::{Board, Cell, Control, Error, Undecided, UndecidedKind};
 
@@ -15,6 +15,27 @@ use crate::{Board, Cell, Control, Error, Undecided, UndecidedKind};
 const ONE_BLOCK: u64 = 200;
 /// The passes that patching gets to find a cycle where a path was asked for.
 const PASSES_FOR_A_CYCLE: u64 = 500;
+
+/// How to look for a tour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Blocks on a plain rectangle, and the searches in turn on any other board.
+    #[default]
+    Auto,
+    /// Small blocks, solved and spliced; a board of up to 200 cells is one block. For plain rectangles of any size.
+    Blocks,
+    /// One 5×5 tile, turned and repeated. For the pen, on sides that are multiples of 5.
+    Tiles,
+    /// Always leap to the cell with the fewest onward moves. May get stuck. Up to 2^24 cells.
+    Warnsdorff,
+    /// Try every leap in turn. Complete, but may take ages. Up to 2^24 cells.
+    Backtrack,
+    /// A tour drawn from all of them with equal chances, as nearly as can be. Up to 2^20 cells.
+    Random,
+}
+
+crate::names::named!(Method, "method": Auto "auto", Blocks "blocks", Tiles "tiles", Warnsdorff "warnsdorff", Backtrack "backtrack", Random "random");
 
 /// A method, with what it has been shown to apply to.
 pub(super) enum Solver {

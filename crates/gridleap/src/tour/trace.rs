@@ -8,7 +8,7 @@ use crate::message::Message;
 use crate::{Cell, Control, Error};
 
 /// What a method did.
-pub(crate) struct Trace {
+pub struct Trace {
     /// A leap to a cell, or `None` for a step back.
     pub moves: Vec<Option<Cell>>,
     /// How many moves it makes at once.

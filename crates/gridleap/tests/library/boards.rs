@@ -205,3 +205,18 @@ fn a_tour_through_a_drawn_wall_fails_its_check() {
         assert!(Reader::new().walls(true).board(unclear.as_bytes()).is_err(), "{unclear}");
     }
 }
+
+#[test]
+fn drawings_of_walls_keep_their_size_or_are_refused() {
+    let read = |text: &str, walls: bool| Reader::new().walls(walls).board(text.replace('/', "\n").as_bytes());
+    let facts = |text: &str, walls: bool| {
+        read(text, walls).map(|board| (board.size().to_string(), board.walls().len())).unwrap()
+    };
+    let boxed = "┌───────────┐/│ 1         │/│   ╶───╴   │/│           │/│           │/│           │/└───────────┘";
+    assert_eq!([facts(boxed, true), facts(boxed, false)], [("3x3".into(), 1), ("3x3".into(), 0)]);
+    let plain = "+---+---+---+/| 1 | 3     |/+   +---+   +/|         2 |/+---+---+---+";
+    assert_eq!([facts(plain, true), facts(plain, false)], [("2x3".into(), 2), ("2x3".into(), 0)]);
+    let heavy = "┏━━━┳━━━┯━━━┓/┃ 1 ┃ 3 │   ┃/┠───╄━━━┽───┨/┃   │   │ 2 ┃/┗━━━┷━━━┷━━━┛";
+    assert_eq!(read(heavy, true).unwrap(), read(plain, true).unwrap());
+    assert!(read("┌───────┐/│3     2│/│   ╷   │/│   │1  │/│   ╵   │/│       │/└───────┘", true).is_err());
+}

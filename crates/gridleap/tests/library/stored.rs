@@ -1,11 +1,11 @@
-//! What earlier releases wrote must open, whole, for good. The files in `data/v1` never change.
+//! What earlier releases wrote must open, whole, for good. The files in `data/v1` and `data/v2` never change.
 
 use std::fs;
 
 use fastrand::Rng;
-use gridleap::Piece;
 use gridleap::text::Reader;
-use gridleap::tour::{Request, Tour};
+use gridleap::tour::{Attempt, Request, Tour};
+use gridleap::{Board, Cell, Piece, Wrap};
 
 use crate::naive::{Puzzle, any_cell, size};
 
@@ -24,9 +24,14 @@ fn every_text_form_of_version_1_reads_as_the_stored_tour() {
 }
 
 #[test]
-fn a_huge_plan_of_version_1_is_the_same_tour() {
-    let tour = Tour::from_bytes(&sample("huge.plan")).unwrap();
-    let lookups: serde_json::Value = serde_json::from_slice(&sample("huge-lookups.json")).unwrap();
+fn huge_plans_of_each_version_are_the_same_tours() {
+    assert_has_lookups(&sample("huge.plan"), &sample("huge-lookups.json"));
+    assert_has_lookups(include_bytes!("../data/v2/huge.plan"), include_bytes!("../data/v2/huge-lookups.json"));
+}
+
+fn assert_has_lookups(plan: &[u8], lookups: &[u8]) {
+    let tour = Tour::from_bytes(plan).unwrap();
+    let lookups: serde_json::Value = serde_json::from_slice(lookups).unwrap();
     assert_eq!(lookups["lookups"].as_array().unwrap().len(), 5);
     for lookup in lookups["lookups"].as_array().unwrap() {
         let cell = tour.cell_at(lookup["step"].as_str().unwrap().parse().unwrap()).unwrap();
@@ -81,4 +86,22 @@ fn a_tampered_plan_is_refused_or_is_still_a_tour() {
         }
     }
     assert!(refused > 3000);
+}
+
+#[test]
+fn a_board_in_json_opens_whole() {
+    let file = Reader::new().board_file(&include_bytes!("../data/v2/board.json")[..]).unwrap();
+    let board = Board::new(size(3, 4)).wrapped(Wrap::Cylinder).with_holes([Cell::new(1, 1)]).unwrap();
+    let board = board.with_steps([(5, Cell::new(1, 3))]).unwrap().with_walls([[Cell::new(0, 0), Cell::new(0, 1)]]);
+    assert_eq!((file.board, file.piece, file.closed), (board.unwrap(), "wazir".parse().ok(), Some(false)));
+    assert_eq!([file.start, file.end], [Some(Cell::new(0, 0)), Some(Cell::new(2, 3))]);
+    assert_eq!(file.via, [Cell::new(0, 2), Cell::new(2, 0)]);
+}
+
+#[test]
+fn a_walled_and_wrapped_tour_of_version_2_is_the_same_as_a_plan_and_in_json() {
+    let tour = Tour::from_bytes(include_bytes!("../data/v2/tour.plan")).unwrap();
+    let file = Reader::new().tour(&include_bytes!("../data/v2/tour.json")[..], None).unwrap();
+    assert_eq!((tour.board().walls().len(), tour.board().wrap()), (1, Some(Wrap::Torus)));
+    assert_eq!((file.board, file.attempt), (tour.board(), Attempt::from_cells(tour.cells(..).collect())));
 }

@@ -73,7 +73,7 @@ pub(super) fn read(view: &View, stated: Option<Size>) -> Vec<Result<BoardReading
         let reading = |board| BoardReading { fit: fit(view, &board), board, form: Form::Grid };
         readings.push(drawn(grid, stated).map(reading));
     }
-    if is_moves || stated.is_some() {
+    if (is_moves || stated.is_some()) && view.may_be_list() {
         readings.extend(list::read(grid, stated).map(|list| game_so_far(list?, stated).map_err(Complaint::last)));
     }
     readings

@@ -39,7 +39,7 @@ pub struct BoardFile {
 }
 
 impl BoardFile {
-    pub(super) fn of(board: Board) -> Self {
+    pub(crate) fn of(board: Board) -> Self {
         Self { board, piece: None, closed: None, start: None, end: None, via: Vec::new(), is_partly_ruled: false }
     }
 }

@@ -37,7 +37,10 @@ pub(super) fn has_zero(cells: &[Cell]) -> bool {
 
 /// Whether the file shows that it is a list, whatever its numbers are.
 pub(super) fn is_certain(grid: &Grid) -> bool {
-    grid.table.content.is_moves() || named_columns(grid).is_some()
+    let has_pairs = || grid.last_title.split(' ').count() == 2 && grid.rows.iter().all(|row| row.fields.len() == 2);
+    grid.table.content.is_moves()
+        || named_columns(grid).is_some()
+        || row_and_col_in_header(grid).is_some() && has_pairs()
 }
 
 fn place_in_header(grid: &Grid, names: &[&str]) -> Option<usize> {

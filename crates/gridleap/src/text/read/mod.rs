@@ -135,9 +135,14 @@ impl PartialEq for MemoryLimit {
 impl Eq for MemoryLimit {}
 
 /// A file, cut up as far as can be done without knowing what it should hold.
+/// The bytes of a file in which walls are looked for without being asked; enough for a board of 100×100.
+const LARGEST_DRAWING: u64 = 1 << 18;
+
 enum Source<J> {
     Json(J),
     Tables(layouts::Cuts),
+    /// With walls that were not asked for.
+    Walled(walls::Drawing),
 }
 
 impl Reader {
@@ -213,6 +218,9 @@ impl Reader {
             return Ok(BoardFile { board: drawing.add_to(file.board.clone())?, ..file });
         }
         let file = match self.open(input, Board::LARGEST_SHAPE)? {
+            Source::Walled(drawing) => {
+                BoardFile { is_partly_ruled: true, ..self.inside(&drawing).board_file(drawing.text.as_bytes())? }
+            }
             Source::Json(json) => json::board(json, &self.memory)?,
             Source::Tables(tables) => {
                 let board = readings::choose(self, &tables, |view| board::read(view, self.size))?.board;
@@ -239,6 +247,9 @@ impl Reader {
         }
         let expected = tour::Expected { board, size: board.map(Board::size).or(self.size) };
         match self.open(input, Attempt::MOST_CELLS)? {
+            Source::Walled(drawing) => {
+                Ok(TourFile { is_partly_ruled: true, ..self.inside(&drawing).tour(drawing.text.as_bytes(), board)? })
+            }
             Source::Json(json) => json::tour(json, expected, &self.memory),
             Source::Tables(tables) => {
                 let file = readings::choose(self, &tables, |view| tour::read(view, self.form, expected))?;
@@ -258,6 +269,13 @@ impl Reader {
         if head.starts_with(npy::MAGIC) {
             let cut = layouts::Cut { table: npy::read(self, &head, input, most_cells)?, ending: None };
             return Ok(Source::Tables(layouts::Cuts { cuts: vec![cut], other_format: None }));
+        }
+        input.by_ref().take(LARGEST_DRAWING).read_to_end(&mut head).map_err(|error| Error::io(&error))?;
+        if (head.len() as u64) < LARGEST_DRAWING
+            && !self.marks.is_chosen('+')
+            && let Some(drawing) = walls::unasked(&head)
+        {
+            return Ok(Source::Walled(drawing));
         }
         let mut lines = Lines::new(Cursor::new(head).chain(input))?;
         if lines.opening()? == b"{\"" {

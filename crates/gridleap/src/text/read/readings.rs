@@ -26,6 +26,14 @@ pub(super) struct View<'t> {
     pub corner: Field,
     /// Whether empty fields round the edge were left out.
     pub is_padded: bool,
+    has_stated_labels: bool,
+}
+
+impl View<'_> {
+    /// pandas heads a list with `0,1`. Any other pair of numbers is its first cell, unless the user says otherwise.
+    pub(super) fn may_be_list(&self) -> bool {
+        self.has_stated_labels || self.labels != Labels::Top || self.corner.number().is_none_or(|number| number == 0)
+    }
 }
 
 /// How well a reading holds together; the better come first.
@@ -84,7 +92,9 @@ fn views(grid: Grid<'_>, stated: Option<Labels>) -> impl Iterator<Item = View<'_
             let less_labels = labels::without(&outer, labels, stated.is_some());
             let grid = less_labels.or_else(|| (labels == Labels::None).then(|| outer.clone()));
             let inner = grid.as_ref().filter(|_| labels != Labels::None).and_then(Grid::unpadded);
-            let view = move |(grid, is_padded): (Option<_>, _)| Some(View { grid: grid?, labels, corner, is_padded });
+            let view = move |(grid, is_padded): (Option<_>, _)| {
+                Some(View { grid: grid?, labels, corner, is_padded, has_stated_labels: stated.is_some() })
+            };
             [(inner, true), (grid, is_padded)].into_iter().filter_map(view)
         })
     })

@@ -121,7 +121,7 @@ impl Reading for TourFile {
 pub(super) fn read(view: &View, form: Option<Form>, expected: Expected) -> Vec<Result<TourFile, Complaint>> {
     let grid = &view.grid;
     let refuse = |problem| Err(grid.complaint(grid.rows.first().map_or(0, |row| row.fields.start), problem));
-    let list = (form != Some(Form::Grid)).then(|| list::read(grid, expected.size)).flatten();
+    let list = (form != Some(Form::Grid) && view.may_be_list()).then(|| list::read(grid, expected.size)).flatten();
     // A numbering runs as high as it has numbers, so a long list is spared the reading as a grid.
     let is_long = |list: &list::List| list.cells.len() > 2 * list.size.rows().max(list.size.cols()) as usize;
     let is_list = list::is_certain(grid) || matches!(&list, Some(Ok(list)) if is_long(list));

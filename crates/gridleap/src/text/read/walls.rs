@@ -28,6 +28,8 @@ pub(super) struct Drawing {
     /// `None` where the text has no frame.
     pub size: Option<Size>,
     walls: Vec<[Cell; 2]>,
+    /// Whether a rule has a gap, which no table has.
+    has_gap: bool,
 }
 
 impl Drawing {
@@ -58,6 +60,17 @@ fn is_frame(line: &[char]) -> bool {
         && marks.all(|&mark| is_stroke(mark) || is_junction(mark))
 }
 
+fn is_heavy(mark: char) -> bool {
+    matches!(mark, '━' | '┃' | '═' | '║')
+}
+
+/// A drawing of walls in a file that is not read for them. Its cells show only by its lattice.
+pub(super) fn unasked(text: &[u8]) -> Option<Drawing> {
+    // Every box-drawing character begins with that byte in UTF-8.
+    memchr::memchr2(b'+', 0xe2, text)?;
+    read(text).ok().filter(|drawing| drawing.has_gap)
+}
+
 pub(super) fn read(input: impl Read) -> Result<Drawing, Error> {
     let mut text = String::new();
     Lines::new(input)?.into_rest().take(MOST_BYTES + 1).read_to_string(&mut text).map_err(|error| Error::io(&error))?;
@@ -72,14 +85,21 @@ pub(super) fn read(input: impl Read) -> Result<Drawing, Error> {
             true => {
                 Err(Error::unreadable("walls are read from a grid with a frame above and below, such as +---+---+"))
             }
-            false => Ok(Drawing { text, size: None, walls: Vec::new() }),
+            false => Ok(Drawing { text, size: None, walls: Vec::new(), has_gap: false }),
         };
     };
     let lattice = Lattice::of(&lines, top..=bottom)?;
     let walls = lattice.walls(&lines)?;
+    let span = lattice.xs[0]..lattice.xs[lattice.xs.len() - 1];
+    let has_gap = lattice.ys.iter().any(|&y| lines[y].get(span.clone()).is_some_and(|rule| rule.contains(&' ')));
     lattice.draw(&mut lines);
     let text = Vec::from_iter(lines.iter().map(String::from_iter)).join("\n");
-    Ok(Drawing { text, size: Some(Size::new(lattice.ys.len() as u32 - 1, lattice.xs.len() as u32 - 1)?), walls })
+    Ok(Drawing {
+        text,
+        size: Some(Size::new(lattice.ys.len() as u32 - 1, lattice.xs.len() as u32 - 1)?),
+        walls,
+        has_gap,
+    })
 }
 
 /// The lines of the text that are rules, and the columns that are bars.
@@ -111,15 +131,26 @@ impl Lattice {
         let is_complete = ys.len() > 2
             && ys.iter().all(|&y| xs.iter().all(|&x| lines[y].get(x).is_some_and(|&mark| is_junction(mark))));
         let lattice = evenly(ys, is_complete, TALLEST_BARE_CELL).zip(evenly(xs, is_complete, WIDEST_BARE_CELL));
-        lattice.map(|(ys, xs)| Self { ys, xs }).ok_or_else(|| {
+        let lattice = lattice.map(|(ys, xs)| Self { ys, xs });
+        lattice.filter(|lattice| is_complete || !lattice.may_be_finer(lines)).ok_or_else(|| {
             let problem = "the bars and rules below do not line up as cells; put a + at each corner of every cell";
             Error::unreadable(format!("line {}: {problem}", frame.start() + 1))
         })
     }
 
+    /// Whether its cells may be two narrow ones each, since all that is written keeps clear of their middles.
+    fn may_be_finer(&self, lines: &[Vec<char>]) -> bool {
+        let rows = self.ys.windows(2).flat_map(|ys| &lines[ys[0] + 1..ys[1]]);
+        let is_written = |x: usize| rows.clone().any(|row| row.get(x).is_some_and(|&mark| mark != ' '));
+        self.xs[1] - self.xs[0] == 4
+            && !self.xs[1..].iter().any(|&x| is_written(x - 2))
+            && self.xs[1..].iter().any(|&x| is_written(x - 1) || is_written(x - 3))
+    }
+
     fn walls(&self, lines: &[Vec<char>]) -> Result<Vec<[Cell; 2]>, Error> {
         let mark = |y: usize, x: usize| lines[y].get(x).copied().unwrap_or(' ');
-        let mut walls = Vec::new();
+        // Each pair of cells that touch, with what is drawn between them.
+        let mut rules = Vec::new();
         for ((row, ys), (col, xs)) in
             (0..).zip(self.ys.windows(2)).flat_map(|ys| (0..).zip(self.xs.windows(2)).map(move |xs| (ys, xs)))
         {
@@ -134,12 +165,16 @@ impl Lattice {
                     let problem = "this stands between two cells, where only a wall or a blank can";
                     return Err(Error::unreadable(format!("line {}, column {}: {problem}", y + 1, x + 1)));
                 }
-                walls.extend(
-                    other.filter(|_| places.iter().any(is_drawn)).map(|other| [other.into(), Cell::new(row, col)]),
-                );
+                let drawn = places.iter().copied().find(is_drawn).map(|(y, x)| mark(y, x));
+                rules.extend(other.map(|other| ([other.into(), Cell::new(row, col)], drawn)));
             }
         }
-        Ok(walls)
+        // On a full grid of thin lines, the walls are the heavy ones.
+        let is_thin_grid = rules.iter().all(|(_, drawn)| drawn.is_some())
+            && rules.iter().any(|(_, drawn)| !drawn.is_some_and(is_heavy))
+            && lines.iter().flatten().copied().any(is_heavy);
+        rules.retain(|(_, drawn)| drawn.is_some_and(|mark| !is_thin_grid || is_heavy(mark)));
+        Ok(rules.into_iter().map(|(wall, _)| wall).collect())
     }
 
     fn draw(&self, lines: &mut [Vec<char>]) {

@@ -30,7 +30,8 @@ impl Isometry {
             let keeps_leaps =
                 |cell| topology.neighbours(cell).all(|next| topology.joins(symmetry.apply(cell), symmetry.apply(next)));
             topology.cells().all(|cell| {
-                topology.contains(symmetry.apply(cell)) && (topology.shape().is_flat_and_open() || keeps_leaps(cell))
+                topology.contains(symmetry.apply(cell))
+                    && (topology.shape().is_flat_and_unwalled() || keeps_leaps(cell))
             })
         })
     }

@@ -1,8 +1,9 @@
 //! The rules as a person would use them: only those up to a level, or always the easiest that applies.
 
 use super::gaps::{GapReach, Survey};
-use super::rules::{Level, RULES, Rule, RuleName, Scope, propagate_by};
-use super::state::{Conflict, Deduction, Fact, State};
+use super::names::{Level, RuleName};
+use super::rules::{RULES, Rule, Scope, propagate_by};
+use super::state::{CausedFact, Conflict, Fact, State};
 use crate::Control;
 use crate::tour::graph::{Graph, Model, Node};
 
@@ -126,7 +127,7 @@ impl<'a> Deducer<'a> {
             let found = Vec::from_iter(state.deductions_from(checkpoint));
             state.undo(graph, checkpoint);
             outcome?;
-            if let Some(&Deduction { fact, cause }) = found.first().filter(|first| is_wanted(first.fact)) {
+            if let Some(&CausedFact { fact, cause }) = found.first().filter(|first| is_wanted(first.fact)) {
                 let facts = match fact {
                     Fact::Drop(_) => found
                         .iter()

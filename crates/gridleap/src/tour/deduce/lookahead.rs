@@ -2,8 +2,9 @@
 
 use super::gaps::{GapReach, Survey};
 use super::graded::Deducer;
-use super::rules::{Level, RuleName, suppose};
-use super::state::{Conflict, Deduction, Fact, State};
+use super::names::{Level, RuleName};
+use super::rules::suppose;
+use super::state::{CausedFact, Conflict, Fact, State};
 use crate::Control;
 use crate::tour::graph::{BreadthFirst, Clue, Edge, Graph, Model, NONE, Node};
 use crate::tour::random::Rng;
@@ -69,7 +70,7 @@ pub(crate) struct Refutation {
     pub supposed: Fact,
     pub instead: Fact,
     /// What follows, if the state keeps causes.
-    pub consequences: Vec<Deduction>,
+    pub consequences: Vec<CausedFact>,
     /// Where the conflict shows, and to which rule.
     pub conflict: Node,
     pub rule: Option<RuleName>,

@@ -1,10 +1,11 @@
-//! Deduction: what is known of a tour, and the named rules that add to it. The searches and the
+//! CausedFact: what is known of a tour, and the named rules that add to it. The searches and the
 //! explanations run the same rules.
 
 mod edges;
 mod gaps;
 mod graded;
 mod lookahead;
+mod names;
 mod order;
 mod positions;
 mod rules;
@@ -13,9 +14,9 @@ mod state;
 pub(crate) use gaps::{GapReach, NextStep, Survey};
 pub(crate) use graded::{Deducer, Inference};
 pub(crate) use lookahead::{Refutation, doors, refutations};
-pub use rules::Level;
+pub use names::Level;
+pub(crate) use names::RuleName;
 pub(crate) use rules::{
-    RuleName, add_symmetry, assume, by_flows_and_cuts, by_order, by_positions, impose_symmetry, propagate, rule_out,
-    suppose,
+    add_symmetry, assume, by_flows_and_cuts, by_order, by_positions, impose_symmetry, propagate, rule_out, suppose,
 };
-pub(crate) use state::{Checkpoint, Conflict, Deduction, Fact, State, Status};
+pub(crate) use state::{CausedFact, Checkpoint, Conflict, Fact, State, Status};

@@ -1,34 +1,16 @@
 //! The table of rules, and the ways to run it. As in Tatham's puzzles, each rule has a level.
 //!
 //! To add a rule, write its function in one of the files beside this, and give it a name and a row. Every search and
-//! every explanation that runs rules of its scope then uses it.
+//! every explanation that runs rules of its scope then uses it. The rule `what-if` runs the table again, up to a lower level.
 
 use std::sync::Arc;
 
 use super::gaps::{GapReach, Survey};
+use super::names::{Level, RuleName};
 use super::state::{Conflict, Fact, State};
 use super::{edges, lookahead, order, positions};
 use crate::Control;
 use crate::tour::graph::{Edge, Flow, Graph, Model};
-
-/// How hard a puzzle is: the level of the hardest rule that it needs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// A step has one cell left.
-    Easy,
-    /// A cell has one step left, or just two leaps.
-    #[default]
-    Medium,
-    /// Leaps are ruled out because no run of steps can use them.
-    Hard,
-    /// One of two choices is tried, and fails.
-    Expert,
-    /// It has one solution, but needs more than these rules.
-    Beyond,
-}
-
-crate::names::named!(Level, "level": Easy "easy", Medium "medium", Hard "hard", Expert "expert", Beyond "beyond");
 
 type Apply = fn(&mut State, &Graph) -> Result<(), Conflict>;
 
@@ -47,26 +29,6 @@ pub(super) enum Scope {
     Global(fn(&mut State, &Graph, &mut Flow, &Control) -> Result<(), Conflict>),
     /// What would follow from a choice. The searches leave these out, since their own branching does as well.
     Lookahead(fn(&mut State, &Graph, &Control) -> Result<(), Conflict>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum RuleName {
-    TwoLeapsTaken,
-    NoSubtour,
-    TwoLeapsLeft,
-    SameWhenTurned,
-    NextInOrder,
-    KeepsOrder,
-    OnlyWayOn,
-    GapsFit,
-    OnlyCell,
-    OnlyStep,
-    OnlyPlace,
-    OutOfReach,
-    EnoughNeighbours,
-    NoBottleneck,
-    TwoDoors,
-    WhatIf,
 }
 
 pub(crate) struct Rule {

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::rules::RuleName;
+use super::names::RuleName;
 use crate::tour::graph::{Adjacency, Clue, Cycle, Demands, Edge, Graph, Link, Model, NONE, Node};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub(crate) struct Cause {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Deduction {
+pub(crate) struct CausedFact {
     pub fact: Fact,
     pub cause: Cause,
 }
@@ -333,10 +333,10 @@ impl State {
     }
 
     /// Each fact since a checkpoint with its cause; none unless causes are kept.
-    pub(crate) fn deductions_from(&self, checkpoint: Checkpoint) -> impl Iterator<Item = Deduction> + '_ {
+    pub(crate) fn deductions_from(&self, checkpoint: Checkpoint) -> impl Iterator<Item = CausedFact> + '_ {
         let facts = (checkpoint..).map_while(|checkpoint| self.fact_after(checkpoint));
         let causes = self.causes.as_ref().and_then(|causes| causes.get(checkpoint..)).unwrap_or_default();
-        facts.zip(causes).map(|(fact, &cause)| Deduction { fact, cause })
+        facts.zip(causes).map(|(fact, &cause)| CausedFact { fact, cause })
     }
 
     /// Has the local rules look at every node again.

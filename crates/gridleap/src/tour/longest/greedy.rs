@@ -1,8 +1,8 @@
 //! Quick answers and quick bounds, for a first try and for boards too large for branch and cut.
 
 use super::circuit::Circuit;
+use crate::Control;
 use crate::tour::graph::{BreadthFirst, Cycle, NONE, Node};
-use crate::{Control, Undecided};
 
 /// The most nodes that one detour adds.
 const LONGEST_DETOUR: usize = 3;
@@ -26,8 +26,8 @@ pub(super) fn balanced(block: &Circuit) -> Vec<Node> {
     nodes.split_off(spare)
 }
 
-/// A cycle of a block that no short detour makes longer.
-pub(super) fn grown(block: &Circuit, control: &Control) -> Result<Cycle, Undecided> {
+/// A cycle of a block that no short detour makes longer, or the longest so far if the control stops the work.
+pub(super) fn grown(block: &Circuit, control: &Control) -> Cycle {
     let graph = &block.graph;
     let first = block.required.first().copied().unwrap_or(0);
     let last = block.required.get(1).copied().unwrap_or(graph.links(first)[0].to);
@@ -46,8 +46,7 @@ pub(super) fn grown(block: &Circuit, control: &Control) -> Result<Cycle, Undecid
         next[nearer as usize] = std::mem::replace(&mut node, nearer);
     }
     let mut waiting = Vec::from_iter(graph.nodes().filter(|&node| next[node as usize] != NONE));
-    while let Some(from) = waiting.pop() {
-        control.check()?;
+    while let Some(from) = waiting.pop().filter(|_| !control.has_stopped()) {
         let mut detour = vec![from];
         let to = next[from as usize];
         if (from != first || block.fixed_edge.is_none()) && find_detour(block, &next, &mut detour, to) {
@@ -56,7 +55,7 @@ pub(super) fn grown(block: &Circuit, control: &Control) -> Result<Cycle, Undecid
             detour.windows(2).for_each(|pair| next[pair[0] as usize] = pair[1]);
         }
     }
-    Ok(std::iter::successors(Some(first), |&node| Some(next[node as usize]).filter(|&next| next != first)).collect())
+    std::iter::successors(Some(first), |&node| Some(next[node as usize]).filter(|&next| next != first)).collect()
 }
 
 /// Extends a way over unvisited nodes until it is a leap from `to`.

@@ -65,7 +65,9 @@ impl Request {
         problem.via.clone_from(&self.via);
         let game = Vec::from_iter(problem.givens.iter().map(|given| given.cell));
         let mut best = Best { problem: &problem, end: self.ends[1], path: Vec::new(), control };
-        match self.problem().map_err(Halt::from).and_then(|whole| solve::decide(&whole, ROUNDS_FOR_ALL, control)) {
+        let whole = self.problem().map_err(Halt::from).and_then(|whole| solve::decide(&whole, ROUNDS_FOR_ALL, control));
+        let most = problem.length() as usize - usize::from(whole.is_err());
+        match whole {
             Ok(Some(tour)) => return Ok(Longest { bound: tour.step_count(), tour, undecided: None }),
             Err(Halt::Undecided(undecided)) => return Err(undecided.into()),
             Ok(None) | Err(Halt::Impossible(_)) => {}
@@ -93,6 +95,7 @@ impl Request {
         let mut bounds = Vec::from_iter(blocks.iter().map(|block| greedy::balanced(block).len()));
         let outcome = blocks.iter().zip(&mut bounds).try_for_each(|(block, bound)| best.search(block, bound));
         let bound = blocks.iter().zip(bounds).map(|(block, nodes)| block.length(nodes)).fold(best.length(), usize::max);
+        let bound = bound.min(most).max(best.length());
         match (outcome, best.path.is_empty()) {
             (Err(stop), true) => Err(stop.into()),
             (Ok(()), true) => Err(no_way(&problem, &game, best.end).into()),
@@ -125,7 +128,8 @@ impl Best<'_> {
         if is_met(self, *bound) {
             return Ok(());
         }
-        self.offer(block, greedy::grown(block, self.control)?);
+        self.offer(block, greedy::grown(block, self.control));
+        self.control.check()?;
         if !is_met(self, *bound)
             && block.length(*bound) < self.problem.length() as usize
             && self.problem.asks_only_steps()

@@ -47,7 +47,7 @@ pub(crate) fn explain_within(problem: &Problem, leaps: Leaps, control: &Control)
 }
 
 /// The state with these edges taken, and the edges that they rule out dropped.
-pub(super) fn after(graph: &Graph, chain: &[Forced]) -> Option<State> {
+pub(crate) fn after(graph: &Graph, chain: &[Forced]) -> Option<State> {
     let mut state = State::keeping_causes(graph);
     chain.iter().try_for_each(|forced| deduce::suppose(&mut state, graph, Fact::Take(forced.edge))).ok()?;
     deduce::rule_out(&mut state, graph).ok()?;

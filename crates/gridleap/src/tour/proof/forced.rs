@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use super::residual::Residual;
 use crate::Cell;
-use crate::tour::deduce::{Deduction, Fact, Status};
+use crate::tour::deduce::{CausedFact, Fact, Status};
 use crate::tour::graph::{Edge, Link, Node};
 use crate::tour::reason::Obstacle;
 
@@ -15,7 +15,7 @@ const LONGEST_CHAIN: usize = 200;
 
 /// An edge that a node had to take.
 #[derive(Clone, Copy)]
-pub(super) struct Forced {
+pub(crate) struct Forced {
     pub node: Node,
     pub edge: Edge,
 }
@@ -31,7 +31,7 @@ pub(super) fn chain(residual: &Residual, obstacle: Option<&Obstacle>) -> Option<
     let mut chain = Vec::new();
     // The edges between given steps come first, and need no argument.
     while let Some(time) = needed.pop_last().filter(|&time| time >= residual.graph.fixed_edges.len()) {
-        let Deduction { fact, cause } = history.deductions[time];
+        let CausedFact { fact, cause } = history.deductions[time];
         match fact {
             Fact::Take(edge) => {
                 chain.push(Forced { node: cause.node, edge });
@@ -79,7 +79,7 @@ fn counted_on(residual: &Residual, obstacle: &Obstacle) -> Vec<Link> {
 
 struct History<'a> {
     residual: &'a Residual<'a>,
-    deductions: Vec<Deduction>,
+    deductions: Vec<CausedFact>,
     /// For each edge, the index of the deduction that decided it.
     decided_at: Vec<usize>,
 }

@@ -8,8 +8,6 @@
 
 mod colour;
 mod connected;
-#[cfg(feature = "draw")]
-mod diagram;
 mod explain;
 mod forced;
 mod hall;
@@ -22,6 +20,8 @@ mod steps;
 mod turn;
 mod visible;
 
+#[cfg(feature = "draw")]
+pub(crate) use self::{explain::after, forced::Forced};
 pub(crate) use connected::{graph, leaps};
 pub(crate) use explain::{explain, explain_within};
 

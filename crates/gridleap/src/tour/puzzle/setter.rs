@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rustc_hash::FxHashSet;
 
-use super::thinning::fewest_steps;
+use super::thinning::{Group, Mark, fewest_steps};
 use crate::tour::deduce::{Deducer, Level, State};
 use crate::tour::graph::Model;
 use crate::tour::model::{Problem, Symmetry};
@@ -69,16 +69,6 @@ impl Request {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Mark {
-    /// The cell with this index in the solution has its step, or in Zip its turn.
-    Number(usize),
-    Wall([Cell; 2]),
-}
-
-/// Clues that stay or go together.
-pub(super) type Group = Vec<Mark>;
-
 impl Setter {
     /// The level that each puzzle needs.
     pub fn level(mut self, level: Level) -> Self {
@@ -104,8 +94,8 @@ impl Setter {
     /// It is impossible where the board has no tour, and undecided where many tries give no puzzle of the level.
     ///
     /// # Errors
-    /// For more than 2,500 cells or 10,000 puzzles, for [`Level::Beyond`], for Zip on a board that has given steps
-    /// or an order, and for symmetric clues where the holes are not symmetric.
+    /// For more than 2,500 cells or 10,000 puzzles, for [`Level::Beyond`], for a request with an order or a symmetry,
+    /// for Zip on a board that has given steps, and for symmetric clues where the holes are not symmetric.
     pub fn make(&self, count: usize, control: &Control) -> Result<Outcome<Vec<Puzzle>>, Error> {
         let board = &self.request.board;
         super::require_small(board.size())?;
@@ -113,7 +103,11 @@ impl Setter {
             return Err(Error::limit(format!("up to {MOST_PUZZLES} puzzles are made at once, not {count}")));
         } else if self.level == Level::Beyond {
             return Err(Error::invalid("puzzles are made for the levels easy, medium, hard and expert"));
-        } else if self.is_zip && (board.given_steps().len() > 0 || !self.request.via.is_empty()) {
+        } else if self.request.symmetry.is_some() || !self.request.via.is_empty() {
+            return Err(Error::invalid(
+                "a puzzle's clues cannot show a symmetry of its tour, or an order that is asked beforehand",
+            ));
+        } else if self.is_zip && board.given_steps().len() > 0 {
             return Err(Error::invalid("a Zip puzzle is made on a board with no numbers"));
         } else if self.has_symmetric_clues && board.holes().any(|hole| board.is_free(self.turned(hole))) {
             return Err(Error::invalid("symmetric clues need a board that a half turn leaves unchanged"));
@@ -214,7 +208,9 @@ impl Setter {
             topology.joins(a, b) && apart > 1 && !(problem.closed && apart == path.len() - 1)
         };
         let leaps = topology.cells().flat_map(|cell| topology.later_neighbours(cell).map(move |next| [cell, next]));
-        let marks = (0..path.len()).map(Mark::Number).chain(leaps.filter(|_| self.is_zip).map(Mark::Wall));
+        // A wall on a seam would not show beside the frame.
+        let walls = leaps.filter(|&[a, b]| self.is_zip && topology.piece().joins(a, b));
+        let marks = (0..path.len()).map(Mark::Number).chain(walls.map(Mark::Wall));
         let mut groups = Vec::from_iter(marks.filter_map(|mark| {
             let partner = match mark {
                 _ if !self.has_symmetric_clues => mark,

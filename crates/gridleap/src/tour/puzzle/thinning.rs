@@ -1,11 +1,20 @@
 //! The fewest given steps that a level's rules need.
 
-use super::setter::{Group, Mark};
 use crate::tour::deduce::{self, Deducer, Fact, Level, State};
 use crate::tour::graph::{Clue, Graph, Leaps, Model, Node};
 use crate::tour::model::Problem;
 use crate::tour::reason::Halt;
 use crate::{Cell, Control};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mark {
+    /// The cell with this index in the solution has its step, or in Zip its turn.
+    Number(usize),
+    Wall([Cell; 2]),
+}
+
+/// Clues that stay or go together.
+pub(super) type Group = Vec<Mark>;
 
 pub(super) fn fewest_steps(
     problem: &Problem,

@@ -48,7 +48,8 @@ impl Tour {
     pub fn to_bytes(&self) -> Vec<u8> {
         let shape = self.topology.shape();
         let is_assembled = matches!(*self.layout, Layout::Assembled(_));
-        let is_first_version = shape.is_flat_and_open() && !(is_assembled && self.step_count() > Board::LARGEST_SHAPE);
+        let is_first_version =
+            shape.is_flat_and_unwalled() && !(is_assembled && self.step_count() > Board::LARGEST_SHAPE);
         let mut body = Body::default();
         body.words([self.piece().leaps().len() as u32]);
         body.words(self.piece().leaps().iter().flat_map(|&(a, b)| [a, b]));

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::explain::after;
-use super::forced::Forced;
+use super::proof::{Forced, after};
 use crate::tour::deduce::State;
 use crate::tour::graph::{Graph, Leaps};
 use crate::tour::model::Problem;
@@ -30,7 +29,11 @@ struct Left(BTreeMap<Cell, Vec<Cell>>);
 
 impl Left {
     fn new(problem: &Problem, reason: &Reason, shown: Vec<Cell>) -> Self {
-        let is_whole = !problem.gives_only_ends() || shown.len() as u64 == problem.length();
+        let is_whole = shown.len() as u64 == problem.length();
+        if !is_whole && !problem.gives_only_ends() {
+            // Given steps have their places only in the graph of the whole board, which may be too large to build.
+            return Self(BTreeMap::new());
+        }
         let leaps = if is_whole { Leaps::of(&problem.topology) } else { Leaps::among(&problem.topology, shown) };
         let graph = &Graph::new(leaps, problem, |_, _| true);
         let node = |cell: Cell| graph.cells.binary_search(&cell).ok().map(|node| node as u32);
@@ -72,7 +75,11 @@ impl Left {
 fn members(group: &Group, shown: &[Cell]) -> Vec<Cell> {
     let Some((lines, colours)) = &group.lines else { return group.cells.clone() };
     let line = |cell: &Cell| if *lines == Lines::Rows { cell.row } else { cell.col };
-    shown.iter().copied().filter(|cell| colours[line(cell) as usize][cell.colour()]).collect()
+    shown
+        .iter()
+        .copied()
+        .filter(|cell| colours.get(line(cell) as usize).is_some_and(|line| line[cell.colour()]))
+        .collect()
 }
 
 impl Request {
@@ -90,7 +97,10 @@ impl Request {
             Obstacle::ColourCount { colouring, .. }
             | Obstacle::ColourOfStep { colouring, .. }
             | Obstacle::ColoursOfSteps { colouring, .. } => {
-                let distances = (!colouring.is_chessboard).then(|| unnumbered().reach(shown[0], u64::MAX, |_| true));
+                let distances = shown
+                    .first()
+                    .filter(|_| !colouring.is_chessboard)
+                    .map(|&first| unnumbered().reach(first, u64::MAX, |_| true));
                 let colour = |cell: &Cell| {
                     distances.as_ref().map_or(cell.colour(), |all| all.get(cell).map_or(0, |&far| far as usize % 2))
                 };
