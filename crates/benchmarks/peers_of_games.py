@@ -101,7 +101,9 @@ def main() -> None:
     with open(path) as file:
         lines = file.read().splitlines()[:: int(every[0]) if every else 1]
     ours, theirs, finished = map(sum, zip(*map({"longest": longest, "zip": zip_board}[work], lines), strict=True))
-    print(f"| {work}, {len(lines)} cases | {ours:.2f} s | CP-SAT, {finished} decided | {theirs:.1f} s | {ours / theirs:.4f} |")
+    print(
+        f"| {work}, {len(lines)} cases | {ours:.2f} s | CP-SAT, {finished} decided | {theirs:.1f} s | {ours / theirs:.4f} |"
+    )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,15 @@
+//! The trapped leaper.
+
+use gridleap::Piece;
+use wasm_bindgen::prelude::*;
+
+use crate::board::Convention;
+use crate::bridge::{Result, give, take};
+
+/// The points of the trapped leaper, up to so many.
+#[wasm_bindgen]
+pub fn walk(question: JsValue) -> Result {
+    let (convention, piece, most): (Convention, String, usize) = take(question)?;
+    let walk = convention.indices()?.walk(&piece.parse::<Piece>()?)?;
+    give(Vec::from_iter(walk.take(most).map(|(_, point)| [point.x, point.y])))
+}

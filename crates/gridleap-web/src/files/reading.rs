@@ -1,0 +1,60 @@
+//! The program's readers.
+
+use gridleap::internal::{self, Stated};
+use gridleap::text::{self, Labels, Reader};
+use gridleap::{Piece, Size};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use crate::board::{Board, Map};
+use crate::bridge::{Refusal, Result, give, take};
+
+#[derive(Deserialize)]
+struct Reading {
+    /// The piece, unless the file names one.
+    piece: String,
+    zip: bool,
+    walls: bool,
+    hole: String,
+    labels: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Read {
+    board: Board,
+    is_partly_ruled: bool,
+}
+
+/// A board; or a tour or a game in any form that `check` reads, whose steps then become given ones.
+#[wasm_bindgen(js_name = readBoard)]
+pub fn read_board(reading: JsValue, bytes: &[u8]) -> Result {
+    let reading: Reading = take(reading)?;
+    let piece = reading.piece.parse::<Piece>()?;
+    let labels = reading.labels.as_deref().map(str::parse::<Labels>).transpose()?;
+    let reader = labels.into_iter().fold(Reader::new(), Reader::labels);
+    let reader = reader.hole(&reading.hole)?.walls(reading.walls || reading.zip);
+    let mut file = internal::board_or_game(&reader, bytes)?;
+    if reading.zip {
+        internal::as_zip(&mut file)?;
+    }
+    file.piece.get_or_insert(piece);
+    let request = Stated::of(&file).request(file.board.clone())?;
+    give(Read { board: Board::of(&request), is_partly_ruled: internal::is_partly_ruled(&file) })
+}
+
+/// A map; or given its rows and columns, a list of antennas.
+#[wasm_bindgen(js_name = readMap)]
+pub fn read_map(size: JsValue, bytes: &[u8]) -> Result {
+    give(Map::of(&match take::<Option<[u32; 2]>>(size)? {
+        Some([rows, cols]) => text::read_antenna_list(bytes, Size::new(rows, cols)?)?,
+        None => text::parse_map(bytes)?,
+    }))
+}
+
+#[wasm_bindgen]
+pub fn tap(_: JsValue, queries: &[u8]) -> Result<String> {
+    let mut answers = Vec::new();
+    internal::tap(queries, &mut answers).map_err(|error| Refusal(error.to_string()))??;
+    Ok(String::from_utf8_lossy(&answers).into_owned())
+}

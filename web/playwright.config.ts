@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const PORT = 4187;
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  reporter: "dot",
+  // Serving it from a folder shows that it needs no fixed place.
+  webServer: { command: `vite preview --port ${PORT} --strictPort --base /some/folder/`, port: PORT },
+  use: {
+    baseURL: `http://localhost:${PORT}/some/folder/`,
+    serviceWorkers: "block",
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
+  },
+  projects: [
+    { name: "phone", testMatch: "*.spec.ts", use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
+    { name: "desktop", testMatch: "*.spec.ts", use: { viewport: { width: 1280, height: 800 } } },
+    { name: "benchmark", testMatch: "benchmark.ts", workers: 1, use: { viewport: { width: 1920, height: 1080 } } },
+  ],
+});

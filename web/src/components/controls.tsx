@@ -1,0 +1,126 @@
+// Labelled buttons and fields.
+
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { ungrouped } from "../model/words";
+import { warn } from "../state/notice";
+
+interface ButtonProps {
+  label: string;
+  onPress: () => void;
+  isMain?: boolean;
+  /** It keeps the focus, which a disabled button would lose. */
+  isOff?: boolean;
+  isPressed?: boolean;
+}
+
+export function Button({ label, onPress, isMain, isOff, isPressed }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={isMain ? "main" : undefined}
+      aria-disabled={isOff}
+      aria-pressed={isPressed}
+      onClick={() => isOff || onPress()}
+    >
+      {label}
+    </button>
+  );
+}
+
+interface Field<T> {
+  label: string;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** Each value with its title. */
+type Choices<T extends string> = Field<T> & { choices: Partial<Record<T, string>> };
+
+function entriesOf<T extends string>(choices: Partial<Record<T, string>>): [T, string][] {
+  return Object.entries(choices) as [T, string][];
+}
+
+export function Select<T extends string>({ label, value, choices, onChange }: Choices<T>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {entriesOf(choices).map(([choice, title]) => (
+          <option key={choice} value={choice}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A choice with all its values in sight. */
+export function Segments<T extends string>({ label, value, choices, onChange }: Choices<T>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="segments">
+      <legend>{label}</legend>
+      {entriesOf(choices).map(([choice, title]) => (
+        <label key={choice}>
+          <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+          {title}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Checkbox({ label, value, onChange }: Field<boolean>): JSX.Element {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+/** It reports on Enter, or when it is left. What `onChange` throws becomes a notice. */
+export function TextField({ label, value, onChange, example }: Field<string> & { example?: string }): JSX.Element {
+  const report = (input: HTMLInputElement): void => {
+    try {
+      onChange(input.value.trim());
+    } catch (error) {
+      warn(error);
+    }
+  };
+  // The value is set only when it changes, so that a redraw never takes away what is being typed.
+  const show = (input: HTMLInputElement | null): void => {
+    if (input && input.dataset.shown !== value) {
+      input.dataset.shown = value;
+      input.value = value;
+    }
+  };
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        ref={show}
+        placeholder={example}
+        autoComplete="off"
+        spellcheck={false}
+        onChange={(event) => report(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+export function NumberField(props: Field<number> & { least?: number; most: number }): JSX.Element {
+  const { label, value, onChange, least = 1, most } = props;
+  const parse = (text: string): void => {
+    const number = text === "" ? Number.NaN : Number(ungrouped(text).replaceAll("_", ""));
+    if (!Number.isInteger(number) || number < least || number > most) {
+      throw new Error(`“${label}” takes a whole number from ${least} to ${most}`);
+    }
+    onChange(number);
+  };
+  return <TextField label={label} value={String(value)} onChange={parse} />;
+}

@@ -1,0 +1,70 @@
+// The page's side of a call. Each runs in a worker of its own, so stopping one is ending its worker.
+
+import type { Call, EngineCalls, FileCalls, Reply } from "./protocol";
+
+/** The time limit of a search, unless the user asks for longer. */
+export const SECONDS = 20;
+/** Each idle worker holds on to the memory of its largest job. */
+const MOST_IDLE = 2;
+
+export interface Options {
+  bytes?: Uint8Array;
+  signal?: AbortSignal;
+  onProgress?: (share: number) => void;
+}
+
+class Pool<Calls extends Record<string, [unknown, unknown]>> {
+  private readonly idle: Worker[] = [];
+
+  constructor(private readonly spawn: () => Worker) {}
+
+  /** Starts a worker ahead of the first call. */
+  prepare(): void {
+    this.idle.push(this.spawn());
+  }
+
+  ask<Name extends keyof Calls & string>(
+    name: Name,
+    question: Calls[Name][0],
+    { bytes, signal, onProgress }: Options = {},
+  ): Promise<Calls[Name][1]> {
+    signal?.throwIfAborted();
+    const worker = this.idle.pop() ?? this.spawn();
+    return new Promise((resolve, reject) => {
+      // After an error the module may be in any state, so its worker is not used again.
+      const fail = (error: unknown): void => {
+        worker.terminate();
+        reject(error);
+      };
+      const abort = (): void => fail(signal?.reason);
+      signal?.addEventListener("abort", abort);
+      worker.onerror = () => fail(new Error("a part of the page could not be loaded; try again when you are online"));
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if ("progress" in data) {
+          onProgress?.(data.progress);
+        } else if ("error" in data) {
+          fail(new Error(data.error));
+        } else {
+          signal?.removeEventListener("abort", abort);
+          this.release(worker);
+          resolve(data.answer);
+        }
+      };
+      worker.postMessage({ name, question, bytes } satisfies Call);
+    });
+  }
+
+  private release(worker: Worker): void {
+    this.idle.push(worker);
+    if (this.idle.length > MOST_IDLE) {
+      this.idle.shift()?.terminate();
+    }
+  }
+}
+
+export const engine = new Pool<EngineCalls>(
+  () => new Worker(new URL("./engine.worker.ts", import.meta.url), { type: "module" }),
+);
+export const files = new Pool<FileCalls>(
+  () => new Worker(new URL("./files.worker.ts", import.meta.url), { type: "module" }),
+);

@@ -1,0 +1,57 @@
+// The calls that are quick enough for the page's own thread.
+
+import type { Board } from "../model/board";
+import type { Cell } from "../model/cell";
+import * as module from "../wasm/view";
+import type { Convention } from "./protocol";
+
+export { default as load, TourView } from "../wasm/view";
+
+/** Returns the piece's usual name, and throws the fault of a board that cannot be. */
+export const validate: (board: Board) => string = module.validate;
+
+export type Neighbours = (cell: Cell) => Cell[];
+
+export function neighboursOn(board: Board): Neighbours {
+  const lists: Cell[][] = module.neighbours(board);
+  return ([row, col]) => lists[(row - 1) * board.cols + col - 1] ?? [];
+}
+
+/** The cells of a tour that is small enough to list. */
+export function movesOf(plan: Uint8Array): Cell[] {
+  const tour = new module.TourView(plan);
+  const moves: Cell[] = tour.moves();
+  tour.free();
+  return moves;
+}
+
+/** X and Y in digits. */
+export type BigPoint = [string, string];
+
+export interface Place {
+  number: string;
+  /** Unknown above 2^64. */
+  prime?: boolean;
+  ring: string;
+  /** The cells in the rings before it. */
+  before: string;
+}
+
+export interface SpiralCell {
+  number: string;
+  prime: boolean;
+  next: [number, number];
+}
+
+export interface SpiralWindow {
+  left: bigint;
+  top: bigint;
+  rows: number;
+  cols: number;
+  primes: boolean;
+}
+
+export const spiralPoint: (question: [Convention, number: string]) => BigPoint = module.spiralPoint;
+export const spiralPlace: (question: [Convention, BigPoint]) => Place = module.spiralPlace;
+export const spiralCells: (question: [Convention, BigPoint[]]) => (SpiralCell | undefined)[] = module.spiralCells;
+export const spiralShades: (question: [Convention, SpiralWindow]) => Uint8Array = module.spiralShades;

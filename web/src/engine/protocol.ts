@@ -1,0 +1,106 @@
+// The types of the calls that crates/gridleap-web exports.
+
+import type { Board } from "../model/board";
+import type { Cell, Leap, Size } from "../model/cell";
+
+/** A no, with the marks that make a picture of it. */
+export interface Why {
+  reason: { message: string; forced?: [Cell, Cell | undefined][] };
+  diagram: { subjects: Cell[]; others: Cell[]; shaded: Cell[]; leaps: Leap[]; key: [string, string, string] };
+}
+
+export interface Undecided {
+  status: "undecided";
+  kind: string;
+  message: string;
+  /** Where a greedy method got stuck. */
+  path: Cell[];
+}
+
+export type Outcome<T> = { status: "found"; answer: T } | { status: "impossible"; why: Why } | Undecided;
+
+export interface Search {
+  board: Board;
+  method?: string;
+  seed?: number;
+  seconds: number;
+}
+
+/** A winnable game has `moves`, a lost one the rest, and a complete one nothing. */
+export interface Advice {
+  moves?: { cell: Cell; verdict: "wins" | "loses" | "undecided" }[];
+  last_winnable?: string;
+  instead?: Cell[];
+  why?: Why;
+}
+
+export interface Deduction {
+  rule: string;
+  step?: string;
+  cell?: Cell;
+  joined?: Leap[];
+  ruled_out?: Leap[];
+  cells: Cell[];
+  message: string;
+}
+
+export interface Trace {
+  /** A leap to a cell, or a step back. */
+  moves: (Cell | undefined)[];
+  stride: number;
+  isCutShort: boolean;
+}
+
+export interface AntennaMap extends Size {
+  antennas: [frequency: string, cell: Cell][];
+}
+
+export interface Convention {
+  shape: string;
+  first: string;
+  turn: string;
+  from: number;
+}
+
+export interface Reading {
+  piece: string;
+  zip: boolean;
+  walls: boolean;
+  hole: string;
+  labels?: string;
+}
+
+/** For each call of the module that searches, its question and its answer. */
+export type EngineCalls = {
+  hint: [{ board: Board; moves: Cell[]; seconds: number }, Outcome<Advice>];
+  longest: [Search, Outcome<{ moves: Cell[]; bound: number }>];
+  solve: [Search, Outcome<Uint8Array>];
+  count: [Search, Outcome<string>];
+  trace: [Search, Trace];
+  explain: [Search, Outcome<Deduction[]>];
+  puzzles: [{ search: Search; level: string; zip: boolean; count: number }, Outcome<Board[]>];
+  antinodes: [{ map: AntennaMap; rule: string; seconds: number; most: number }, { count: string; cells: Cell[] }];
+  pairs: [{ map: AntennaMap; rule: string; cell: Cell; seconds: number }, [frequency: string, pair: Leap][]];
+  walk: [[Convention, piece: string, most: number], [x: number, y: number][]];
+};
+
+/** The same for the module of readers and pictures. The readers and `drawTour` also take bytes. */
+export type FileCalls = {
+  readBoard: [Reading, { board: Board; isPartlyRuled: boolean }];
+  readMap: [[rows: number, cols: number] | undefined, AntennaMap];
+  tap: [undefined, string];
+  drawPath: [[Board, Cell[]], Uint8Array];
+  drawTour: [Board, Uint8Array];
+  drawReason: [Board, Uint8Array];
+  drawPuzzle: [[Board, level: string], Uint8Array];
+  drawAntinodes: [[AntennaMap, rule: string], Uint8Array];
+  booklet: [{ boards: Board[]; level: string; paper: string }, Uint8Array];
+};
+
+export interface Call {
+  name: string;
+  question: unknown;
+  bytes: Uint8Array | undefined;
+}
+
+export type Reply = { progress: number } | { answer: unknown } | { error: string };

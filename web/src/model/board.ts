@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { Cell, Leap, LONGEST_SIDE, type Size, whole } from "./cell";
+
+/** A name, or leaps such as 0,3+2,2. It holds nothing that a shell would read as more than a word. */
+export const Piece = v.pipe(v.string(), v.regex(/^[a-z\d,+]+$/));
+
+export type Step = [step: number, cell: Cell];
+export const Step: v.GenericSchema<Step> = v.strictTuple([whole(1, Number.MAX_SAFE_INTEGER), Cell]);
+
+export const Board = v.object({
+  rows: whole(1, LONGEST_SIDE),
+  cols: whole(1, LONGEST_SIDE),
+  piece: Piece,
+  closed: v.boolean(),
+  start: v.optional(Cell),
+  end: v.optional(Cell),
+  holes: v.array(Cell),
+  steps: v.array(Step),
+  via: v.array(Cell),
+  walls: v.array(Leap),
+  wrap: v.optional(v.picklist(["cylinder", "torus"])),
+  symmetry: v.optional(v.picklist(["half", "quarter"])),
+});
+export type Board = v.InferOutput<typeof Board>;
+
+export function plainBoard({ rows, cols }: Size, piece: string, closed = false): Board {
+  return { rows, cols, piece, closed, holes: [], steps: [], via: [], walls: [] };
+}
+
+/** With a game so far as its given steps. */
+export function afterGame(board: Board, moves: Cell[]): Board {
+  return { ...board, steps: moves.map((cell, index) => [index + 1, cell]) };
+}
+
+/** The start, the cells to reach in order, and the end. */
+export function waypointsOf({ start, via, end }: Board): Cell[] {
+  return [start, ...via, end].filter((cell) => cell !== undefined);
+}

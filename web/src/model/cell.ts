@@ -1,0 +1,56 @@
+import * as v from "valibot";
+
+export const LONGEST_SIDE = 2 ** 32 - 1;
+
+/** A whole number in a range, for the schemas of stored positions. */
+export function whole(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+/** A row and a column, from 1 at the top left. */
+export type Cell = [number, number];
+export const Cell: v.GenericSchema<Cell> = v.strictTuple([whole(1, LONGEST_SIDE), whole(1, LONGEST_SIDE)]);
+
+export type Leap = [Cell, Cell];
+export const Leap: v.GenericSchema<Leap> = v.strictTuple([Cell, Cell]);
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+/** As messages and the command line write it. It also serves as a key. */
+export function nameOf([row, col]: Cell): string {
+  return `${row},${col}`;
+}
+
+export function same(one: Cell | undefined, other: Cell | undefined): boolean {
+  return one !== undefined && one[0] === other?.[0] && one[1] === other[1];
+}
+
+export function includes(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some((other) => same(other, cell));
+}
+
+export function sameLeap(one: Leap, other: Leap): boolean {
+  return includes(one, other[0]) && includes(one, other[1]);
+}
+
+/** With the leap if it was not there, and without it if it was. */
+export function toggled(leaps: Leap[], leap: Leap): Leap[] {
+  const others = leaps.filter((other) => !sameLeap(other, leap));
+  return others.length < leaps.length ? others : [...leaps, leap];
+}
+
+export function isInside({ rows, cols }: Size, [row, col]: Cell): boolean {
+  return row >= 1 && row <= rows && col >= 1 && col <= cols;
+}
+
+export function leapsOf(path: readonly Cell[]): Leap[] {
+  return path.slice(1).map((cell, index) => [path[index] ?? cell, cell]);
+}
+
+/** The step of each cell of a path, by the cell's name. */
+export function stepsOf(path: readonly Cell[]): Map<string, number> {
+  return new Map(path.map((cell, index) => [nameOf(cell), index + 1]));
+}

@@ -1,0 +1,31 @@
+// The command lines that give the same results as the page.
+
+import type { Board } from "./board";
+import { nameOf, type Size } from "./cell";
+
+export function sizeWord({ rows, cols }: Size): string {
+  return rows === cols ? `${rows}` : `${rows}x${cols}`;
+}
+
+/** Leaves out what is false or missing. */
+export function commandLine(...words: (string | false | undefined)[]): string {
+  return words.filter(Boolean).join(" ");
+}
+
+export function boardCommand(command: string, board: Board, ...flags: (string | false | undefined)[]): string {
+  const { rows, cols, holes, walls } = board;
+  const steps = board.steps.map(([step, cell]) => ({ step: String(step), cell }));
+  const parts = Object.entries({ holes, steps, walls }).filter(([, list]) => list.length > 0);
+  const file = JSON.stringify({ rows, cols, ...Object.fromEntries(parts) });
+  return commandLine(
+    parts.length > 0 ? `echo '${file}' | gridleap ${command} --board -` : `gridleap ${command} ${sizeWord(board)}`,
+    `--piece ${board.piece}`,
+    board.closed && "--closed",
+    board.start && `--start ${nameOf(board.start)}`,
+    board.end && `--end ${nameOf(board.end)}`,
+    ...board.via.map((cell) => `--via ${nameOf(cell)}`),
+    board.wrap && `--wrap ${board.wrap}`,
+    board.symmetry && `--symmetry ${board.symmetry}`,
+    ...flags,
+  );
+}

@@ -1,0 +1,23 @@
+/** Digits in groups of three. */
+export function grouped(number: number | bigint | string): string {
+  const digits = String(number);
+  return digits.length <= 4 ? digits : digits.replace(/\B(?=(\d{3})+$)/g, "\u202f");
+}
+
+export function counted(count: number | string, noun: string): string {
+  return `${grouped(count)} ${noun}${String(count) === "1" ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The library's messages have no capital and no full stop. */
+export function sentence(message: string): string {
+  return capitalised(message) + (/[.!?]$/.test(message) ? "" : ".");
+}
+
+/** A typed number without the blanks that `grouped` puts in. */
+export function ungrouped(text: string): string {
+  return text.replace(/\s/g, "");
+}

@@ -1,0 +1,126 @@
+// A window of a spiral on a canvas.
+
+import { DIGIT_WIDTH, paintPixels, setLettering } from "../components/paint";
+import { pixelsOf, SHADES } from "../components/palette";
+import type { Surface } from "../components/Viewport";
+import { spiralCells, spiralShades } from "../engine/local";
+import { isNear, leanOf, offsetOf, type Pair, plus, toScreen } from "./plane";
+import { type Camera, ORIGIN, SCALES, type Scene } from "./scene";
+
+const SMALLEST_TYPE = 9;
+/** Shares of a cell: the room for a number, and the radius of its disc. */
+const LABEL_WIDTH = 0.72;
+const RADIUS = 0.4;
+
+/** How many points the view reaches to each side, and up and down. */
+function reachOf({ width, height }: Surface, { convention }: Scene, scale: number): Pair {
+  const [right, up] = leanOf(convention.shape);
+  const rows = Math.ceil(height / 2 / scale / up) + 1;
+  return [Math.ceil(width / 2 / scale + right * rows) + 1, rows];
+}
+
+function paintShades(surface: Surface, scene: Scene, camera: Camera): void {
+  const { pen, palette } = surface;
+  const [across, upward] = reachOf(surface, scene, camera.scale);
+  const [left, top] = plus(camera.point, [-across, upward]);
+  const size = { rows: 2 * upward + 1, cols: 2 * across + 1 };
+  const shades = spiralShades([
+    scene.convention,
+    { ...size, left: BigInt(left), top: BigInt(top), primes: scene.primes },
+  ]);
+  const colours = pixelsOf([palette.ground, palette.square, palette.line, palette.accent]);
+  const [right, up] = leanOf(scene.convention.shape);
+  pen.save();
+  pen.scale(camera.scale, camera.scale);
+  pen.transform(1, 0, -right, up, 0, 0);
+  pen.translate(-across - 0.5 - camera.beyond[0], -upward - 0.5 + camera.beyond[1]);
+  paintPixels(
+    pen,
+    new Uint32Array(shades).map((shade) => colours[shade] ?? 0),
+    size,
+  );
+  pen.restore();
+}
+
+function paintNumbers(surface: Surface, scene: Scene, camera: Camera, spotOf: (offset: Pair) => Pair): void {
+  const { pen, palette } = surface;
+  const { scale, beyond } = camera;
+  const [across, upward] = reachOf(surface, scene, scale);
+  const range = (reach: number): number[] => Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
+  const offsets = range(upward).flatMap((y) => range(across).map((x): Pair => [x, y]));
+  const answers = spiralCells([scene.convention, offsets.map((offset) => plus(camera.point, offset))]);
+  const cells = offsets.flatMap(([x, y], index) => {
+    const cell = answers[index];
+    const at: Pair = [x - beyond[0], y - beyond[1]];
+    return cell ? [{ ...cell, spot: spotOf(at), onward: spotOf([at[0] + cell.next[0], at[1] + cell.next[1]]) }] : [];
+  });
+
+  pen.strokeStyle = palette.line;
+  pen.lineWidth = 0.08 * scale;
+  pen.beginPath();
+  for (const { spot, onward } of cells) {
+    pen.moveTo(...spot);
+    pen.lineTo(...onward);
+  }
+  pen.stroke();
+
+  const longest = Math.max(...cells.map(({ number }) => number.length));
+  const size = Math.max(SMALLEST_TYPE, scale * Math.min(0.36, LABEL_WIDTH / DIGIT_WIDTH / Math.min(longest, 7)));
+  const room = Math.min(7, Math.floor((LABEL_WIDTH * scale) / (DIGIT_WIDTH * size) + 0.01));
+  setLettering(pen, size);
+  for (const { number, prime, spot } of cells) {
+    const isMarked = prime && scene.primes;
+    pen.fillStyle = isMarked ? palette.accent : palette.square;
+    pen.beginPath();
+    pen.arc(...spot, RADIUS * scale, 0, 2 * Math.PI);
+    pen.fill();
+    pen.fillStyle = isMarked ? palette.square : palette.ink;
+    pen.fillText(number.length <= room ? number : `…${number.slice(1 - room)}`, ...spot);
+  }
+}
+
+function ring(pen: CanvasRenderingContext2D, spot: Pair, radius: number, colour: string): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = 3;
+  pen.beginPath();
+  pen.arc(...spot, Math.max(radius, 7), 0, 2 * Math.PI);
+  pen.stroke();
+}
+
+function paintWalk({ pen, palette }: Surface, spots: Pair[], scale: number): void {
+  const stretch = Math.ceil(spots.length / SHADES);
+  pen.lineWidth = Math.max(1, 0.04 * scale);
+  pen.lineJoin = "round";
+  palette.ramp.forEach((colour, shade) => {
+    pen.strokeStyle = colour;
+    pen.beginPath();
+    for (const spot of spots.slice(shade * stretch, (shade + 1) * stretch + 1)) {
+      pen.lineTo(...spot);
+    }
+    pen.stroke();
+  });
+  for (const last of spots.slice(-1)) {
+    ring(pen, last, RADIUS * scale, palette.ink);
+  }
+}
+
+export function paintSpiral(surface: Surface, scene: Scene, camera: Camera, walk: Pair[]): void {
+  const spotOf = (offset: Pair): Pair => {
+    const [x, y] = toScreen(scene.convention.shape, offset);
+    return [x * camera.scale, y * camera.scale];
+  };
+  if (camera.scale >= SCALES.labelled) {
+    paintNumbers(surface, scene, camera, spotOf);
+  } else if (isNear(camera) && (scene.primes || walk.length === 0)) {
+    paintShades(surface, scene, camera);
+  }
+  if (isNear(camera)) {
+    const [x, y] = offsetOf(camera, ORIGIN);
+    paintWalk(
+      surface,
+      walk.map(([right, up]) => spotOf([x + right, y + up])),
+      camera.scale,
+    );
+  }
+  ring(surface.pen, spotOf(offsetOf(camera, scene.selected)), (RADIUS + 0.05) * camera.scale, surface.palette.warm);
+}

@@ -1,0 +1,56 @@
+// Between the plane, where Y grows upward and hexagons lean to the right, and the screen.
+
+import { type Move, shiftOf } from "../components/Viewport";
+import type { BigPoint } from "../engine/local";
+import { type Camera, SCALES, type Shape } from "./scene";
+
+export type Pair = [x: number, y: number];
+
+/** Within this reach of the origin every number has 64 bits, which the widest zooms need. */
+const NEAR = 1e9;
+
+/** How far a step up the Y axis goes to the right, and up. */
+export function leanOf(shape: Shape): Pair {
+  return shape === "hex" ? [0.5, Math.sqrt(3) / 2] : [0, 1];
+}
+
+export function toScreen(shape: Shape, [x, y]: Pair): Pair {
+  const [right, up] = leanOf(shape);
+  return [x + right * y, -up * y];
+}
+
+function toPlane(shape: Shape, [across, down]: Pair): Pair {
+  const [right, up] = leanOf(shape);
+  return [across + (right * down) / up, -down / up];
+}
+
+export function plus([x, y]: BigPoint, [right, up]: Pair): BigPoint {
+  return [String(BigInt(x) + BigInt(right)), String(BigInt(y) + BigInt(up))];
+}
+
+/** From the middle of the view; rounded where it is far. */
+export function offsetOf({ point, beyond }: Camera, other: BigPoint): Pair {
+  const along = (axis: 0 | 1): number => Number(BigInt(other[axis]) - BigInt(point[axis])) - beyond[axis];
+  return [along(0), along(1)];
+}
+
+export function isNear({ point }: Camera): boolean {
+  return point.every((coordinate) => Math.abs(Number(coordinate)) < NEAR);
+}
+
+/** With its middle moved by so many cells of the screen. */
+export function shifted(shape: Shape, camera: Camera, shift: Pair): Camera {
+  const [right, up] = toPlane(shape, shift);
+  const x = camera.beyond[0] + right;
+  const y = camera.beyond[1] + up;
+  return {
+    point: plus(camera.point, [Math.round(x), Math.round(y)]),
+    beyond: [x - Math.round(x), y - Math.round(y)],
+    scale: camera.scale,
+  };
+}
+
+export function moved(shape: Shape, camera: Camera, move: Move): Camera {
+  const { shift, scale } = shiftOf(move, camera.scale, isNear(camera) ? SCALES.least : SCALES.labelled, SCALES.most);
+  return { ...shifted(shape, camera, shift), scale };
+}

@@ -1,0 +1,88 @@
+// A method at work, as frames.
+
+import type { JSX } from "preact";
+import { Crosses, Leaps } from "../components/marks";
+import { TourView } from "../engine/local";
+import type { Trace } from "../engine/protocol";
+import type { Board } from "../model/board";
+import { type Cell, type Leap, leapsOf } from "../model/cell";
+import { counted } from "../model/words";
+
+export interface Frame {
+  path: Cell[];
+  marks?: JSX.Element;
+  caption: string;
+}
+
+export interface Film {
+  /** The frames are from 0 to this. */
+  last: number;
+  frame: (index: number) => Frame;
+}
+
+export function filmOfTrace({ moves, stride, isCutShort }: Trace, board: Board): Film {
+  const last = Math.ceil(moves.length / stride);
+  const length = board.rows * board.cols - board.holes.length;
+
+  const frame = (index: number): Frame => {
+    const path: Cell[] = [];
+    const made = moves.slice(0, index * stride);
+    let givenUp: Cell | undefined;
+    for (const move of made) {
+      givenUp = move ? undefined : path.pop();
+      if (move) {
+        path.push(move);
+      }
+    }
+    const head = path.at(-1);
+    const retreat: Leap[] = head && givenUp ? [[head, givenUp]] : [];
+    const ending = isCutShort ? " And so on." : path.length === length ? " Full." : " Stuck.";
+    const retreats = counted(made.filter((move) => !move).length, "step");
+    return {
+      path,
+      marks: (
+        <g>
+          <Leaps leaps={retreat} kind="dashed" board={board} />
+          <Crosses leaps={retreat} />
+        </g>
+      ),
+      caption: `Step ${path.length} of ${length}, after ${retreats} back.${index === last ? ending : ""}`,
+    };
+  };
+  return { last, frame };
+}
+
+/** First the leaps within each block, and then those that splice the blocks together. */
+export function filmOfBlocks(plan: Uint8Array, board: Board): Film {
+  const tour = new TourView(plan);
+  const moves: Cell[] = tour.moves();
+  const [rows, cols]: [number[], number[]] = tour.blocks() ?? [[1], [1]];
+  const leaps = leapsOf(tour.facts().closed ? [...moves, ...moves.slice(0, 1)] : moves);
+  tour.free();
+
+  const blockOf = ([row, col]: Cell): number =>
+    rows.findLastIndex((first) => first <= row) * cols.length + cols.findLastIndex((first) => first <= col);
+  const isSplice = ([from, to]: Leap): boolean => blockOf(from) !== blockOf(to);
+  const laterBlock = (leap: Leap): number => Math.max(...leap.map(blockOf));
+  const blocks = rows.length * cols.length;
+  const borders = [
+    ...rows.slice(1).map((row) => `M0.5 ${row - 0.5}h${board.cols}`),
+    ...cols.slice(1).map((col) => `M${col - 0.5} 0.5v${board.rows}`),
+  ];
+
+  const frame = (index: number): Frame => ({
+    path: [],
+    marks: (
+      <g>
+        <path class="leap strong" d={borders.join("")} />
+        <Leaps leaps={leaps.filter((leap) => !isSplice(leap) && laterBlock(leap) < index)} kind="recent" />
+        <Leaps leaps={leaps.filter((leap) => isSplice(leap) && laterBlock(leap) <= index - blocks)} kind="splice" />
+      </g>
+    ),
+    caption:
+      index <= blocks
+        ? `${index} of ${counted(blocks, "block")} solved. Blocks of one size share a solution.`
+        : `${index - blocks + 1} of ${blocks} blocks spliced into one tour, by the heavy leaps.`,
+  });
+  return { last: 2 * blocks - 1, frame };
+}
