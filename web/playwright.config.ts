@@ -20,7 +20,11 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
   },
   projects: [
-    { name: "phone", testMatch: "*.spec.ts", use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true } },
+    {
+      name: "phone",
+      testMatch: "*.spec.ts",
+      use: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+    },
     { name: "desktop", testMatch: "*.spec.ts", use: { viewport: { width: 1280, height: 800 } } },
     { name: "benchmark", testMatch: "benchmark.ts", workers: 1, use: { viewport: { width: 1920, height: 1080 } } },
   ],

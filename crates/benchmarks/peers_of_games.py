@@ -102,7 +102,7 @@ def main() -> None:
         lines = file.read().splitlines()[:: int(every[0]) if every else 1]
     ours, theirs, finished = map(sum, zip(*map({"longest": longest, "zip": zip_board}[work], lines), strict=True))
     print(
-        f"| {work}, {len(lines)} cases | {ours:.2f} s | CP-SAT, {finished} decided | {theirs:.1f} s | {ours / theirs:.4f} |"
+        f"| {work}, {len(lines)} | {ours:.2f} s | CP-SAT, {finished} decided | {theirs:.1f} s | {ours / theirs:.4f} |"
     )
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+import numpy
+
 from . import _convert as convert
 from . import _native
 from ._asked import Symmetry, cell_array, request, tour_file
@@ -95,6 +97,9 @@ def hint(
     >>> hint([(0, 0)], board=(3, 4)).moves
     {(1, 2): 'wins', (2, 1): 'loses'}
     """
+    if board is None and form == "grid" and not isinstance(game, str | bytes | os.PathLike):
+        # Its zeros are cells that are not yet visited, where in a whole tour they would be holes.
+        board = numpy.asarray(game).shape
     asked = request(board, piece, closed, start, end, via, wrap, symmetry, is_game=True)
     limits = convert.limits(time_limit, memory_limit)
     if isinstance(game, str | bytes | os.PathLike) or form == "grid":

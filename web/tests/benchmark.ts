@@ -50,7 +50,10 @@ test("hints", async ({ page, user }) => {
     return times;
   });
   await expect(user.status).toContainText("99 of 100");
-  row("from a move to the coach's marks, median and slowest of a game", `${median(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms`);
+  row(
+    "from a move to the coach's marks, median and slowest of a game",
+    `${median(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms`,
+  );
 });
 
 test("panning", async ({ page }) => {
@@ -76,11 +79,30 @@ test("panning", async ({ page }) => {
 test("the solver", async ({ page }) => {
   await page.goto("");
   const worker = `assets/${readdirSync(ASSETS).find((name) => name.startsWith("engine.worker"))}`;
-  const board = (side, piece, closed) => ({ rows: side, cols: side, piece, closed, holes: [], steps: [], via: [], walls: [] });
+  const board = (side, piece, closed) => ({
+    rows: side,
+    cols: side,
+    piece,
+    closed,
+    holes: [],
+    steps: [],
+    via: [],
+    walls: [],
+  });
   const search = { board: board(15, "king", false), seed: 3, seconds: 60 };
   const cases = [
-    ["count 7 --piece king", "count", { board: board(7, "king", false), seconds: 60 }, (reply, json) => [reply.answer, json.count]],
-    ["tour 24 --piece antelope", "solve", { board: board(24, "antelope", false), seconds: 60 }, (reply, json) => [reply.status, json.status]],
+    [
+      "count 7 --piece king",
+      "count",
+      { board: board(7, "king", false), seconds: 60 },
+      (reply, json) => [reply.answer, json.count],
+    ],
+    [
+      "tour 24 --piece antelope",
+      "solve",
+      { board: board(24, "antelope", false), seconds: 60 },
+      (reply, json) => [reply.status, json.status],
+    ],
     [
       "puzzle 15 --piece king --level expert --seed 3",
       "puzzles",

@@ -27,7 +27,9 @@ test("a file is read, and a damaged one changes nothing", async ({ page, user })
 
   const zip = "+---+---+---+\n| 1 | 3     |\n+   +---+   +\n|         2 |\n+---+---+---+\n";
   await user.field("It is a Zip puzzle").check();
-  await page.locator("[type=file]").setInputFiles({ name: "zip.txt", mimeType: "text/plain", buffer: Buffer.from(zip) });
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "zip.txt", mimeType: "text/plain", buffer: Buffer.from(zip) });
   await expect(user.cell("1,3")).toHaveText("5");
 });
 
@@ -55,7 +57,9 @@ test("steps above 2^53 stay exact in a huge tour", async ({ page, user }) => {
   expect(await user.command()).toBe("900719925474099301\n");
   await page.getByRole("application").press("ArrowRight");
   await expect(readout).not.toContainText("099 301");
-  await expect.poll(async () => (await readout.innerText()).replace(/\s/g, "").includes((await user.command()).trim())).toBe(true);
+  await expect
+    .poll(async () => (await readout.innerText()).replace(/\s/g, "").includes((await user.command()).trim()))
+    .toBe(true);
 });
 
 test("a long count leaves the page alive, and can be stopped", async ({ page, user }) => {

@@ -17,6 +17,8 @@ interface Props<T> {
   /** Said to screen readers whenever it changes. */
   status: ComponentChildren;
   stage: ComponentChildren;
+  /** Buttons beside Undo and Redo. */
+  actions?: ComponentChildren;
   /** The command line that gives the same result. */
   command: string;
   /** A PNG of what is shown. */
@@ -47,7 +49,8 @@ async function copy(text: string, what: string): Promise<void> {
   tell(`The ${what} is copied.`);
 }
 
-export function Screen<T>({ store, title, rule, status, stage, command, picture, children }: Props<T>): JSX.Element {
+export function Screen<T>(props: Props<T>): JSX.Element {
+  const { store, title, rule, status, stage, actions, command, picture, children } = props;
   const saving = useJob();
   useUndoKeys(store);
   const save = (): void => saving.start(async (options) => download(await picture(options), "gridleap.png"));
@@ -66,11 +69,14 @@ export function Screen<T>({ store, title, rule, status, stage, command, picture,
         <div class="row">
           <Button label="Undo" isOff={!store.canUndo} onPress={() => store.undo()} />
           <Button label="Redo" isOff={!store.canRedo} onPress={() => store.redo()} />
+          {actions}
+        </div>
+        {children}
+        <div class="row">
           <Button label="Copy link" onPress={() => copy(store.link, "link").catch(warn)} />
           <Button label="Save picture" onPress={save} />
         </div>
         <Progress work={saving} label="Drawing" />
-        {children}
         <details>
           <summary>The same on the command line</summary>
           <textarea class="command" aria-label="Command" readOnly rows={3} value={command} />

@@ -122,5 +122,7 @@ export function NumberField(props: Field<number> & { least?: number; most: numbe
     }
     onChange(number);
   };
-  return <TextField label={label} value={String(value)} onChange={parse} />;
+  // A narrow field has room for 1e9, but not for its zeros.
+  const shown = String(value).replace(/0{6,}$/, (zeros) => `e${zeros.length}`);
+  return <TextField label={label} value={shown} onChange={parse} />;
 }

@@ -96,11 +96,13 @@ export function Play(): JSX.Element {
       }
       command={commandOf(game)}
       picture={(options) => files.ask("drawPath", [board, game.moves], options)}
+      actions={
+        <>
+          <Button label="Coach" isPressed={hasCoach} onPress={() => setHasCoach(!hasCoach)} />
+          <Button label="New game" isOff={game.moves.length === 0} onPress={() => restart({})} />
+        </>
+      }
     >
-      <div class="row">
-        <Button label="Coach" isPressed={hasCoach} onPress={() => setHasCoach(!hasCoach)} />
-        <Button label="New game" isOff={game.moves.length === 0} onPress={() => restart({})} />
-      </div>
       {isCoaching && (
         <Coach
           game={game}

@@ -5,7 +5,7 @@ import type { Advice, Why } from "../engine/protocol";
 import { type Cell, includes, leapsOf, nameOf, stepsOf } from "../model/cell";
 import type { Game } from "./game";
 
-/** So many leaps before the last cell stay strong while the game goes on. */
+/** Only so many leaps are drawn while the game goes on, since more would hide the free cells. */
 const RECENT_LEAPS = 4;
 const SIGNS = { wins: "✓", loses: "✕", undecided: "?" };
 
@@ -20,6 +20,7 @@ interface Props {
 export function PlayBoard({ game, onward, verdicts = [], why, onPick }: Props): JSX.Element {
   const { moves } = game;
   const length = game.rows * game.cols;
+  const isFull = moves.length === length;
   const steps = stepsOf(moves);
   const judged = new Map(verdicts.map(({ cell, verdict }) => [nameOf(cell), verdict]));
 
@@ -27,7 +28,11 @@ export function PlayBoard({ game, onward, verdicts = [], why, onPick }: Props): 
     const step = steps.get(nameOf(cell));
     if (step !== undefined) {
       const isLast = step === moves.length;
-      return { text: step, styles: ["disc", isLast && "head"], says: [`step ${step}`, isLast && "you are here"] };
+      return {
+        text: step,
+        styles: [isFull ? "disc" : "visited round", isLast && "head"],
+        says: [`step ${step}`, isLast && "you are here"],
+      };
     }
     const verdict = judged.get(nameOf(cell));
     const isOpen = includes(onward, cell) || verdict !== undefined;
@@ -40,14 +45,9 @@ export function PlayBoard({ game, onward, verdicts = [], why, onPick }: Props): 
 
   return (
     <Grid size={game} label="The game" look={look} onPick={onPick}>
-      <g class={moves.length < length ? "faint" : undefined}>
-        <Trail path={moves} length={length} />
-      </g>
-      {why ? (
-        <WhyMarks why={why} />
-      ) : (
-        moves.length < length && <Leaps leaps={leapsOf(moves.slice(-RECENT_LEAPS - 1))} kind="recent" />
-      )}
+      {why && <WhyMarks why={why} />}
+      {!why && isFull && <Trail path={moves} length={length} />}
+      {!why && !isFull && <Leaps leaps={leapsOf(moves.slice(-RECENT_LEAPS - 1))} kind="recent" />}
     </Grid>
   );
 }

@@ -43,6 +43,10 @@ function mistake({ steps, leaps }: Puzzle, solution: Cell[]): Cell[] | undefined
   return wrongStep ? [wrongStep[1]] : leaps.find((leap) => !right.some((other) => sameLeap(leap, other)));
 }
 
+function isUndrawn({ leaps }: Puzzle, leap: Leap): boolean {
+  return !leaps.some((drawn) => sameLeap(drawn, leap));
+}
+
 export async function findHint(puzzle: Puzzle, board: Board, solution: Cell[], options: Options): Promise<Hint> {
   const wrong = mistake(puzzle, solution);
   if (wrong) {
@@ -51,9 +55,8 @@ export async function findHint(puzzle: Puzzle, board: Board, solution: Cell[], o
   const position = { ...board, steps: [...board.steps, ...puzzle.steps] };
   const outcome = await engine.ask("explain", { board: position, seconds: SECONDS }, options);
   const deductions = outcome.status === "found" ? outcome.answer : [];
-  const isNew = (leap: Leap): boolean => !puzzle.leaps.some((drawn) => sameLeap(drawn, leap));
   const adds = ({ step, joined = [] }: Deduction): boolean =>
-    puzzle.order.kind === "zip" ? joined.some(isNew) : step !== undefined;
+    puzzle.order.kind === "zip" ? joined.some((leap) => isUndrawn(puzzle, leap)) : step !== undefined;
   const deduction = deductions.find(adds);
   if (!deduction) {
     throw new Error("none of the rules applies here");
@@ -70,9 +73,10 @@ function putIn({ step, cell, joined = [] }: Deduction): void {
 
 export function HintMarks({ hint }: { hint: Hint | undefined }): JSX.Element {
   const shown = [...(hint?.before ?? []), ...(hint?.isRevealed && hint.deduction ? [hint.deduction] : [])];
+  const joined = shown.flatMap((deduction) => deduction.joined ?? []);
   return (
     <g>
-      <Leaps leaps={shown.flatMap(({ joined = [] }) => joined)} kind="dashed" />
+      <Leaps leaps={joined.filter((leap) => hint && isUndrawn(hint.of, leap))} kind="dashed" />
       <Crosses leaps={shown.flatMap(({ ruled_out = [] }) => ruled_out)} />
     </g>
   );

@@ -118,7 +118,7 @@ export function NumberBoard({ board, entries, neighbours, hint }: Props): JSX.El
           <Button key={digit} label={`${digit}`} onPress={() => press(selected, `${digit}`)} />
         ))}
         <Button label="Erase" onPress={() => press(selected, "Delete")} />
-        <Button label="Down" isPressed={direction === -1} onPress={() => setDirection(direction === 1 ? -1 : 1)} />
+        <Button label="−1" isPressed={direction === -1} onPress={() => setDirection(direction === 1 ? -1 : 1)} />
       </fieldset>
     </>
   );

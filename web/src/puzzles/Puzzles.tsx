@@ -40,7 +40,7 @@ function Status({ puzzle, board, isDone }: { puzzle: Puzzle; board: Board; isDon
   const toGo = left > 0 ? `${counted(left, isZip ? "move" : "cell")} to go` : "Something is wrong; ask for a hint.";
   const advice = isZip
     ? "Drag or tap from cell to cell. Go over a line again to take it away."
-    : "Drag or tap on from a number, or pick a cell and type.";
+    : "Drag or tap on from a number, or pick a cell and type. Tap a number again to count down.";
   return (
     <>
       <p class="headline">{isDone ? "Solved. Well done!" : toGo}</p>
@@ -92,11 +92,13 @@ export function Puzzles(): JSX.Element {
       }
       command={commandOf(order)}
       picture={(options) => files.ask("drawPuzzle", [board, order.level], options)}
+      actions={
+        <>
+          <Button label="Hint" isOff={!solution || isDone} onPress={askForHint} />
+          <Button label="Start again" onPress={() => store.set({ steps: [], leaps: [] })} />
+        </>
+      }
     >
-      <div class="row">
-        <Button label="Hint" isOff={!solution || isDone} onPress={askForHint} />
-        <Button label="Start again" onPress={() => store.set({ steps: [], leaps: [] })} />
-      </div>
       <Progress work={hinting} label="Thinking" />
       <section class={hint ? "card" : "empty"} aria-label="Hint" aria-live="polite">
         {hint && <HintCard hint={hint} onReveal={() => setHint({ ...hint, isRevealed: true })} />}

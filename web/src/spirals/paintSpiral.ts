@@ -8,8 +8,9 @@ import { isNear, leanOf, offsetOf, type Pair, plus, toScreen } from "./plane";
 import { type Camera, ORIGIN, SCALES, type Scene } from "./scene";
 
 const SMALLEST_TYPE = 9;
-/** Shares of a cell: the room for a number, and the radius of its disc. */
+/** Shares of a cell: the room for a number, the width of the spiral's line, and the radius of a prime's disc. */
 const LABEL_WIDTH = 0.72;
+const RIBBON_WIDTH = 0.56;
 const RADIUS = 0.4;
 
 /** How many points the view reaches to each side, and up and down. */
@@ -55,8 +56,9 @@ function paintNumbers(surface: Surface, scene: Scene, camera: Camera, spotOf: (o
     return cell ? [{ ...cell, spot: spotOf(at), onward: spotOf([at[0] + cell.next[0], at[1] + cell.next[1]]) }] : [];
   });
 
-  pen.strokeStyle = palette.line;
-  pen.lineWidth = 0.08 * scale;
+  pen.strokeStyle = palette.tint;
+  pen.lineWidth = RIBBON_WIDTH * scale;
+  pen.lineCap = "round";
   pen.beginPath();
   for (const { spot, onward } of cells) {
     pen.moveTo(...spot);
@@ -70,10 +72,12 @@ function paintNumbers(surface: Surface, scene: Scene, camera: Camera, spotOf: (o
   setLettering(pen, size);
   for (const { number, prime, spot } of cells) {
     const isMarked = prime && scene.primes;
-    pen.fillStyle = isMarked ? palette.accent : palette.square;
-    pen.beginPath();
-    pen.arc(...spot, RADIUS * scale, 0, 2 * Math.PI);
-    pen.fill();
+    if (isMarked) {
+      pen.fillStyle = palette.accent;
+      pen.beginPath();
+      pen.arc(...spot, RADIUS * scale, 0, 2 * Math.PI);
+      pen.fill();
+    }
     pen.fillStyle = isMarked ? palette.square : palette.ink;
     pen.fillText(number.length <= room ? number : `…${number.slice(1 - room)}`, ...spot);
   }

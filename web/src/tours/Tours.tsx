@@ -94,17 +94,19 @@ export function Tours(): JSX.Element {
       stage={isSmall ? small : large}
       command={commandOf(setup, isCounting)}
       picture={picture}
+      actions={
+        <>
+          <Button label="Count all tours" isPressed={isCounting} onPress={() => ask({ isCounting: !isCounting })} />
+          {canWatch && (
+            <Button
+              label="Watch it work"
+              isPressed={isWatching}
+              onPress={() => ask({ frame: isWatching ? undefined : 0 })}
+            />
+          )}
+        </>
+      }
     >
-      <div class="row">
-        <Button label="Count all tours" isPressed={isCounting} onPress={() => ask({ isCounting: !isCounting })} />
-        {canWatch && (
-          <Button
-            label="Watch it work"
-            isPressed={isWatching}
-            onPress={() => ask({ frame: isWatching ? undefined : 0 })}
-          />
-        )}
-      </div>
       <Waiting asked={trace} label="Running the method" />
       {film && frame && (
         <Player index={index ?? 0} last={film.last} caption={frame.caption} onSeek={(next) => ask({ frame: next })} />
