@@ -56,7 +56,8 @@ class Tour:
 
 @final
 class Tours:
-    def next(self) -> Tour | None: ...
+    def __iter__(self) -> Tours: ...
+    def __next__(self) -> Tour: ...
 
 @final
 class Request:

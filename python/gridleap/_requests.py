@@ -65,7 +65,7 @@ def tours(
     """Every tour, one at a time: exactly as many as `count` says. Raises NoTour at once if there is none."""
     asked = request(board, piece, closed, start, end, via, wrap, symmetry)
     listing = asked.all(convert.seed(seed), convert.limits(time_limit, memory_limit))
-    return map(Tour._of, iter(listing.next, None))
+    return map(Tour._of, listing)
 
 
 def count(

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from numbers import Number
 from typing import Any, SupportsIndex, overload
 
 import numpy
@@ -131,8 +132,8 @@ class Tour:
         return grid
 
     def __getitem__(self, key: Any) -> Any:
-        """Indexes as a NumPy array does, by integers, slices and arrays, and computes only what is asked for."""
-        parts = list(key) if isinstance(key, tuple) else [key]
+        """Indexes as a NumPy array does, by integers, slices, arrays and masks, and computes only what is asked for."""
+        parts = self._without_masks(key if isinstance(key, tuple) else (key,))
         dots = next((place for place, part in enumerate(parts) if part is Ellipsis), len(parts))
         named = sum(part is not None and part is not Ellipsis for part in parts)
         parts[dots : dots + 1] = [slice(None)] * (2 - named)
@@ -152,6 +153,21 @@ class Tour:
             down = down[..., None]
         convert.require_small(numpy.broadcast(down, across).size, "take a smaller part")
         return self.step_at((down, across)).astype(self.dtype)
+
+    def _without_masks(self, key: tuple[Any, ...]) -> list[Any]:
+        """With each array of booleans as the indices where it is true."""
+        parts: list[Any] = []
+        for place, part in enumerate(key):
+            mask = numpy.asarray(part) if isinstance(part, list | numpy.ndarray) else None
+            if mask is None or mask.dtype != bool or mask.ndim == 0:
+                parts.append(part)
+                continue
+            # A mask that comes after another index is for the columns.
+            axis = int(any(earlier is not None for earlier in key[:place]) and mask.ndim == 1)
+            if mask.shape != self._shape[axis : axis + mask.ndim]:
+                raise IndexError(f"a mask of shape {mask.shape} does not fit a tour of shape {self._shape}")
+            parts.extend(mask.nonzero())
+        return parts
 
     @staticmethod
     def _lines(part: Any, side: int) -> range:
@@ -173,6 +189,18 @@ class Tour:
         if copy is False:
             raise ValueError("a tour is not held as an array, so it cannot be viewed without a copy")
         return numpy.asarray(self[:, :], dtype=dtype)
+
+    def __eq__(self, other: object) -> Any:
+        """Beside a number or an array, it compares each step, as an array does. Tours are equal only if identical."""
+        return numpy.asarray(self) == other if isinstance(other, Number | numpy.ndarray) else NotImplemented
+
+    def __ne__(self, other: object) -> Any:
+        return numpy.asarray(self) != other if isinstance(other, Number | numpy.ndarray) else NotImplemented
+
+    __hash__ = object.__hash__
+
+    def __dask_tokenize__(self) -> tuple[str, bytes]:
+        return "gridleap.Tour", self.to_bytes()
 
     def __len__(self) -> int:
         """The number of rows, as for an array."""

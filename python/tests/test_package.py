@@ -155,3 +155,34 @@ def test_the_cluster_example_notices_a_fault(monkeypatch):
     grid = numpy.asarray(gridleap.tour(20))
     grid[[3, 11], 5] = grid[[11, 3], 5]
     assert faults(grid, 10) > 0
+
+
+def test_masks_and_comparisons_work_as_on_an_array():
+    tour = gridleap.tour((5, 6), start=(2, 2))
+    grid = numpy.asarray(tour)
+    rows, cols = [True, False, True, False, False], numpy.arange(6) % 3 == 0
+    for key in [grid > 20, rows, (slice(1, 3), cols), (rows, cols), (..., cols), (rows, 2)]:
+        assert numpy.array_equal(tour[key], grid[key])
+    with pytest.raises(IndexError, match="mask"):
+        tour[cols]
+    assert numpy.argwhere(tour == 1).tolist() == [[2, 2]] and (tour != 1).sum() == 29
+    assert tour in {tour} and tour != gridleap.tour(5)
+
+
+def test_dask_names_a_tour_by_its_plan():
+    from dask.base import tokenize
+
+    assert tokenize(gridleap.tour(50)) == tokenize(gridleap.tour(50)) != tokenize(gridleap.tour(50, seed=1))
+
+
+def test_a_daemon_thread_at_work_ends_quietly():
+    script = """
+import threading, time, gridleap
+threading.Thread(target=lambda: gridleap.count((9, 10)), daemon=True).start()
+class Slow:
+    def __del__(self, sleep=time.sleep): sleep(0.3)
+slow = Slow()
+time.sleep(0.1)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

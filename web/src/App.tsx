@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import notices from "../../crates/gridleap-cli/NOTICES.txt?url";
 import { Notice } from "./components/Notice";
 import { Play } from "./play/Play";
 import { readAddress, useAddress } from "./state/address";
@@ -56,6 +57,9 @@ export function App(): JSX.Element {
         <Notice />
         {loaded?.view === view && <loaded.Screen />}
       </main>
+      <footer class="quiet">
+        Everything is worked out in your browser. <a href={notices}>Licences</a>
+      </footer>
     </>
   );
 }

@@ -26,7 +26,7 @@ test("the download", async ({ page, user }) => {
   const first = (await Promise.all(bodies)).reduce((sum, body) => sum + size(body), 0);
   row("gzipped download until it is playable", `${first.toFixed(0)} kB`);
   for (const name of readdirSync(ASSETS).filter((name) => /^(engine|files).*wasm$/.test(name))) {
-    row(`the module \`${name.split("-")[0]}\`, later`, `${size(readFileSync(new URL(name, ASSETS))).toFixed(0)} kB`);
+    row(`the module \`${name.split("_")[0]}\`, later`, `${size(readFileSync(new URL(name, ASSETS))).toFixed(0)} kB`);
   }
 });
 
@@ -57,7 +57,7 @@ test("hints", async ({ page, user }) => {
 });
 
 test("panning", async ({ page }) => {
-  for (const scale of [1e-4, 3, 22, 40, 75]) {
+  for (const scale of [1e-4, 3, 28, 40, 75]) {
     await page.goto(tourLink({ rows: 1e9, cols: 1e9 }, { camera: { row: 4e8, col: 6e8, scale } }));
     const times = await page.getByRole("application").evaluate(async (canvas) => {
       const times = [];

@@ -45,7 +45,10 @@ pub fn search() {
         let puzzle =
             request(Board::new(size).with_steps((1..).zip(tour.cells(..)).filter(|_| rng.u8(..4) == 0)).unwrap());
         let (seconds, count) = timed(|| puzzle.counter().up_to(2).total(&control).unwrap());
-        assert!(count == 1 || count == 2);
+        // The count must be that of the tours that can be listed and checked.
+        let listed = puzzle.all(&control).found().unwrap().take(2).map(Result::unwrap);
+        let checked = listed.filter(|tour| puzzle.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok());
+        assert_eq!(count, checked.count() as u64);
         times.push(seconds);
     }
     alone("is a 9² Numbrix unique? slowest of 1,000", times.into_iter().fold(0.0, f64::max));

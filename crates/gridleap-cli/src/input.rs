@@ -17,7 +17,8 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
         ));
     }
     if io::stdin().is_terminal() {
-        note("reading from the keyboard; end with Ctrl-D, or give a file");
+        let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        note(&format!("reading from the keyboard; end with {keys}, or give a file"));
     }
     Ok(Box::new(io::stdin().lock()))
 }

@@ -59,6 +59,7 @@ enum Command {
     Antinodes(antinodes::Args),
     Completions(manual::Completions),
     Man(manual::Man),
+    Notices(manual::Notices),
 }
 
 /// A blank in front keeps `-1,2` from being taken for a flag; the value readers trim it.
@@ -98,6 +99,7 @@ fn main() -> ExitCode {
         Command::Spiral(args) => spiral::run(args),
         Command::Antinodes(args) => antinodes::run(args),
         Command::Completions(args) => manual::completions(args, Program::command()),
+        Command::Notices(_) => manual::notices(),
         Command::Man(_) => manual::man(Program::command()),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -9,10 +9,11 @@ use crate::output::Sink;
 
 const LONGEST_SIDE: u32 = 60;
 
-/// Whether the grid is small, and colour is wanted.
+/// Whether the grid is small, and colour is wanted. A Windows console shows it only once it is switched on.
 pub fn suits(size: Size) -> bool {
     size.rows().max(size.cols()) <= LONGEST_SIDE
         && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+        && anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
 }
 
 /// The grid with each step on its shade, in the 256 colours that every terminal has.

@@ -153,7 +153,11 @@ pub struct Tours {
 
 #[pymethods]
 impl Tours {
-    fn next(&self, py: Python<'_>) -> PyResult<Option<Tour>> {
+    fn __iter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __next__(&self, py: Python<'_>) -> PyResult<Option<Tour>> {
         let next = interruptible(py, &self.control, || self.tours.lock().ok()?.next())?;
         Ok(next.transpose().raise()?.map(|tour| Tour::solving(&self.request, tour)))
     }

@@ -82,9 +82,10 @@ export function Checkbox({ label, value, onChange }: Field<boolean>): JSX.Elemen
   );
 }
 
-/** It reports on Enter, or when it is left. What `onChange` throws becomes a notice. */
+/** It reports on Enter, or when it is left with new text. What `onChange` throws becomes a notice. */
 export function TextField({ label, value, onChange, example }: Field<string> & { example?: string }): JSX.Element {
   const report = (input: HTMLInputElement): void => {
+    input.dataset.reported = input.value;
     try {
       onChange(input.value.trim());
     } catch (error) {
@@ -95,6 +96,7 @@ export function TextField({ label, value, onChange, example }: Field<string> & {
   const show = (input: HTMLInputElement | null): void => {
     if (input && input.dataset.shown !== value) {
       input.dataset.shown = value;
+      input.dataset.reported = value;
       input.value = value;
     }
   };
@@ -107,7 +109,8 @@ export function TextField({ label, value, onChange, example }: Field<string> & {
         placeholder={example}
         autoComplete="off"
         spellcheck={false}
-        onChange={(event) => report(event.currentTarget)}
+        onKeyDown={(event) => event.key === "Enter" && report(event.currentTarget)}
+        onBlur={({ currentTarget: input }) => input.value === input.dataset.reported || report(input)}
       />
     </label>
   );

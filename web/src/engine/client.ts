@@ -6,6 +6,8 @@ import type { Call, EngineCalls, FileCalls, Reply } from "./protocol";
 export const SECONDS = 20;
 /** Each idle worker holds on to the memory of its largest job. */
 const MOST_IDLE = 2;
+/** Milliseconds that a stopped call gets to end by itself, since that is quicker than starting another worker. */
+const GRACE = 200;
 
 export interface Options {
   bytes?: Uint8Array;
@@ -36,16 +38,21 @@ class Pool<Calls extends Record<string, [unknown, unknown]>> {
         worker.terminate();
         reject(error);
       };
-      const abort = (): void => fail(signal?.reason);
+      let ending: ReturnType<typeof setTimeout> | undefined;
+      const abort = (): void => {
+        ending = setTimeout(() => worker.terminate(), GRACE);
+        reject(signal?.reason);
+      };
       signal?.addEventListener("abort", abort);
       worker.onerror = () => fail(new Error("a part of the page could not be loaded; try again when you are online"));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("progress" in data) {
-          onProgress?.(data.progress);
+          signal?.aborted || onProgress?.(data.progress);
         } else if ("error" in data) {
           fail(new Error(data.error));
         } else {
           signal?.removeEventListener("abort", abort);
+          clearTimeout(ending);
           this.release(worker);
           resolve(data.answer);
         }

@@ -1,6 +1,6 @@
 // Calls as state: work that follows from what is shown, and work that the user starts.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf, warn } from "../state/notice";
 import { engine, type Options } from "./client";
 import type { EngineCalls } from "./protocol";
@@ -40,7 +40,7 @@ export function useAnswer<Name extends keyof EngineCalls>(
   const key = question ? JSON.stringify([name, question, attempt]) : "";
 
   // The key stands for the name and the question.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!question) {
       return;
     }

@@ -9,7 +9,7 @@ import type { Size } from "../model/cell";
 import type { Camera } from "./setup";
 
 /** The pixels to a cell from which leaps are drawn. */
-const LEAPS_SCALE = 22;
+const LEAPS_SCALE = 28;
 /** Further out, one cell is looked up for each square of this many pixels. */
 const SAMPLE_SIDE = 5;
 const SMALLEST_TYPE = 10;

@@ -1,4 +1,4 @@
-//! `gridleap completions` and `gridleap man`.
+//! `gridleap completions`, `gridleap man` and `gridleap notices`.
 
 use std::io::Write;
 
@@ -21,6 +21,14 @@ pub struct Completions {
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  gridleap man | man -l -\n  gridleap man > ~/.local/share/man/man1/gridleap.1")]
 pub struct Man {}
+
+/// Print the licences of the libraries and the font in this program
+#[derive(clap::Args)]
+pub struct Notices {}
+
+pub fn notices() -> Result {
+    Ok(std::io::stdout().write_all(include_bytes!("../../NOTICES.txt"))?)
+}
 
 pub fn completions(args: &Completions, mut program: Command) -> Result {
     // Made in memory first, because the generator panics on a closed pipe.

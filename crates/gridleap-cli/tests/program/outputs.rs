@@ -54,3 +54,14 @@ fn pictures_are_well_formed() {
     let primes = (2..=301 * 301u32).filter(|&number| (2..=number.isqrt()).all(|divisor| number % divisor > 0));
     assert_eq!(pixels.iter().filter(|&&pixel| pixel == 1).count(), 16 * primes.count());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn one_core_gives_what_all_cores_give() {
+    let first_core = "taskset -c $(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')";
+    for line in ["puzzle 7 --zip --count 8", "count 6x7", "count 5 --by-start", "tour 700 --seed 3 --format csv"] {
+        let [all, one] =
+            ["", first_core].map(|limit| shell(&std::env::temp_dir(), &format!("{limit} gridleap {line}")));
+        assert!(all.0 == 0 && all == one, "{line}");
+    }
+}

@@ -32,7 +32,7 @@ pub enum Hint {
     /// Each legal move in reading order, of which at least one wins.
     Winnable(Vec<(Cell, Prospect)>),
     /// No tour begins with this game.
-    Lost(Loss),
+    Lost(Box<Loss>),
     /// A limit ran out before either was known.
     Undecided(Undecided),
 }
@@ -120,7 +120,7 @@ impl Coach<'_> {
         loss.instead
             .extend(moves.into_iter().filter(|&(_, prospect)| prospect == Prospect::Wins).map(|(cell, _)| cell));
         let has_no_tour = kept == 0 && loss.instead.is_empty() && stop.is_none();
-        Ok(Hint::Lost(if has_no_tour { self.loss(&[])? } else { Loss { undecided: stop, ..loss } }))
+        Ok(Hint::Lost(Box::new(if has_no_tour { self.loss(&[])? } else { Loss { undecided: stop, ..loss } })))
     }
 
     /// For a game whose last step is the one that lost it.

@@ -145,7 +145,8 @@ fn wrapped_boards_of_any_size_join_any_ends_that_colours_allow() {
         let end = rng.choice(ends).filter(|&end| end != start);
         puzzle.start = Some(start).filter(|_| rng.u8(..5) > 0);
         puzzle.end = end.filter(|_| !puzzle.closed || puzzle.start.is_none());
-        let is_even = size.cols() % 2 == 0 && (size.rows() % 2 == 0 || puzzle.board.wrap() == Some(Wrap::Cylinder));
+        let is_even = size.cols().is_multiple_of(2)
+            && (size.rows().is_multiple_of(2) || puzzle.board.wrap() == Some(Wrap::Cylinder));
         let is_one_colour = puzzle.start.zip(puzzle.end).is_some_and(|(a, b)| (a.row ^ a.col ^ b.row ^ b.col) % 2 == 0);
         let tour = puzzle.solved();
         assert_eq!(tour.is_none(), puzzle.piece.to_string() == "knight" && is_even && is_one_colour, "{puzzle:?}");
@@ -165,10 +166,10 @@ fn symmetric_tours_of_any_size_exist_where_colours_allow() {
         puzzle.start = Some(any_cell(puzzle.board.size(), rng)).filter(|_| rng.bool());
         // Jelliss: the knight has quarter-turn tours just on the sides 6, 10, 14 and so on.
         let exists = match (piece, symmetry) {
-            ("knight", Symmetry::Half) => rows % 2 == 0 || cols % 2 == 0,
+            ("knight", Symmetry::Half) => rows.is_multiple_of(2) || cols % 2 == 0,
             ("knight", _) => rows % 4 == 2,
             (_, Symmetry::Half) => true,
-            _ => rows % 2 == 0,
+            _ => rows.is_multiple_of(2),
         };
         let Some(tour) = puzzle.solved() else {
             assert!(!exists, "{puzzle:?}");

@@ -44,7 +44,8 @@ fn straight_share(path: &[Cell]) -> f64 {
 /// Backbite moves on a plain list, from a path that is mown in stripes; the mean share over the second half of the run.
 fn straight_share_of_a_long_run(puzzle: &Puzzle, side: u32, moves: usize) -> f64 {
     let rng = &mut Rng::with_seed(18);
-    let stripe = |row: u32| (0..side).map(move |col| Cell::new(row, if row % 2 == 0 { col } else { side - 1 - col }));
+    let stripe =
+        |row: u32| (0..side).map(move |col| Cell::new(row, if row.is_multiple_of(2) { col } else { side - 1 - col }));
     let mut path = Vec::from_iter((0..side).flat_map(stripe));
     let mut shares = Vec::new();
     for done in 0..moves {

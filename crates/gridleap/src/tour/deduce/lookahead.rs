@@ -55,7 +55,7 @@ pub(crate) fn doors(state: &State, graph: &Graph) -> Option<Doors> {
         tree.search(root, onward, |_, _| true);
         let (inside, outside): (Vec<Node>, Vec<Node>) = graph.nodes().partition(|&node| tree.distance(node) == NONE);
         (!inside.is_empty())
-            .then(|| Doors { edges, region: if inside.len() <= outside.len() { inside } else { outside } })
+            .then_some(Doors { edges, region: if inside.len() <= outside.len() { inside } else { outside } })
     })
 }
 

@@ -23,5 +23,7 @@ pub(crate) use enumerator::Enumerator;
 pub(crate) use instance::Instance;
 pub(crate) use patching::by_patching;
 pub(crate) use sat::Sat;
-pub(crate) use schedule::{Portfolio, engine_names};
+pub(crate) use schedule::Portfolio;
+#[cfg(feature = "text")]
+pub(crate) use schedule::engine_names;
 pub(crate) use tree::{Progress, TreeSearch};
