@@ -10,7 +10,7 @@ export default defineConfig({
   plugins: [
     wasm(fileURLToPath(new URL("src/wasm", import.meta.url))),
     VitePWA({
-      // Work is saved at every change, so the reload that brings a new release loses nothing.
+      // A new release takes over the cache at once, and the page offers the reload.
       registerType: "autoUpdate",
       workbox: { globPatterns: ["**/*.{html,js,css,wasm,svg,txt}"], maximumFileSizeToCacheInBytes: 8 << 20 },
       manifest: {

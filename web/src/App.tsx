@@ -1,10 +1,11 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import notices from "../../crates/gridleap-cli/NOTICES.txt?url";
+import { NewRelease } from "./components/NewRelease";
 import { Notice } from "./components/Notice";
 import { Play } from "./play/Play";
-import { readAddress, useAddress } from "./state/address";
-import { tell, warn } from "./state/notice";
+import { useAddress } from "./state/address";
+import { tell } from "./state/notice";
 
 interface View {
   name: string;
@@ -35,8 +36,14 @@ export function App(): JSX.Element {
 
   useEffect(() => {
     document.title = `${view.title} · gridleap`;
-    const isCurrent = (): boolean => view === PLAY || readAddress().view === view.name;
-    view.load().then((Screen) => isCurrent() && setLoaded({ view, Screen }), warn);
+    let isCurrent = true;
+    view.load().then(
+      (Screen) => isCurrent && setLoaded({ view, Screen }),
+      () => tell("This part could not be loaded. Reload the page when you are online."),
+    );
+    return () => {
+      isCurrent = false;
+    };
   }, [view]);
 
   return (
@@ -47,11 +54,17 @@ export function App(): JSX.Element {
         </span>
         <nav aria-label="Parts">
           {VIEWS.map(({ name, title }) => (
-            <a key={name} href={`#${name}`} aria-current={name === view.name ? "page" : undefined}>
+            <a
+              key={name}
+              href={`#${name}`}
+              aria-current={name === view.name ? "page" : undefined}
+              onClick={() => tell("")}
+            >
               {title}
             </a>
           ))}
         </nav>
+        <NewRelease />
       </header>
       <main>
         <Notice />

@@ -1,8 +1,8 @@
-import { registerSW } from "virtual:pwa-register";
 import { render } from "preact";
 import { App } from "./App";
 import { engine } from "./engine/client";
 import { load } from "./engine/local";
+import { catchUpAddress } from "./state/address";
 import { messageOf } from "./state/notice";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -16,10 +16,9 @@ async function start(page: HTMLElement): Promise<void> {
     return;
   }
   page.textContent = "";
+  catchUpAddress();
   render(<App />, page);
   engine.prepare();
-  // Only now, so that fetching the rest for use offline does not hold up the first game.
-  registerSW({ immediate: true });
 }
 
 await start(document.getElementById("page") ?? document.body);

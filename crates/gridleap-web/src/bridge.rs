@@ -11,6 +11,8 @@ use wasm_bindgen::prelude::*;
 
 /// A module can address 4 GiB, and a phone gives it less.
 const MEMORY: u64 = 1 << 30;
+/// The cells of the largest board that the page draws a path on.
+const LONGEST_DRAWN_PATH: usize = 60 * 60;
 
 /// A sentence for the user, which JavaScript gets as an `Error`.
 pub struct Refusal(pub String);
@@ -92,10 +94,11 @@ impl<T> Answer<T> {
     }
 
     pub fn undecided(undecided: &Undecided) -> Self {
+        let path = Some(undecided.path()).filter(|path| path.len() <= LONGEST_DRAWN_PATH);
         Self::Undecided {
             kind: undecided.kind().name(),
             message: undecided.worded(Wording::CommandLine),
-            path: internal::json_cells(undecided.path()),
+            path: internal::json_cells(path.unwrap_or_default()),
         }
     }
 }

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { Grid, type Look } from "../components/Grid";
-import { type Cell, type Leap, nameOf, same, stepsOf } from "../model/cell";
+import { type Cell, cellSet, type Leap, nameOf, same } from "../model/cell";
 import { changeAntennas, FREQUENCY, type Survey, store } from "./survey";
 
 interface Props {
   survey: Survey;
   antinodes: Cell[];
+  /** Whether they are still those from before the last change. */
+  isStale: boolean;
   /** The frequency that a tap places. */
   frequency: string;
   pointed: Cell | undefined;
@@ -34,19 +36,17 @@ function typeAntenna(cell: Cell, key: string): boolean {
   return FREQUENCY.test(key) && changeAntennas([...without(cell), [key, cell]]);
 }
 
-export function MapBoard({ survey, antinodes, frequency, pointed, pairs, onPoint }: Props): JSX.Element {
+export function MapBoard({ survey, antinodes, isStale, frequency, pointed, pairs, onPoint }: Props): JSX.Element {
   const { map, only } = survey;
   const antennas = new Map(map.antennas.map(([frequency, cell]) => [nameOf(cell), frequency]));
-  const marked = stepsOf(antinodes);
-  const makers = stepsOf(pairs.flat());
+  const marked = cellSet(antinodes);
+  const makers = cellSet(pairs.flat());
 
-  // A finger cannot hover, so a tap on a bare antinode only points at it.
+  // A finger cannot hover, so on an antinode its first tap only points, and the second edits.
   const pick = (cell: Cell): void => {
     onPoint(cell);
-    if (antennas.has(nameOf(cell))) {
-      changeAntennas(without(cell));
-    } else if (!marked.has(nameOf(cell))) {
-      changeAntennas([...map.antennas, [frequency, cell]]);
+    if (!marked.has(nameOf(cell)) || same(cell, pointed)) {
+      changeAntennas(frequencyAt(cell) ? without(cell) : [...without(cell), [frequency, cell]]);
     }
   };
 
@@ -81,7 +81,7 @@ export function MapBoard({ survey, antinodes, frequency, pointed, pairs, onPoint
       onPoint={onPoint}
     >
       <path class="leap" d={pairs.map(line).join("")} />
-      <path class="antinode" d={antinodes.map(diamond).join("")} />
+      <path class={isStale ? "antinode stale" : "antinode"} d={antinodes.map(diamond).join("")} />
     </Grid>
   );
 }

@@ -5,9 +5,8 @@ import { Button, Checkbox, Segments, Select, TextField } from "../components/con
 import { Import } from "../components/Import";
 import { files, type Options } from "../engine/client";
 import { isInside, LONGEST_SIDE, type Size } from "../model/cell";
+import { titlesOf, untitled } from "../model/tables";
 import { changeAntennas, FREQUENCY, RULES, type Survey, store } from "./survey";
-
-const TITLES = Object.fromEntries(Object.entries(RULES).map(([rule, { title }]) => [rule, title]));
 
 interface Props {
   survey: Survey;
@@ -17,7 +16,7 @@ interface Props {
 
 export function MapFields({ survey: { map, rule, only }, frequency, onFrequency }: Props): JSX.Element {
   const [isList, setIsList] = useState(false);
-  const frequencies = map.antennas.map(([frequency]) => [frequency, frequency]).sort();
+  const frequencies = map.antennas.map(([frequency]) => frequency).sort();
 
   const resize = (size: Size): void => {
     store.set({ map: { ...size, antennas: map.antennas.filter(([, cell]) => isInside(size, cell)) }, only: undefined });
@@ -36,12 +35,12 @@ export function MapFields({ survey: { map, rule, only }, frequency, onFrequency 
   return (
     <>
       <section class="card" aria-label="The rule and the map">
-        <Segments label="Rule" value={rule} choices={TITLES} onChange={(rule) => store.set({ rule })} />
+        <Segments label="Rule" value={rule} choices={titlesOf(RULES)} onChange={(rule) => store.set({ rule })} />
         <div class="row">
           <Select<string>
             label="Frequency that counts"
             value={only ?? ""}
-            choices={{ "": "All", ...Object.fromEntries(frequencies) }}
+            choices={{ "": "All", ...untitled(frequencies) }}
             onChange={(choice) => store.set({ only: choice || undefined })}
           />
           <TextField label="New antennas" value={frequency} onChange={choose} />

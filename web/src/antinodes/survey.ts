@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { AntennaMap } from "../engine/protocol";
 import { Cell, isInside, LONGEST_SIDE, nameOf, type Size, whole } from "../model/cell";
 import { commandLine, sizeWord } from "../model/command";
+import { keysOf } from "../model/tables";
 import { Store } from "../state/store";
 
 /** A longer map is counted, but not shown. */
@@ -13,7 +14,6 @@ export const RULES = {
   thirds: { title: "Thirds", says: "is in line with a pair, and twice as far from one as from the other" },
   line: { title: "Line", says: "is any cell that is exactly in line with a pair" },
 };
-export type Rule = keyof typeof RULES;
 
 export const FREQUENCY = /^[\p{Alphabetic}\p{N}]$/u;
 const Frequency = v.pipe(v.string(), v.regex(FREQUENCY));
@@ -24,7 +24,7 @@ const Survey = v.object({
     cols: whole(1, LONGEST_SIDE),
     antennas: v.array(v.strictTuple([Frequency, Cell])),
   }),
-  rule: v.picklist(Object.keys(RULES) as Rule[]),
+  rule: v.picklist(keysOf(RULES)),
   /** The one frequency that counts, if not all do. */
   only: v.optional(Frequency),
 });

@@ -6,6 +6,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Cell, isInside, nameOf, type Size, same } from "../model/cell";
+import { GridCell } from "./GridCell";
 import { type OnDrag, useDrag } from "./useDrag";
 
 export interface Look {
@@ -29,7 +30,7 @@ interface Props {
   isDraggable?: (cell: Cell) => boolean;
   /** Returns whether it has used the key. */
   onKey?: (cell: Cell, key: string) => boolean;
-  /** The cell under the mouse, or with the focus. */
+  /** The cell under the mouse, or that the keys have moved to. A finger only picks. */
   onPoint?: (cell: Cell) => void;
   /** SVG, in which the middle of a cell is at its column and row. */
   children?: ComponentChildren;
@@ -53,18 +54,46 @@ function Ruler({ count, side }: { count: number; side: string }): JSX.Element {
   );
 }
 
+/** A listener for the whole grid, which acts on the cell that an event came from. */
+function onCell<E extends Event>(act: (cell: Cell, event: E) => void): (event: E) => void {
+  return (event) => {
+    const element = event.target instanceof Element ? event.target.closest("[data-cell]") : null;
+    const [row, col] = element?.getAttribute("data-cell")?.split(",").map(Number) ?? [];
+    if (row && col) {
+      act([row, col], event);
+    }
+  };
+}
+
 export function Grid({ size, label, look, onPick, onDrag, isDraggable, onKey, onPoint, children }: Props): JSX.Element {
   const { rows, cols } = size;
   const grid = useRef<HTMLDivElement>(null);
+  /** Where the arrow keys have dragged to, for as long as Shift stays down. */
+  const draggedTo = useRef<Cell | undefined>(undefined);
   const [lastFocus, setFocus] = useState<Cell>([1, 1]);
   const focus: Cell = isInside(size, lastFocus) ? lastFocus : [1, 1];
 
   const moveFocus = (cell: Cell): void => {
     grid.current?.querySelector<HTMLElement>(`[data-cell="${nameOf(cell)}"]`)?.focus();
+    onPoint?.(cell);
   };
   const drag = useDrag(grid, size, onDrag, moveFocus);
+  const canDrag = (cell: Cell): boolean => onDrag !== undefined && (isDraggable?.(cell) ?? true);
 
-  const pressKey = (event: KeyboardEvent, cell: Cell): void => {
+  const walk = (from: Cell, to: Cell, hasShift: boolean): void => {
+    if (!hasShift || !onDrag) {
+      moveFocus(to);
+    } else if (onDrag(from, to, !same(draggedTo.current, from))) {
+      draggedTo.current = to;
+      moveFocus(to);
+    }
+  };
+  const releaseKey = (event: KeyboardEvent): void => {
+    if (!event.shiftKey) {
+      draggedTo.current = undefined;
+    }
+  };
+  const pressKey = (cell: Cell, event: KeyboardEvent): void => {
     const [row, col] = cell;
     const arrow = ARROWS[event.key];
     const ends: Record<string, Cell> = { Home: [row, 1], End: [row, cols] };
@@ -73,8 +102,8 @@ export function Grid({ size, label, look, onPick, onDrag, isDraggable, onKey, on
       return;
     }
     if (next) {
-      if (isInside(size, next) && (!event.shiftKey || !onDrag || onDrag(cell, next, true))) {
-        moveFocus(next);
+      if (isInside(size, next) && !same(next, cell)) {
+        walk(cell, next, event.shiftKey);
       }
     } else if (event.key === "Enter" || event.key === " ") {
       onPick?.(cell);
@@ -86,28 +115,17 @@ export function Grid({ size, label, look, onPick, onDrag, isDraggable, onKey, on
 
   const renderCell = (cell: Cell): JSX.Element => {
     const { text = "", badge, styles = [], says } = look(cell);
-    const canDrag = onDrag !== undefined && (isDraggable?.(cell) ?? true);
-    const classes = [(rows - cell[0] + cell[1]) % 2 === 1 && "dark", canDrag && "draggable", ...styles];
+    const classes = [(rows - cell[0] + cell[1]) % 2 === 1 && "dark", canDrag(cell) && "draggable", ...styles];
     return (
-      <div
+      <GridCell
         key={cell[1]}
-        role="gridcell"
-        class={classes.filter(Boolean).join(" ")}
-        data-cell={nameOf(cell)}
-        data-badge={badge}
-        aria-label={[...says, `row ${cell[0]}, column ${cell[1]}`].filter(Boolean).join(", ")}
-        tabIndex={same(cell, focus) ? 0 : -1}
-        onFocus={() => {
-          setFocus(cell);
-          onPoint?.(cell);
-        }}
-        onKeyDown={(event) => pressKey(event, cell)}
-        onClick={() => drag.hasMoved() || onPick?.(cell)}
-        onPointerEnter={onPoint && (() => onPoint(cell))}
-        onPointerDown={(event) => drag.begin(event, canDrag ? cell : undefined)}
-      >
-        <span data-length={String(text).length}>{text}</span>
-      </div>
+        name={nameOf(cell)}
+        text={String(text)}
+        badge={badge}
+        classes={classes.filter(Boolean).join(" ")}
+        label={[...says, `row ${cell[0]}, column ${cell[1]}`].filter(Boolean).join(", ")}
+        isTabStop={same(cell, focus)}
+      />
     );
   };
 
@@ -116,7 +134,18 @@ export function Grid({ size, label, look, onPick, onDrag, isDraggable, onKey, on
       <Ruler count={cols} side="top" />
       <Ruler count={rows} side="left" />
       <div class="cells">
-        <div role="grid" aria-label={label} ref={grid} onPointerMove={drag.move}>
+        <div
+          role="grid"
+          aria-label={label}
+          ref={grid}
+          onFocusIn={onCell((cell) => setFocus(cell))}
+          onKeyDown={onCell(pressKey)}
+          onKeyUp={releaseKey}
+          onClick={onCell((cell) => drag.hasMoved() || onPick?.(cell))}
+          onPointerOver={onCell((cell, event: PointerEvent) => event.pointerType === "mouse" && onPoint?.(cell))}
+          onPointerDown={onCell((cell, event: PointerEvent) => drag.begin(event, canDrag(cell) ? cell : undefined))}
+          onPointerMove={drag.move}
+        >
           {lines(rows).map((row) => (
             <div key={row} role="row">
               {lines(cols).map((col) => renderCell([row, col]))}

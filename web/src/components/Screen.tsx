@@ -9,6 +9,7 @@ import type { Store } from "../state/store";
 import { Button } from "./controls";
 import { download } from "./download";
 import { Progress } from "./Progress";
+import { stagePicture } from "./stagePicture";
 
 interface Props<T> {
   store: Store<T>;
@@ -21,8 +22,8 @@ interface Props<T> {
   actions?: ComponentChildren;
   /** The command line that gives the same result. */
   command: string;
-  /** A PNG of what is shown. */
-  picture: (options: Options) => Promise<Uint8Array | Blob>;
+  /** Draws the PNG, where the stage has no grid or canvas to take it from. */
+  picture?: (options: Options) => Promise<Uint8Array | Blob>;
   children: ComponentChildren;
 }
 
@@ -50,7 +51,7 @@ async function copy(text: string, what: string): Promise<void> {
 }
 
 export function Screen<T>(props: Props<T>): JSX.Element {
-  const { store, title, rule, status, stage, actions, command, picture, children } = props;
+  const { store, title, rule, status, stage, actions, command, picture = stagePicture, children } = props;
   const saving = useJob();
   useUndoKeys(store);
   const save = (): void => saving.start(async (options) => download(await picture(options), "gridleap.png"));

@@ -11,10 +11,13 @@ export interface Surface {
   width: number;
   height: number;
   palette: Palette;
+  /** Asks for another frame, for a picture that takes several. */
+  drawAgain: () => void;
 }
 
 interface Props {
   label: string;
+  /** It is called when it changes, so it should stay the same for as long as the picture does. */
   draw: (surface: Surface) => void;
   /** Moves the picture by so many pixels, and then enlarges it about a point. */
   onMove: (move: Move) => void;
@@ -58,6 +61,7 @@ export function Viewport({ label, draw, onMove, onTap, stride }: Props): JSX.Ele
   const travelled = useRef(0);
   const [[width, height], setExtent] = useState<Point>([0, 0]);
   const palette = usePalette();
+  const [pass, setPass] = useState(0);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
@@ -69,13 +73,18 @@ export function Viewport({ label, draw, onMove, onTap, stride }: Props): JSX.Ele
 
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d", { alpha: false });
+    let request = 0;
+    const drawAgain = (): void => {
+      request = requestAnimationFrame(() => setPass(pass + 1));
+    };
     if (pen && width > 0 && height > 0) {
       pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, pen.canvas.width / 2, pen.canvas.height / 2);
       pen.fillStyle = palette.ground;
       pen.fillRect(-width / 2 - 1, -height / 2 - 1, width + 2, height + 2);
-      draw({ pen, width, height, palette });
+      draw({ pen, width, height, palette, drawAgain });
     }
-  });
+    return () => cancelAnimationFrame(request);
+  }, [draw, width, height, palette, pass, devicePixelRatio]);
 
   const follow = (event: PointerEvent, element: HTMLElement): void => {
     if (!pointers.current.has(event.pointerId)) {

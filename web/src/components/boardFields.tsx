@@ -6,20 +6,18 @@ import { validate } from "../engine/local";
 import { plainBoard } from "../model/board";
 import type { Size } from "../model/cell";
 import { PIECES } from "../model/pieces";
+import { titlesOf } from "../model/tables";
 import { NumberField, Select, TextField } from "./controls";
 
 const OTHER = "other";
-const TITLES: Record<string, string> = {
-  ...Object.fromEntries(Object.entries(PIECES).map(([name, { title }]) => [name, title])),
-  [OTHER]: "Other leaps…",
-};
+const TITLES = { ...titlesOf(PIECES), [OTHER]: "Other leaps…" };
 
 export function PieceField({ piece, onChange }: { piece: string; onChange: (piece: string) => void }): JSX.Element {
   const [wantsOther, setWantsOther] = useState(false);
   const isOther = wantsOther || !Object.hasOwn(PIECES, piece);
   const choose = (choice: string): void => {
     setWantsOther(choice === OTHER);
-    if (choice !== OTHER) {
+    if (choice !== OTHER && choice !== piece) {
       onChange(choice);
     }
   };
@@ -27,7 +25,7 @@ export function PieceField({ piece, onChange }: { piece: string; onChange: (piec
 
   return (
     <>
-      <Select label="Piece" value={isOther ? OTHER : piece} choices={TITLES} onChange={choose} />
+      <Select<string> label="Piece" value={isOther ? OTHER : piece} choices={TITLES} onChange={choose} />
       {isOther && (
         <TextField label="Leaps" value={piece.includes(",") ? piece : ""} example="0,2+1,3" onChange={type} />
       )}

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { ungrouped } from "../model/words";
+import { grouped, ungrouped } from "../model/words";
 import { warn } from "../state/notice";
 
 interface ButtonProps {
@@ -82,22 +82,41 @@ export function Checkbox({ label, value, onChange }: Field<boolean>): JSX.Elemen
   );
 }
 
+interface TextProps extends Omit<Field<string>, "value"> {
+  /** Without one, the field is a question, such as where to go, and keeps what was typed. */
+  value?: string;
+  example?: string;
+  isNumeric?: boolean;
+}
+
 /** It reports on Enter, or when it is left with new text. What `onChange` throws becomes a notice. */
-export function TextField({ label, value, onChange, example }: Field<string> & { example?: string }): JSX.Element {
+export function TextField({ label, value, onChange, example, isNumeric }: TextProps): JSX.Element {
   const report = (input: HTMLInputElement): void => {
     input.dataset.reported = input.value;
     try {
-      onChange(input.value.trim());
+      if (input.value.trim() !== (value ?? "")) {
+        onChange(input.value.trim());
+      }
     } catch (error) {
       warn(error);
     }
   };
+  const show = (input: HTMLInputElement, text: string): void => {
+    input.dataset.shown = text;
+    input.dataset.reported = text;
+    input.value = text;
+  };
+  const leave = (input: HTMLInputElement): void => {
+    if (input.value !== input.dataset.reported) {
+      report(input);
+    }
+    // If the text was taken, the next redraw brings it back.
+    show(input, value ?? input.value);
+  };
   // The value is set only when it changes, so that a redraw never takes away what is being typed.
-  const show = (input: HTMLInputElement | null): void => {
-    if (input && input.dataset.shown !== value) {
-      input.dataset.shown = value;
-      input.dataset.reported = value;
-      input.value = value;
+  const follow = (input: HTMLInputElement | null): void => {
+    if (input && value !== undefined && input.dataset.shown !== value) {
+      show(input, value);
     }
   };
   return (
@@ -105,12 +124,14 @@ export function TextField({ label, value, onChange, example }: Field<string> & {
       {label}
       <input
         type="text"
-        ref={show}
+        ref={follow}
         placeholder={example}
+        inputMode={isNumeric ? "numeric" : undefined}
         autoComplete="off"
+        autoCapitalize="off"
         spellcheck={false}
         onKeyDown={(event) => event.key === "Enter" && report(event.currentTarget)}
-        onBlur={({ currentTarget: input }) => input.value === input.dataset.reported || report(input)}
+        onBlur={(event) => leave(event.currentTarget)}
       />
     </label>
   );
@@ -121,11 +142,13 @@ export function NumberField(props: Field<number> & { least?: number; most: numbe
   const parse = (text: string): void => {
     const number = text === "" ? Number.NaN : Number(ungrouped(text).replaceAll("_", ""));
     if (!Number.isInteger(number) || number < least || number > most) {
-      throw new Error(`“${label}” takes a whole number from ${least} to ${most}`);
+      throw new Error(`“${label}” takes a whole number from ${grouped(least)} to ${grouped(most)}`);
     }
-    onChange(number);
+    if (number !== value) {
+      onChange(number);
+    }
   };
   // A narrow field has room for 1e9, but not for its zeros.
   const shown = String(value).replace(/0{6,}$/, (zeros) => `e${zeros.length}`);
-  return <TextField label={label} value={shown} onChange={parse} />;
+  return <TextField label={label} value={shown} isNumeric={least >= 0} onChange={parse} />;
 }

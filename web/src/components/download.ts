@@ -8,13 +8,3 @@ export function download(content: Uint8Array | Blob, name: string): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), LIFETIME);
 }
-
-/** What the stage's canvas shows. */
-export async function canvasPicture(): Promise<Blob> {
-  const canvas = document.querySelector("canvas");
-  const picture = canvas && (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)));
-  if (!picture) {
-    throw new Error("there is no picture to save");
-  }
-  return picture;
-}

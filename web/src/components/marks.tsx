@@ -3,8 +3,7 @@
 import type { JSX } from "preact";
 import type { Why } from "../engine/protocol";
 import type { Board } from "../model/board";
-import { type Cell, type Leap, leapsOf, nameOf } from "../model/cell";
-import { sentence } from "../model/words";
+import { type Cell, type Leap, leapsOf, nameOf, partnersIn } from "../model/cell";
 import { bendOf } from "./bend";
 
 function curve([row, col]: Cell, down: number, right: number): string {
@@ -69,11 +68,10 @@ export function Walls({ board }: { board: Board }): JSX.Element {
   );
 }
 
-/** Where a screen reader's user cannot go from a cell. */
-export function wallsInWords(board: Board, cell: Cell): string[] {
-  const name = nameOf(cell);
-  const walls = board.walls.map((wall) => wall.map(nameOf)).filter((names) => names.includes(name));
-  return walls.map((names) => `wall towards ${names.find((other) => other !== name)}`);
+/** For any cell, where a screen reader's user cannot go from it. */
+export function wallsInWords(board: Board): (cell: Cell) => string[] {
+  const beyondWalls = partnersIn(board.walls);
+  return (cell) => beyondWalls(cell).map((other) => `wall towards ${nameOf(other)}`);
 }
 
 export function WhyMarks({ why: { diagram, reason }, board }: { why: Why; board?: Board }): JSX.Element {
@@ -95,13 +93,9 @@ export function WhyMarks({ why: { diagram, reason }, board }: { why: Why; board?
   );
 }
 
-export function WhyInWords({ why: { diagram, reason } }: { why: Why }): JSX.Element {
+/** The meanings of the marks that are on the board. */
+export function WhyKey({ why: { diagram, reason } }: { why: Why }): JSX.Element {
   const signs = ["○", "□", "▒", "━"];
   const meanings = [...diagram.key, reason.forced?.length ? "forced" : ""];
-  return (
-    <>
-      <p>{sentence(reason.message)}</p>
-      <p class="quiet">{meanings.map((meaning, index) => meaning && `${signs[index]}\u00a0${meaning}\u2003`)}</p>
-    </>
-  );
+  return <p class="quiet">{meanings.map((meaning, index) => meaning && `${signs[index]}\u00a0${meaning}\u2003`)}</p>;
 }

@@ -1,6 +1,6 @@
 // The page's side of a call. Each runs in a worker of its own, so stopping one is ending its worker.
 
-import type { Call, EngineCalls, FileCalls, Reply } from "./protocol";
+import { type Call, type EngineCalls, type FileCalls, NOT_LOADED, type Reply } from "./protocol";
 
 /** The time limit of a search, unless the user asks for longer. */
 export const SECONDS = 20;
@@ -16,13 +16,18 @@ export interface Options {
 }
 
 class Pool<Calls extends Record<string, [unknown, unknown]>> {
-  private readonly idle: Worker[] = [];
+  private idle: Worker[] = [];
 
   constructor(private readonly spawn: () => Worker) {}
 
   /** Starts a worker ahead of the first call. */
   prepare(): void {
-    this.idle.push(this.spawn());
+    const worker = this.spawn();
+    // One that fails to load would never answer, and its error would be over before anyone asked.
+    worker.onerror = () => {
+      this.idle = this.idle.filter((other) => other !== worker);
+    };
+    this.idle.push(worker);
   }
 
   ask<Name extends keyof Calls & string>(
@@ -35,6 +40,7 @@ class Pool<Calls extends Record<string, [unknown, unknown]>> {
     return new Promise((resolve, reject) => {
       // After an error the module may be in any state, so its worker is not used again.
       const fail = (error: unknown): void => {
+        signal?.removeEventListener("abort", abort);
         worker.terminate();
         reject(error);
       };
@@ -44,7 +50,7 @@ class Pool<Calls extends Record<string, [unknown, unknown]>> {
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", abort);
-      worker.onerror = () => fail(new Error("a part of the page could not be loaded; try again when you are online"));
+      worker.onerror = () => fail(new Error(NOT_LOADED));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("progress" in data) {
           signal?.aborted || onProgress?.(data.progress);

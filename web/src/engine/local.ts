@@ -1,7 +1,7 @@
 // The calls that are quick enough for the page's own thread.
 
 import type { Board } from "../model/board";
-import type { Cell } from "../model/cell";
+import type { Cell, Size } from "../model/cell";
 import * as module from "../wasm/view";
 import type { Convention } from "./protocol";
 
@@ -9,6 +9,14 @@ export { default as load, TourView } from "../wasm/view";
 
 /** Returns the piece's usual name, and throws the fault of a board that cannot be. */
 export const validate: (board: Board) => string = module.validate;
+
+/** The kind of the first fault in these moves, such as "unfinished"; none in a tour. */
+export const faultOf: (game: [Board, Cell[]]) => string | undefined = module.faultOf;
+
+/** Throws where the text is no cell of a board of this size. */
+export function parseCell(text: string, { rows, cols }: Size): Cell {
+  return module.parseCell(text, rows, cols);
+}
 
 export type Neighbours = (cell: Cell) => Cell[];
 

@@ -19,6 +19,14 @@ export interface Undecided {
 
 export type Outcome<T> = { status: "found"; answer: T } | { status: "impossible"; why: Why } | Undecided;
 
+export function found<T>(outcome: Outcome<T> | undefined): T | undefined {
+  return outcome?.status === "found" ? outcome.answer : undefined;
+}
+
+export function isUndecided(answer: unknown): answer is Undecided {
+  return answer instanceof Object && "status" in answer && answer.status === "undecided";
+}
+
 export interface Search {
   board: Board;
   method?: string;
@@ -84,15 +92,12 @@ export type EngineCalls = {
   walk: [[Convention, piece: string, most: number], [x: number, y: number][]];
 };
 
-/** The same for the module of readers and pictures. The readers and `drawTour` also take bytes. */
+/** The same for the module of readers and pictures. The readers also take bytes. */
 export type FileCalls = {
   readBoard: [Reading, { board: Board; isPartlyRuled: boolean }];
   readMap: [[rows: number, cols: number] | undefined, AntennaMap];
   tap: [undefined, string];
-  drawPath: [[Board, Cell[]], Uint8Array];
-  drawTour: [Board, Uint8Array];
   drawReason: [Board, Uint8Array];
-  drawPuzzle: [[Board, level: string], Uint8Array];
   drawAntinodes: [[AntennaMap, rule: string], Uint8Array];
   booklet: [{ boards: Board[]; level: string; paper: string }, Uint8Array];
 };
@@ -104,3 +109,5 @@ export interface Call {
 }
 
 export type Reply = { progress: number } | { answer: unknown } | { error: string };
+
+export const NOT_LOADED = "a part of the page could not be loaded; try again when you are online";

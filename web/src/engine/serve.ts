@@ -1,16 +1,22 @@
 // The worker's side of a call.
 
 import { messageOf } from "../state/notice";
-import type { Call, Reply } from "./protocol";
+import { type Call, NOT_LOADED, type Reply } from "./protocol";
 
 /** Milliseconds between two reports of progress. */
 const REPORT_INTERVAL = 100;
+/** A lack of memory and a panic look alike from here. */
+const TRAPPED = "the work broke off, for lack of memory or by a fault in gridleap";
 
 function reply(message: Reply): void {
   self.postMessage(message);
 }
 
 export function serve(module: object, ready: Promise<unknown>): void {
+  const isLoaded = ready.then(
+    () => true,
+    () => false,
+  );
   let lastReport = 0;
   // The module calls this by its name.
   Reflect.set(self, "reportProgress", (progress: number): void => {
@@ -21,11 +27,10 @@ export function serve(module: object, ready: Promise<unknown>): void {
   });
   self.onmessage = async ({ data: { name, question, bytes } }: MessageEvent<Call>): Promise<void> => {
     try {
-      await ready;
-      reply({ answer: Reflect.get(module, name)(question, bytes) });
+      reply((await isLoaded) ? { answer: Reflect.get(module, name)(question, bytes) } : { error: NOT_LOADED });
     } catch (error) {
       const isTrap = error instanceof WebAssembly.RuntimeError;
-      reply({ error: isTrap ? "the work needs more memory than this browser gives" : messageOf(error) });
+      reply({ error: isTrap ? TRAPPED : messageOf(error) });
     }
   };
 }

@@ -1,6 +1,6 @@
 // Calls as state: work that follows from what is shown, and work that the user starts.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf, warn } from "../state/notice";
 import { engine, type Options } from "./client";
 import type { EngineCalls } from "./protocol";
@@ -13,17 +13,15 @@ export interface Work {
 }
 
 export interface Asked<T> extends Work {
-  /** To the present question. */
   answer?: T;
-  /** To the last question that had one. */
-  lastAnswer?: T;
   error?: string;
   isStopped: boolean;
   retry: () => void;
 }
 
+/** How one run ended. It has neither an answer nor an error if it was stopped. */
 interface Ending<T> {
-  key: string;
+  run: AbortController;
   answer?: T;
   error?: string;
 }
@@ -36,35 +34,31 @@ export function useAnswer<Name extends keyof EngineCalls>(
   const [attempt, setAttempt] = useState(0);
   const [ending, setEnding] = useState<Ending<EngineCalls[Name][1]>>();
   const [progress, setProgress] = useState<number>();
-  const controller = useRef<AbortController | undefined>(undefined);
-  const key = question ? JSON.stringify([name, question, attempt]) : "";
+  // A question that comes back is a new run, with an ending of its own.
+  const run = useMemo(() => new AbortController(), [name, JSON.stringify(question), attempt]);
 
-  // The key stands for the name and the question.
   useLayoutEffect(() => {
     if (!question) {
       return;
     }
-    const own = new AbortController();
-    controller.current = own;
     setProgress(undefined);
-    engine.ask(name, question, { signal: own.signal, onProgress: setProgress }).then(
-      (answer) => setEnding({ key, answer }),
-      (error) => own.signal.aborted || setEnding({ key, error: messageOf(error) }),
+    engine.ask(name, question, { signal: run.signal, onProgress: setProgress }).then(
+      (answer) => setEnding({ run, answer }),
+      (error) => run.signal.aborted || setEnding({ run, error: messageOf(error) }),
     );
-    return () => own.abort();
-  }, [key]);
+    return () => run.abort();
+  }, [run]);
 
-  const current = ending?.key === key ? ending : undefined;
+  const current = ending?.run === run ? ending : undefined;
   return {
     answer: current?.answer,
-    lastAnswer: ending?.answer,
     error: current?.error,
-    isRunning: key !== "" && current === undefined,
+    isRunning: Boolean(question) && current === undefined,
     isStopped: current !== undefined && current.answer === undefined && current.error === undefined,
     progress,
     stop: () => {
-      controller.current?.abort();
-      setEnding({ key });
+      run.abort();
+      setEnding({ run });
     },
     retry: () => setAttempt(attempt + 1),
   };
@@ -76,17 +70,24 @@ export interface Job extends Work {
 }
 
 export function useJob(): Job {
-  const [running, setRunning] = useState<AbortController>();
+  const latest = useRef<AbortController | undefined>(undefined);
+  const [isRunning, setIsRunning] = useState(false);
   const [progress, setProgress] = useState<number>();
-  useEffect(() => () => running?.abort(), [running]);
+  const stop = (): void => {
+    latest.current?.abort();
+    setIsRunning(false);
+  };
+  useLayoutEffect(() => () => latest.current?.abort(), []);
 
   const start: Job["start"] = (job) => {
-    const own = new AbortController();
-    setRunning(own);
+    const run = new AbortController();
+    latest.current?.abort();
+    latest.current = run;
+    setIsRunning(true);
     setProgress(undefined);
-    job({ signal: own.signal, onProgress: setProgress })
-      .catch((error) => own.signal.aborted || warn(error))
-      .finally(() => setRunning((latest) => (latest === own ? undefined : latest)));
+    job({ signal: run.signal, onProgress: setProgress })
+      .catch((error) => run.signal.aborted || warn(error))
+      .finally(() => run.signal.aborted || setIsRunning(false));
   };
-  return { isRunning: running !== undefined, progress, start, stop: () => setRunning(undefined) };
+  return { isRunning, progress, start, stop };
 }

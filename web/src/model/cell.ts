@@ -36,6 +36,10 @@ export function sameLeap(one: Leap, other: Leap): boolean {
   return includes(one, other[0]) && includes(one, other[1]);
 }
 
+export function includesLeap(leaps: readonly Leap[], leap: Leap): boolean {
+  return leaps.some((other) => sameLeap(other, leap));
+}
+
 /** With the leap if it was not there, and without it if it was. */
 export function toggled(leaps: Leap[], leap: Leap): Leap[] {
   const others = leaps.filter((other) => !sameLeap(other, leap));
@@ -53,4 +57,20 @@ export function leapsOf(path: readonly Cell[]): Leap[] {
 /** The step of each cell of a path, by the cell's name. */
 export function stepsOf(path: readonly Cell[]): Map<string, number> {
   return new Map(path.map((cell, index) => [nameOf(cell), index + 1]));
+}
+
+/** The names of these cells. */
+export function cellSet(cells: readonly Cell[]): Set<string> {
+  return new Set(cells.map(nameOf));
+}
+
+/** For any cell, the other ends of those leaps that it is an end of. */
+export function partnersIn(leaps: readonly Leap[]): (cell: Cell) => Cell[] {
+  const partners = new Map<string, Cell[]>();
+  const partnersOf = (cell: Cell): Cell[] => partners.get(nameOf(cell)) ?? [];
+  for (const [one, other] of leaps) {
+    partners.set(nameOf(one), [...partnersOf(one), other]);
+    partners.set(nameOf(other), [...partnersOf(other), one]);
+  }
+  return partnersOf;
 }

@@ -2,14 +2,14 @@
 
 import type { JSX } from "preact";
 import { Button } from "../components/controls";
-import { WhyInWords } from "../components/marks";
-import { undecidedInWords, Waiting } from "../components/Progress";
+import { WhyKey } from "../components/marks";
+import { Waiting } from "../components/Waiting";
 import { SECONDS } from "../engine/client";
-import type { Advice, Outcome, Why } from "../engine/protocol";
+import { type Advice, found, type Outcome, type Why } from "../engine/protocol";
 import { type Asked, useAnswer } from "../engine/work";
 import { afterGame } from "../model/board";
 import { type Cell, nameOf } from "../model/cell";
-import { counted } from "../model/words";
+import { counted, sentence } from "../model/words";
 import { boardOf, type Game } from "./game";
 
 /** More moves than this are marked on the board, but not named. */
@@ -56,25 +56,25 @@ function Lost({ advice, why, ...props }: Props & { advice: Advice; why: Why }): 
         {!hasNoTour && <Button label="Take me back there" isMain onPress={() => props.onTakeBack(kept)} />}
         <Button label="Show why" isPressed={props.showsWhy} onPress={() => props.onShowWhy(!props.showsWhy)} />
       </div>
-      {props.showsWhy && <WhyInWords why={why} />}
+      {props.showsWhy && <p>{sentence(why.reason.message)}</p>}
+      {props.showsWhy && <WhyKey why={why} />}
     </>
   );
 }
 
 export function Coach(props: Props): JSX.Element {
   const { game, hint, onFinish } = props;
-  const advice = hint.answer?.status === "found" ? hint.answer.answer : undefined;
+  const advice = found(hint.answer);
   const isLost = advice?.why !== undefined;
   // A lost game is played for length, whether or not it closes.
   const board = afterGame({ ...boardOf(game), closed: game.closed && !isLost }, game.moves);
   const longest = useAnswer("longest", advice !== undefined && { board, seconds: SECONDS });
-  const best = longest.answer?.status === "found" ? longest.answer.answer : undefined;
+  const best = found(longest.answer);
   const canGoOn = best !== undefined && best.moves.length > game.moves.length;
 
   return (
     <section class="card" aria-label="Coach" aria-live="polite">
       <Waiting asked={hint} label="Thinking" />
-      {hint.answer?.status === "undecided" && <p>{undecidedInWords(hint.answer)}</p>}
       {advice?.moves && <Winnable moves={advice.moves} />}
       {advice?.why && <Lost {...props} advice={advice} why={advice.why} />}
       <Waiting asked={longest} label="Looking ahead" />

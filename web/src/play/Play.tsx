@@ -4,22 +4,23 @@ import { PieceField, SizeFields } from "../components/boardFields";
 import { Button, Checkbox } from "../components/controls";
 import { Screen } from "../components/Screen";
 import { useTicker } from "../components/useTicker";
-import { files, SECONDS } from "../engine/client";
+import { SECONDS } from "../engine/client";
 import { neighboursOn } from "../engine/local";
+import { found } from "../engine/protocol";
 import { useAnswer } from "../engine/work";
 import { type Cell, includes, nameOf, same } from "../model/cell";
 import { leapInWords, titleOf } from "../model/pieces";
 import { counted } from "../model/words";
 import { useStore } from "../state/store";
 import { Coach } from "./Coach";
-import { boardOf, commandOf, type Game, isWon, LONGEST_SIDE, onwardMoves, store } from "./game";
+import { boardOf, commandOf, type Game, isWon, LONGEST_PLAYED, onwardMoves, store } from "./game";
 import { PlayBoard } from "./PlayBoard";
 
 /** The coach finishes a game in about this many milliseconds, and takes at most so many over one leap. */
 const FINISHING_TIME = 8000;
 const SLOWEST_LEAP = 250;
 
-function Progress({ game, onward, hasWon }: { game: Game; onward: Cell[]; hasWon: boolean }): JSX.Element {
+function Standing({ game, onward, hasWon }: { game: Game; onward: Cell[]; hasWon: boolean }): JSX.Element {
   const steps = game.moves.length;
   const length = game.rows * game.cols;
   if (hasWon) {
@@ -53,12 +54,12 @@ export function Play(): JSX.Element {
   const game = isFinishing ? { ...saved, moves: saved.moves.slice(0, finishing.shown) } : saved;
 
   const board = boardOf(game);
-  const neighbours = useMemo(() => neighboursOn(boardOf(saved)), [saved]);
+  const neighbours = useMemo(() => neighboursOn(board), [board.rows, board.cols, board.piece]);
   const onward = onwardMoves(game, neighbours);
-  const hasWon = isWon(game, neighbours);
+  const hasWon = isWon(game);
   const isCoaching = hasCoach && !isFinishing && !hasWon;
   const hint = useAnswer("hint", isCoaching && { board, moves: game.moves, seconds: SECONDS });
-  const advice = hint.answer?.status === "found" ? hint.answer.answer : undefined;
+  const advice = found(hint.answer);
   const why = whyOf === saved ? advice?.why : undefined;
 
   const pick = (cell: Cell): void => {
@@ -84,7 +85,7 @@ export function Play(): JSX.Element {
       store={store}
       title={titleOf(game.piece)}
       rule={`Fill every cell by leaping ${leapInWords(game.piece)}${game.closed ? ", and end a leap from the start" : ""}.`}
-      status={<Progress game={game} onward={onward} hasWon={hasWon} />}
+      status={<Standing game={game} onward={onward} hasWon={hasWon} />}
       stage={
         <PlayBoard
           game={why ? { ...game, moves: game.moves.slice(0, Number(advice?.last_winnable) + 1) } : game}
@@ -95,7 +96,6 @@ export function Play(): JSX.Element {
         />
       }
       command={commandOf(game)}
-      picture={(options) => files.ask("drawPath", [board, game.moves], options)}
       actions={
         <>
           <Button label="Coach" isPressed={hasCoach} onPress={() => setHasCoach(!hasCoach)} />
@@ -116,7 +116,7 @@ export function Play(): JSX.Element {
       <section class="card" aria-label="The board">
         <div class="row">
           <PieceField piece={game.piece} onChange={(piece) => restart({ piece })} />
-          <SizeFields size={game} most={LONGEST_SIDE} onChange={restart} />
+          <SizeFields size={game} most={LONGEST_PLAYED} onChange={restart} />
         </div>
         <Checkbox label="End a leap from the start" value={game.closed} onChange={(closed) => store.set({ closed })} />
       </section>

@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { type Neighbours, neighboursOn } from "../engine/local";
+import { faultOf, type Neighbours } from "../engine/local";
 import { type Board, Piece, plainBoard } from "../model/board";
-import { Cell, includes, isInside, leapsOf, nameOf, stepsOf, whole } from "../model/cell";
+import { Cell, includes, nameOf, whole } from "../model/cell";
 import { boardCommand, commandLine, sizeWord } from "../model/command";
 import { Store } from "../state/store";
 
-export const LONGEST_SIDE = 50;
+export const LONGEST_PLAYED = 50;
 
 const Game = v.object({
-  rows: whole(1, LONGEST_SIDE),
-  cols: whole(1, LONGEST_SIDE),
+  rows: whole(1, LONGEST_PLAYED),
+  cols: whole(1, LONGEST_PLAYED),
   piece: Piece,
   closed: v.boolean(),
   moves: v.array(Cell),
@@ -20,13 +20,13 @@ export function boardOf(game: Game): Board {
   return plainBoard(game, game.piece, game.closed);
 }
 
+/** The library names only the first fault, so with one of these the moves are legal. */
+const HARMLESS_FAULTS = [undefined, "unfinished", "not-closed"];
+
 function check(game: Game): void {
-  const neighbours = neighboursOn(boardOf(game));
-  const isLegal =
-    game.moves.every((cell) => isInside(game, cell)) &&
-    leapsOf(game.moves).every(([from, to]) => includes(neighbours(from), to)) &&
-    stepsOf(game.moves).size === game.moves.length;
-  if (!isLegal) {
+  const fault = faultOf([boardOf(game), game.moves]);
+  // The library lets a list return to its first cell, which a game cannot.
+  if (!HARMLESS_FAULTS.includes(fault) || game.moves.length > game.rows * game.cols) {
     throw new Error("its moves break the rules");
   }
 }
@@ -44,11 +44,8 @@ export function onwardMoves({ moves }: Game, neighbours: Neighbours): Cell[] {
   return last ? neighbours(last).filter((cell) => !includes(moves, cell)) : [];
 }
 
-export function isWon({ moves, rows, cols, closed }: Game, neighbours: Neighbours): boolean {
-  const first = moves[0];
-  const last = moves.at(-1);
-  const closes = moves.length > 2 && first !== undefined && last !== undefined && includes(neighbours(last), first);
-  return moves.length === rows * cols && (closes || !closed);
+export function isWon(game: Game): boolean {
+  return game.moves.length === game.rows * game.cols && faultOf([boardOf(game), game.moves]) === undefined;
 }
 
 export function commandOf(game: Game): string {

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { Button, NumberField, Segments } from "../components/controls";
+import { titlesOf } from "../model/tables";
 import { KINDS, LEVELS, type Order, SIDES, todaysSeed } from "./puzzle";
-
-const TITLES = Object.fromEntries(Object.entries(KINDS).map(([kind, { title }]) => [kind, title]));
 
 /** It is above every date, so it is never taken for a day's puzzle. */
 function randomSeed(): number {
@@ -16,7 +15,7 @@ export function Chooser({ order, onOrder }: { order: Order; onOrder: (order: Ord
       <Segments
         label="Kind"
         value={kind}
-        choices={TITLES}
+        choices={titlesOf(KINDS)}
         onChange={(kind) => onOrder({ ...order, kind, side: KINDS[kind].side })}
       />
       <Segments label="Level" value={level} choices={LEVELS} onChange={(level) => onOrder({ ...order, level })} />

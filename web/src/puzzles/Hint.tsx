@@ -1,15 +1,12 @@
-// The next deduction from where the player stands: first where to look, and then the answer.
+// A hint as it is shown: first where to look, and then the answer.
 
 import type { JSX } from "preact";
 import { Button } from "../components/controls";
 import { Crosses, Leaps } from "../components/marks";
-import { engine, type Options, SECONDS } from "../engine/client";
-import type { Deduction } from "../engine/protocol";
-import type { Board } from "../model/board";
-import { type Cell, type Leap, leapsOf, same, sameLeap } from "../model/cell";
+import { includesLeap } from "../model/cell";
 import { sentence } from "../model/words";
-import { written } from "./entries";
-import { type Puzzle, store } from "./puzzle";
+import type { Hint } from "./findHint";
+import { putIn } from "./puzzle";
 
 /** Where to look for each rule, without what it finds. */
 const NUDGES: Record<string, string> = {
@@ -26,57 +23,12 @@ const NUDGES: Record<string, string> = {
   "what-if": "There are two choices here. Try one, and see where it leads.",
 };
 
-export interface Hint {
-  /** The position that it is for. */
-  of: Puzzle;
-  cells: Cell[];
-  /** The one that adds to the board. Without it, the cells hold a mistake. */
-  deduction?: Deduction;
-  /** Those that it rests on, which only settle leaps. */
-  before: Deduction[];
-  isRevealed: boolean;
-}
-
-function mistake({ steps, leaps }: Puzzle, solution: Cell[]): Cell[] | undefined {
-  const right = leapsOf(solution);
-  const wrongStep = steps.find(([step, cell]) => !same(solution[step - 1], cell));
-  return wrongStep ? [wrongStep[1]] : leaps.find((leap) => !right.some((other) => sameLeap(leap, other)));
-}
-
-function isUndrawn({ leaps }: Puzzle, leap: Leap): boolean {
-  return !leaps.some((drawn) => sameLeap(drawn, leap));
-}
-
-export async function findHint(puzzle: Puzzle, board: Board, solution: Cell[], options: Options): Promise<Hint> {
-  const wrong = mistake(puzzle, solution);
-  if (wrong) {
-    return { of: puzzle, cells: wrong, before: [], isRevealed: false };
-  }
-  const position = { ...board, steps: [...board.steps, ...puzzle.steps] };
-  const outcome = await engine.ask("explain", { board: position, seconds: SECONDS }, options);
-  const deductions = outcome.status === "found" ? outcome.answer : [];
-  const adds = ({ step, joined = [] }: Deduction): boolean =>
-    puzzle.order.kind === "zip" ? joined.some((leap) => isUndrawn(puzzle, leap)) : step !== undefined;
-  const deduction = deductions.find(adds);
-  if (!deduction) {
-    throw new Error("none of the rules applies here");
-  }
-  const before = deductions.slice(0, deductions.indexOf(deduction));
-  return { of: puzzle, cells: deduction.cells, deduction, before, isRevealed: false };
-}
-
-function putIn({ step, cell, joined = [] }: Deduction): void {
-  const { steps, leaps } = store.value;
-  const others = leaps.filter((leap) => !joined.some((other) => sameLeap(leap, other)));
-  store.set(step && cell ? { steps: written(steps, cell, Number(step)) } : { leaps: [...others, ...joined] });
-}
-
 export function HintMarks({ hint }: { hint: Hint | undefined }): JSX.Element {
   const shown = [...(hint?.before ?? []), ...(hint?.isRevealed && hint.deduction ? [hint.deduction] : [])];
   const joined = shown.flatMap((deduction) => deduction.joined ?? []);
   return (
     <g>
-      <Leaps leaps={joined.filter((leap) => hint && isUndrawn(hint.of, leap))} kind="dashed" />
+      <Leaps leaps={joined.filter((leap) => hint && !includesLeap(hint.of.leaps, leap))} kind="dashed" />
       <Crosses leaps={shown.flatMap(({ ruled_out = [] }) => ruled_out)} />
     </g>
   );

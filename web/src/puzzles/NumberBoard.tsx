@@ -9,7 +9,8 @@ import type { Neighbours } from "../engine/local";
 import type { Board, Step } from "../model/board";
 import { type Cell, includes, type Leap, same } from "../model/cell";
 import { breaksRules, type Direction, following, stepAt, typed, written } from "./entries";
-import { type Hint, HintMarks } from "./Hint";
+import type { Hint } from "./findHint";
+import { HintMarks } from "./Hint";
 import { store } from "./puzzle";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
@@ -107,7 +108,15 @@ export function NumberBoard({ board, entries, neighbours, hint }: Props): JSX.El
 
   return (
     <>
-      <Grid size={board} label="The puzzle" look={look} onPick={pick} onDrag={extend} onKey={press}>
+      <Grid
+        size={board}
+        label="The puzzle"
+        look={look}
+        onPick={pick}
+        onDrag={extend}
+        isDraggable={(cell) => stepAt(known, cell) !== undefined}
+        onKey={press}
+      >
         <g class="faint">
           <Leaps leaps={leaps} kind="recent" />
         </g>

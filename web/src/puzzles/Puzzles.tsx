@@ -1,21 +1,25 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Progress } from "../components/Progress";
 import { Screen } from "../components/Screen";
-import { files, SECONDS } from "../engine/client";
+import { Waiting } from "../components/Waiting";
+import { SECONDS } from "../engine/client";
 import { movesOf, neighboursOn } from "../engine/local";
+import { found } from "../engine/protocol";
 import { useAnswer, useJob } from "../engine/work";
-import { type Board, plainBoard } from "../model/board";
-import { type Cell, leapsOf, same, sameLeap } from "../model/cell";
+import type { Board } from "../model/board";
+import { type Cell, includesLeap, leapsOf, same } from "../model/cell";
 import { leapInWords } from "../model/pieces";
-import { counted } from "../model/words";
 import { useStore } from "../state/store";
 import { Chooser } from "./Chooser";
-import { findHint, type Hint, HintCard } from "./Hint";
+import { findHint, type Hint } from "./findHint";
+import { HintCard } from "./Hint";
 import { NumberBoard } from "./NumberBoard";
 import { Print } from "./Print";
-import { commandOf, KINDS, make, type Order, type Puzzle, store, todaysSeed } from "./puzzle";
+import { commandOf, KINDS, type Order, type Puzzle, store, todaysSeed } from "./puzzle";
+import { Status } from "./Status";
+import { useMaker } from "./useMaker";
 import { ZipBoard } from "./ZipBoard";
 
 function ruleOf({ kind, side }: Order): string {
@@ -26,76 +30,64 @@ function ruleOf({ kind, side }: Order): string {
 
 function isSolved({ order, steps, leaps }: Puzzle, board: Board, solution: Cell[]): boolean {
   if (order.kind === "zip") {
-    const isDrawn = leapsOf(solution).every((leap) => leaps.some((other) => sameLeap(leap, other)));
+    const isDrawn = leapsOf(solution).every((leap) => includesLeap(leaps, leap));
     return isDrawn && leaps.length === solution.length - 1;
   }
   const isRight = steps.every(([step, cell]) => same(solution[step - 1], cell));
   return isRight && board.steps.length + steps.length === solution.length;
 }
 
-function Status({ puzzle, board, isDone }: { puzzle: Puzzle; board: Board; isDone: boolean }): JSX.Element {
-  const isZip = puzzle.order.kind === "zip";
-  const cells = board.rows * board.cols;
-  const left = isZip ? cells - 1 - puzzle.leaps.length : cells - board.steps.length - puzzle.steps.length;
-  const toGo = left > 0 ? `${counted(left, isZip ? "move" : "cell")} to go` : "Something is wrong; ask for a hint.";
-  const advice = isZip
-    ? "Drag or tap from cell to cell. Go over a line again to take it away."
-    : "Drag or tap on from a number, or pick a cell and type. Tap a number again to count down.";
-  return (
-    <>
-      <p class="headline">{isDone ? "Solved. Well done!" : toGo}</p>
-      {!isDone && <p class="quiet">{advice}</p>}
-    </>
+function PuzzleBoard({ puzzle, board, hint }: { puzzle: Puzzle; board: Board; hint: Hint | undefined }): JSX.Element {
+  const neighbours = useMemo(() => neighboursOn(board), [board]);
+  return puzzle.order.kind === "zip" ? (
+    <ZipBoard board={board} neighbours={neighbours} hint={hint} leaps={puzzle.leaps} />
+  ) : (
+    <NumberBoard board={board} neighbours={neighbours} hint={hint} entries={puzzle.steps} />
   );
 }
 
 export function Puzzles(): JSX.Element {
   const puzzle = useStore(store);
-  const { order } = puzzle;
-  const making = useJob();
+  const { board } = puzzle;
+  const maker = useMaker(puzzle);
+  const order = board ? puzzle.order : maker.order;
   const hinting = useJob();
   const [lastHint, setHint] = useState<Hint>();
   const hint = lastHint?.of === puzzle ? lastHint : undefined;
 
-  const board = puzzle.board ?? plainBoard({ rows: order.side, cols: order.side }, KINDS[order.kind].piece);
-  const neighbours = useMemo(() => neighboursOn(board), [board]);
-  const solved = useAnswer("solve", puzzle.board && { board, seconds: SECONDS }).answer;
-  const solution = useMemo(() => (solved?.status === "found" ? movesOf(solved.answer) : undefined), [solved]);
-  const isDone = solution !== undefined && isSolved(puzzle, board, solution);
+  const search = useAnswer("solve", board && { board, seconds: SECONDS });
+  const plan = found(search.answer);
+  const solution = useMemo(() => plan && movesOf(plan), [plan]);
+  const isDone = board && solution && isSolved(puzzle, board, solution);
+  const isUntouched = puzzle.steps.length + puzzle.leaps.length === 0;
 
-  const place = (next: Order): void =>
-    making.start(async (options) => {
-      const [made] = await make(next, 1, options);
-      store.set({ order: next, board: made, steps: [], leaps: [] }, store.value.board ? "milestone" : "amendment");
-    });
-  useEffect(() => {
-    if (!store.value.board) {
-      place({ ...order, seed: todaysSeed() });
-    }
-  }, []);
   const askForHint = (): void =>
-    solution && hinting.start(async (options) => setHint(await findHint(puzzle, board, solution, options)));
+    board && solution && hinting.start(async (options) => setHint(await findHint(puzzle, board, solution, options)));
 
-  const shared = { key: JSON.stringify(order), board, neighbours, hint };
   return (
     <Screen
       store={store}
       title={`${order.seed === todaysSeed() ? "Today’s " : ""}${KINDS[order.kind].title}, ${order.level}`}
       rule={ruleOf(order)}
-      status={puzzle.board && <Status puzzle={puzzle} board={board} isDone={isDone} />}
+      status={
+        <>
+          {board && <Status puzzle={puzzle} board={board} isSolved={isDone} />}
+          <Waiting asked={search} label="Working out the solution" />
+          {search.answer?.status === "impossible" && <p>This puzzle has no solution.</p>}
+        </>
+      }
       stage={
-        order.kind === "zip" ? (
-          <ZipBoard {...shared} leaps={puzzle.leaps} />
+        board ? (
+          <PuzzleBoard key={JSON.stringify(order)} puzzle={puzzle} board={board} hint={hint} />
         ) : (
-          <NumberBoard {...shared} entries={puzzle.steps} />
+          !maker.isRunning && <Button label="Make today’s puzzle" isMain onPress={() => maker.place(order)} />
         )
       }
       command={commandOf(order)}
-      picture={(options) => files.ask("drawPuzzle", [board, order.level], options)}
       actions={
         <>
-          <Button label="Hint" isOff={!solution || isDone} onPress={askForHint} />
-          <Button label="Start again" onPress={() => store.set({ steps: [], leaps: [] })} />
+          <Button label="Hint" isOff={isDone !== false} onPress={askForHint} />
+          <Button label="Start again" isOff={isUntouched} onPress={() => store.set({ steps: [], leaps: [] })} />
         </>
       }
     >
@@ -103,9 +95,9 @@ export function Puzzles(): JSX.Element {
       <section class={hint ? "card" : "empty"} aria-label="Hint" aria-live="polite">
         {hint && <HintCard hint={hint} onReveal={() => setHint({ ...hint, isRevealed: true })} />}
       </section>
-      <Chooser order={order} onOrder={place} />
-      <Progress work={making} label="Making a puzzle" />
-      <Print order={order} board={board} />
+      <Chooser order={maker.order} onOrder={maker.place} />
+      <Progress work={maker} label="Making a puzzle" />
+      {board && <Print order={order} board={board} />}
     </Screen>
   );
 }

@@ -6,8 +6,10 @@ import { Grid, type Look } from "../components/Grid";
 import { Leaps, Walls, wallsInWords } from "../components/marks";
 import type { Neighbours } from "../engine/local";
 import { type Board, waypointsOf } from "../model/board";
-import { type Cell, includes, type Leap, nameOf, same, stepsOf, toggled } from "../model/cell";
-import { type Hint, HintMarks } from "./Hint";
+import { type Cell, includes, type Leap, nameOf, partnersIn, same, stepsOf, toggled } from "../model/cell";
+import { linesAllowed } from "./entries";
+import type { Hint } from "./findHint";
+import { HintMarks } from "./Hint";
 import { store } from "./puzzle";
 
 interface Props {
@@ -20,6 +22,8 @@ interface Props {
 export function ZipBoard({ board, leaps, neighbours, hint }: Props): JSX.Element {
   const [selected, setSelected] = useState<Cell>();
   const numbers = stepsOf(waypointsOf(board));
+  const joinedTo = partnersIn(leaps);
+  const wallsOf = wallsInWords(board);
 
   /** Going over a line again takes it away. */
   const join = (from: Cell, to: Cell): boolean => {
@@ -39,10 +43,9 @@ export function ZipBoard({ board, leaps, neighbours, hint }: Props): JSX.Element
 
   const look = (cell: Cell): Look => {
     const number = numbers.get(nameOf(cell));
-    const joined = leaps.flatMap((leap) => (includes(leap, cell) ? leap.filter((end) => !same(end, cell)) : []));
+    const joined = joinedTo(cell);
     const isWatched = hint !== undefined && includes(hint.cells, cell);
-    const isEnd = same(cell, board.start) || same(cell, board.end);
-    const isMistake = joined.length > (isEnd ? 1 : 2) || (isWatched && !hint.deduction);
+    const isMistake = joined.length > linesAllowed(board, cell) || (isWatched && !hint.deduction);
     return {
       text: number,
       badge: isMistake ? "!" : undefined,
@@ -50,7 +53,7 @@ export function ZipBoard({ board, leaps, neighbours, hint }: Props): JSX.Element
       says: [
         number !== undefined && `number ${number}`,
         joined.length > 0 ? `joined to ${joined.map(nameOf).join(" and ")}` : "not joined",
-        ...wallsInWords(board, cell),
+        ...wallsOf(cell),
         isMistake && "a mistake",
         isWatched && "in the hint",
       ],

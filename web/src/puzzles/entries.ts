@@ -1,4 +1,4 @@
-// The steps that a player writes in.
+// The steps that a player writes in, and the lines that one draws.
 
 import type { Neighbours } from "../engine/local";
 import type { Board, Step } from "../model/board";
@@ -35,4 +35,9 @@ export function breaksRules([step, cell]: Step, known: Step[], neighbours: Neigh
 export function typed(before: number | undefined, digit: number, highest: number): number {
   const longer = 10 * (before ?? 0) + digit;
   return longer <= highest ? longer : digit;
+}
+
+/** How many lines meet in a cell of a finished Zip path. */
+export function linesAllowed({ start, end }: Board, cell: Cell): number {
+  return same(cell, start) || same(cell, end) ? 1 : 2;
 }

@@ -1,10 +1,13 @@
 import * as v from "valibot";
 import { engine, type Options, SECONDS } from "../engine/client";
 import { neighboursOn } from "../engine/local";
+import type { Deduction } from "../engine/protocol";
 import { Board, plainBoard, Step } from "../model/board";
-import { includes, isInside, Leap, whole } from "../model/cell";
+import { includes, includesLeap, isInside, Leap, whole } from "../model/cell";
 import { commandLine } from "../model/command";
+import { keysOf } from "../model/tables";
 import { Store } from "../state/store";
+import { written } from "./entries";
 
 export const KINDS = {
   hidato: { title: "Hidato", piece: "king", side: 8 },
@@ -15,10 +18,6 @@ export const KINDS = {
 };
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" };
 export const SIDES = { least: 5, most: 15 };
-
-function keysOf<T extends object>(table: T): (keyof T & string)[] {
-  return Object.keys(table) as (keyof T & string)[];
-}
 
 /** All that it takes to make a puzzle. */
 const Order = v.object({
@@ -64,6 +63,7 @@ export const store = new Store<Puzzle>({
   schema: Puzzle,
   fresh: { order: { kind: "hidato", level: "easy", side: KINDS.hidato.side, seed: 0 }, steps: [], leaps: [] },
   check,
+  isPlaceholder: ({ board }) => board === undefined,
 });
 
 export async function make({ kind, level, side, seed }: Order, count: number, options: Options): Promise<Board[]> {
@@ -81,4 +81,11 @@ export function commandOf({ kind, level, side, seed }: Order): string {
     kind === "zip" ? "--zip" : `--piece ${kind}`,
     `--level ${level} --seed ${seed}`,
   );
+}
+
+/** Puts what a deduction has found on the board. */
+export function putIn({ step, cell, joined = [] }: Deduction): void {
+  const { steps, leaps } = store.value;
+  const others = leaps.filter((leap) => !includesLeap(joined, leap));
+  store.set(step && cell ? { steps: written(steps, cell, Number(step)) } : { leaps: [...others, ...joined] });
 }

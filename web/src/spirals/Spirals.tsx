@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { PieceField } from "../components/boardFields";
 import { Button, Checkbox, TextField } from "../components/controls";
-import { canvasPicture } from "../components/download";
-import { Waiting } from "../components/Progress";
 import { Screen } from "../components/Screen";
-import { Viewport } from "../components/Viewport";
+import { type Surface, Viewport } from "../components/Viewport";
+import { Waiting } from "../components/Waiting";
 import { type BigPoint, spiralPlace, spiralPoint } from "../engine/local";
 import { useAnswer } from "../engine/work";
 import { counted, grouped, ungrouped } from "../model/words";
-import { useDraft, useStore } from "../state/store";
+import { useStore } from "../state/store";
+import { useDraft } from "../state/useDraft";
 import { Arithmetic, pointInWords } from "./Arithmetic";
 import { ConventionFields } from "./ConventionFields";
 import { Judge } from "./Judge";
@@ -49,6 +49,10 @@ export function Spirals(): JSX.Element {
   const [camera, setCamera] = useDraft(scene.camera, (camera) => store.set({ camera }, "amendment"));
   const place = useMemo(() => spiralPlace([convention, selected]), [convention, selected]);
   const walk = useAnswer("walk", leaper !== undefined && [convention, leaper, LONGEST_WALK]);
+  const draw = useCallback(
+    (surface: Surface) => paintSpiral(surface, scene, camera, walk.answer ?? []),
+    [scene, camera, walk.answer],
+  );
 
   const pick = (x: number, y: number): void => {
     store.set({ camera, selected: shifted(convention.shape, camera, [x / camera.scale, y / camera.scale]).point });
@@ -76,16 +80,15 @@ export function Spirals(): JSX.Element {
         <Viewport
           label="The spiral"
           stride={Math.max(camera.scale, SCALES.labelled)}
-          draw={(surface) => paintSpiral(surface, scene, camera, walk.answer ?? [])}
+          draw={draw}
           onMove={(move) => setCamera((last) => moved(convention.shape, last, move))}
           onTap={pick}
         />
       }
       command={commandOf(scene, place.number)}
-      picture={canvasPicture}
     >
       <div class="row">
-        <TextField label="Go to number" value="" example="1e100" onChange={(text) => goTo(scene, text)} />
+        <TextField label="Go to number" example="1e100" onChange={(text) => goTo(scene, text)} />
         <Button label="Centre" onPress={() => store.set({ selected: ORIGIN, camera: cameraOn(ORIGIN) })} />
       </div>
       <Arithmetic scene={scene} place={place} />

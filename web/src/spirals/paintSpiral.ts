@@ -3,9 +3,10 @@
 import { DIGIT_WIDTH, paintPixels, setLettering } from "../components/paint";
 import { pixelsOf, SHADES } from "../components/palette";
 import type { Surface } from "../components/Viewport";
-import { spiralCells, spiralShades } from "../engine/local";
+import { spiralCells } from "../engine/local";
 import { isNear, leanOf, offsetOf, type Pair, plus, toScreen } from "./plane";
 import { type Camera, ORIGIN, SCALES, type Scene } from "./scene";
+import { inWholeTiles, shadesOf } from "./shadeTiles";
 
 const SMALLEST_TYPE = 9;
 /** Shares of a cell: the room for a number, the width of the spiral's line, and the radius of a prime's disc. */
@@ -23,24 +24,21 @@ function reachOf({ width, height }: Surface, { convention }: Scene, scale: numbe
 function paintShades(surface: Surface, scene: Scene, camera: Camera): void {
   const { pen, palette } = surface;
   const [across, upward] = reachOf(surface, scene, camera.scale);
-  const [left, top] = plus(camera.point, [-across, upward]);
-  const size = { rows: 2 * upward + 1, cols: 2 * across + 1 };
-  const shades = spiralShades([
-    scene.convention,
-    { ...size, left: BigInt(left), top: BigInt(top), primes: scene.primes },
-  ]);
+  const [x, y] = [Number(camera.point[0]), Number(camera.point[1])];
+  const patch = inWholeTiles({ left: x - across, top: y + upward, rows: 2 * upward + 1, cols: 2 * across + 1 });
+  const { shades, isComplete } = shadesOf(scene, patch);
   const colours = pixelsOf([palette.ground, palette.square, palette.line, palette.accent]);
   const [right, up] = leanOf(scene.convention.shape);
   pen.save();
   pen.scale(camera.scale, camera.scale);
   pen.transform(1, 0, -right, up, 0, 0);
-  pen.translate(-across - 0.5 - camera.beyond[0], -upward - 0.5 + camera.beyond[1]);
-  paintPixels(
-    pen,
-    new Uint32Array(shades).map((shade) => colours[shade] ?? 0),
-    size,
-  );
+  pen.translate(patch.left - x - 0.5 - camera.beyond[0], y - patch.top - 0.5 + camera.beyond[1]);
+  const pixels = shades.map((shade) => colours[shade] ?? 0);
+  paintPixels(pen, pixels, patch);
   pen.restore();
+  if (!isComplete) {
+    surface.drawAgain();
+  }
 }
 
 function paintNumbers(surface: Surface, scene: Scene, camera: Camera, spotOf: (offset: Pair) => Pair): void {

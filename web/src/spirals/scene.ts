@@ -3,6 +3,7 @@ import { type BigPoint, spiralPlace } from "../engine/local";
 import { Piece } from "../model/board";
 import { whole } from "../model/cell";
 import { commandLine } from "../model/command";
+import { keysOf } from "../model/tables";
 import { Store } from "../state/store";
 
 /** Each cell in view costs a square root of this length, on the page's own thread. */
@@ -27,7 +28,7 @@ export type Camera = v.InferOutput<typeof Camera>;
 
 const Scene = v.object({
   convention: v.object({
-    shape: v.picklist(Object.keys(SHAPES) as Shape[]),
+    shape: v.picklist(keysOf(SHAPES)),
     first: v.string(),
     turn: v.picklist(["left", "right"]),
     from: whole(-LARGEST_FROM, LARGEST_FROM),

@@ -22,6 +22,9 @@ export function decode(position: string): unknown {
     throw new Error("it is from a later release of gridleap");
   }
   try {
+    if (Number(version) !== VERSION) {
+      throw new Error("no release has written this version");
+    }
     const characters = atob(text.slice(0, LONGEST).replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(characters, (character) => character.charCodeAt(0));
     return JSON.parse(new TextDecoder().decode(inflate(bytes)));

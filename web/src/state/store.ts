@@ -1,19 +1,11 @@
 // The position of one view, with its undo and redo. It is kept in step with the address and with local storage.
 
-import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer } from "preact/hooks";
 import * as v from "valibot";
 import { linkTo, readAddress, writeAddress } from "./address";
 import { messageOf, tell, warn } from "./notice";
 import { decode, encode } from "./position";
-
-/** Characters of undo and redo that are saved for each view; browsers give a site about five million. */
-const MOST_SAVED = 400_000;
-/** Milliseconds of rest after which a pan or a zoom is saved. */
-const SETTLING_TIME = 200;
-
-/** All three hold positions as text. The nearest to the present comes last. */
-const History = v.object({ past: v.array(v.string()), present: v.string(), future: v.array(v.string()) });
-type History = v.InferOutput<typeof History>;
+import { type History, Saved } from "./saved";
 
 export interface Kind<T> {
   view: string;
@@ -21,27 +13,21 @@ export interface Kind<T> {
   fresh: T;
   /** Throws where the parts of a position do not fit together. */
   check: (value: T) => void;
+  /** Whether it only stands in until there is a real position, and so is nothing to return to. */
+  isPlaceholder?: (value: T) => boolean;
 }
 
 /** An edit can be undone. So can a milestone, and Back returns from it. An amendment changes the present in place. */
 type Change = "edit" | "milestone" | "amendment";
 
-function newest(positions: string[]): string[] {
-  let room = MOST_SAVED / 2;
-  const firstLeftOut = positions.findLastIndex((position) => {
-    room -= position.length;
-    return room < 0;
-  });
-  return positions.slice(firstLeftOut + 1);
-}
-
 export class Store<T> {
   value: T;
   private history: History;
-  private isLoaded = false;
+  private readonly saved: Saved;
   private onChange = (): void => {};
 
   constructor(private readonly kind: Kind<T>) {
+    this.saved = new Saved(kind.view);
     this.value = kind.fresh;
     this.history = { past: [], present: encode(kind.fresh), future: [] };
   }
@@ -63,35 +49,43 @@ export class Store<T> {
     try {
       const value = { ...this.value, ...changes };
       this.kind.check(value);
-      this.record(value, encode(value), change);
+      const position = encode(value);
+      this.catchUp();
+      this.record(value, position, change);
       if (change !== "amendment") {
         tell("");
       }
       return true;
     } catch (error) {
       warn(error);
+      // The control that asked for it still shows what was refused.
+      this.onChange();
       return false;
     }
   }
 
   undo(): void {
+    this.catchUp();
     const { past, present, future } = this.history;
-    this.travel({ past: past.slice(0, -1), present: past.at(-1), future: [...future, present] });
+    const [earlier, position] = this.splitAtReadable(past);
+    this.travel(
+      position ? { past: earlier, present: position, future: [...future, present] } : { past: [], present, future },
+    );
   }
 
   redo(): void {
+    this.catchUp();
     const { past, present, future } = this.history;
-    this.travel({ past: [...past, present], present: future.at(-1), future: future.slice(0, -1) });
+    const [later, position] = this.splitAtReadable(future);
+    this.travel(
+      position ? { past: [...past, present], present: position, future: later } : { past, present, future: [] },
+    );
   }
 
   /** Follows the address until the function that it returns is called. */
   attach(onChange: () => void): () => void {
     const follow = (): void => this.followAddress();
     this.onChange = onChange;
-    if (!this.isLoaded) {
-      this.isLoaded = true;
-      this.load();
-    }
     follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
@@ -106,22 +100,47 @@ export class Store<T> {
     return parsed.output;
   }
 
-  private get key(): string {
-    return `gridleap.${this.kind.view}`;
+  private canRead(position: string): boolean {
+    try {
+      this.read(position);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
-  private load(): void {
-    let saved: string | null = null;
+  /** The last position that can be read, so that a damaged one does not bar the way to the rest. */
+  private splitAtReadable(positions: string[]): [before: string[], position: string | undefined] {
+    const index = positions.findLastIndex((position) => this.canRead(position));
+    return [positions.slice(0, index), positions[index]];
+  }
+
+  /** What this tab has not seen of the saved history, up to its newest position that can be read. */
+  private readNews(): History | undefined {
+    let rescued: History | undefined;
     try {
-      saved = localStorage.getItem(this.key);
-      const history = saved === null ? this.history : v.parse(History, JSON.parse(saved));
-      this.value = this.read(history.present);
-      this.history = history;
-    } catch {
-      if (saved !== null) {
-        localStorage.setItem(`${this.key}.unreadable`, saved);
-        tell("Your saved work cannot be read by this release. A copy of it stays in this browser's storage.");
+      const news = this.saved.readNews();
+      if (!news || this.canRead(news.present)) {
+        return news;
       }
+      const [past, present] = this.splitAtReadable(news.past);
+      rescued = present ? { past, present, future: [] } : undefined;
+    } catch {
+      // Not even its outline can be read, so there is nothing to rescue.
+    }
+    const loss = rescued
+      ? "Your last position cannot be read, so this is an earlier one."
+      : "Your saved work cannot be read.";
+    tell(this.saved.setAside() ? `${loss} A copy stays in this browser’s storage.` : loss);
+    return rescued;
+  }
+
+  /** Puts what another tab has saved behind the present, where Undo finds it. */
+  private catchUp(): void {
+    const news = this.readNews();
+    const { present } = this.history;
+    if (news) {
+      this.history = news.present === present ? news : { past: [...news.past, news.present], present, future: [] };
     }
   }
 
@@ -134,6 +153,11 @@ export class Store<T> {
     if (!this.isShown) {
       return;
     }
+    const news = this.readNews();
+    if (news) {
+      this.value = this.read(news.present);
+      this.history = news;
+    }
     const position = readAddress().position || this.history.present;
     try {
       this.record(this.read(position), position, "edit");
@@ -145,37 +169,25 @@ export class Store<T> {
 
   private record(value: T, position: string, change: Change): void {
     const { past, present, future } = this.history;
-    const isNew = position !== present;
+    const isStep = position !== present && change !== "amendment" && !this.kind.isPlaceholder?.(this.value);
     this.value = value;
-    this.history =
-      isNew && change !== "amendment"
-        ? { past: [...past, present], present: position, future: [] }
-        : { past, present: position, future };
-    this.publish(isNew && change === "milestone");
+    this.history = isStep
+      ? { past: [...past, present], present: position, future: [] }
+      : { past, present: position, future };
+    this.publish(isStep && change === "milestone");
   }
 
-  private travel({ past, present, future }: Omit<History, "present"> & { present: string | undefined }): void {
-    try {
-      if (present !== undefined) {
-        this.value = this.read(present);
-        this.history = { past, present, future };
-        this.publish(false);
-      }
-    } catch (error) {
-      tell(`That position cannot be opened: ${messageOf(error)}.`);
-    }
+  private travel(history: History): void {
+    this.value = this.read(history.present);
+    this.history = history;
+    this.publish(false);
   }
 
   private publish(isMilestone: boolean): void {
-    const { past, present, future } = this.history;
     if (this.isShown) {
-      writeAddress({ view: this.kind.view, position: present }, isMilestone);
+      writeAddress({ view: this.kind.view, position: this.history.present }, isMilestone);
     }
-    try {
-      localStorage.setItem(this.key, JSON.stringify({ past: newest(past), present, future: newest(future) }));
-    } catch {
-      // Where storage is off or full, the address still holds the position.
-    }
+    this.saved.write(this.history);
     this.onChange();
   }
 }
@@ -184,21 +196,4 @@ export function useStore<T>(store: Store<T>): T {
   const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
   useLayoutEffect(() => store.attach(() => redraw(undefined)), [store]);
   return store.value;
-}
-
-/** A part of a position that changes too often to be saved each time, such as a camera. */
-export function useDraft<T>(saved: T, save: (draft: T) => void): [T, (change: (draft: T) => T) => void] {
-  const [draft, setDraft] = useState<{ of: T; value: T }>();
-  const isDrafted = draft !== undefined && draft.of === saved;
-
-  // A new `save` is no reason to wait longer.
-  useEffect(() => {
-    const timer = isDrafted ? setTimeout(() => save(draft.value), SETTLING_TIME) : undefined;
-    return () => clearTimeout(timer);
-  }, [draft, isDrafted]);
-
-  return [
-    isDrafted ? draft.value : saved,
-    (change) => setDraft((last) => ({ of: saved, value: change(last && last.of === saved ? last.value : saved) })),
-  ];
 }

@@ -1,13 +1,13 @@
 // Panning and zooming through a tour that is too large for cells of its own.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import { Button, TextField } from "../components/controls";
-import { type Move, shiftOf, Viewport } from "../components/Viewport";
-import { TourView } from "../engine/local";
+import { type Move, type Surface, shiftOf, Viewport } from "../components/Viewport";
+import { parseCell, TourView } from "../engine/local";
 import { type Cell, nameOf, type Size } from "../model/cell";
 import { grouped, ungrouped } from "../model/words";
-import { useDraft } from "../state/store";
+import { useDraft } from "../state/useDraft";
 import { paintTour, readingScale } from "./paintTour";
 import { type Camera, type Setup, store, WHOLE_BOARD } from "./setup";
 
@@ -47,7 +47,19 @@ export function Explorer({ setup, plan }: { setup: Setup; plan: Uint8Array }): J
   const jump = ([row, col]: Cell): void => {
     store.set({ camera: { row: row - 0.5, col: col - 0.5, scale: Math.max(camera.scale, readingScale(board)) } });
   };
+  // A new object, so that it also ends a zoom that is not saved yet.
+  const showAll = (): void => void store.set({ camera: { ...WHOLE_BOARD } });
   const jumpToStep = (text: string): void => jump(tour.cellAt(ungrouped(text)));
+  const draw = useCallback(
+    (surface: Surface): void => {
+      const fitting = FILL * Math.min(surface.width / board.cols, surface.height / board.rows);
+      if (fitting === leastScale) {
+        paintTour(surface, tour, board, camera);
+      }
+      setLeastScale(fitting);
+    },
+    [tour, board, draft, leastScale],
+  );
 
   return (
     <div class="panel">
@@ -56,22 +68,16 @@ export function Explorer({ setup, plan }: { setup: Setup; plan: Uint8Array }): J
         stride={Math.max(camera.scale, LEAST_STRIDE)}
         onMove={move}
         onTap={centre}
-        draw={(surface) => {
-          const fitting = FILL * Math.min(surface.width / board.cols, surface.height / board.rows);
-          if (fitting === leastScale) {
-            paintTour(surface, tour, board, camera);
-          }
-          setLeastScale(fitting);
-        }}
+        draw={draw}
       />
       <p aria-live="polite">
         The framed cell, {nameOf(middle)}, {step === undefined ? "is a hole" : `has step ${grouped(step)}`}.
       </p>
       <div class="row">
-        <TextField label="Go to step" value="" example="5e17" onChange={jumpToStep} />
-        <TextField label="Go to cell" value="" example="row,column" onChange={(text) => jump(tour.parseCell(text))} />
+        <TextField label="Go to step" example="5e17" onChange={jumpToStep} />
+        <TextField label="Go to cell" example="row,column" onChange={(text) => jump(parseCell(text, board))} />
         <Button label="Next step" isOff={step === undefined} onPress={() => jumpToStep(nextStep(tour, step))} />
-        <Button label="Whole board" onPress={() => store.set({ camera: WHOLE_BOARD })} />
+        <Button label="Whole board" onPress={showAll} />
       </div>
     </div>
   );

@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
 import { PieceField, SizeFields } from "../components/boardFields";
 import { Button, Checkbox, Select, TextField } from "../components/controls";
-import { type Cell, LONGEST_SIDE, nameOf } from "../model/cell";
+import { parseCell } from "../engine/local";
+import type { Board } from "../model/board";
+import { LONGEST_SIDE, nameOf } from "../model/cell";
+import { untitled } from "../model/tables";
 import { resized } from "./edits";
 import { changeBoard, EXAMPLES, isDrawable, METHODS, type Setup, store, WHOLE_BOARD } from "./setup";
 
-const EXAMPLE_TITLES = { "": "Choose…", ...Object.fromEntries(Object.keys(EXAMPLES).map((title) => [title, title])) };
+const EXAMPLE_TITLES = { "": "Choose…", ...untitled(Object.keys(EXAMPLES)) };
 
-function EndField({ label, end, cell }: { label: string; end: "start" | "end"; cell?: Cell }): JSX.Element {
-  const type = (text: string): void => {
-    const [, row, col] = /^(\d+)\D+(\d+)$/.exec(text) ?? [];
-    if (text !== "" && col === undefined) {
-      throw new Error("a cell is its row and its column, as in 3,5");
-    }
-    changeBoard({ [end]: text === "" ? undefined : [Number(row), Number(col)] });
-  };
+function EndField({ label, end, board }: { label: string; end: "start" | "end"; board: Board }): JSX.Element {
+  const cell = board[end];
+  const type = (text: string): void => void changeBoard({ [end]: text ? parseCell(text, board) : undefined });
   return <TextField label={label} value={cell ? nameOf(cell) : ""} example="anywhere" onChange={type} />;
 }
 
@@ -31,8 +29,8 @@ export function RequestFields({ setup: { board, method, seed } }: { setup: Setup
       </div>
       {!isDrawable(board) && (
         <div class="row">
-          <EndField label="Start" end="start" cell={board.start} />
-          <EndField label="End" end="end" cell={board.end} />
+          <EndField label="Start" end="start" board={board} />
+          <EndField label="End" end="end" board={board} />
         </div>
       )}
       <div class="row">

@@ -5,7 +5,7 @@ import { Grid, type Look } from "../components/Grid";
 import { Leaps, Trail, Walls, wallsInWords } from "../components/marks";
 import type { OnDrag } from "../components/useDrag";
 import type { Board } from "../model/board";
-import { type Cell, nameOf, same, stepsOf } from "../model/cell";
+import { type Cell, cellSet, nameOf, same, stepsOf } from "../model/cell";
 
 export interface Editor {
   /** The first cell of a wall that is being made. */
@@ -27,7 +27,8 @@ const LONGEST_NUMBERED = 20;
 export function TourBoard({ board, path, editor, children }: Props): JSX.Element {
   const length = board.rows * board.cols - board.holes.length;
   const showsNumbers = Math.max(board.rows, board.cols) <= LONGEST_NUMBERED;
-  const holes = stepsOf(board.holes);
+  const holes = cellSet(board.holes);
+  const wallsOf = wallsInWords(board);
   const steps = stepsOf(path);
   const turns = stepsOf(board.via);
   const givens = new Map(board.steps.map(([step, cell]) => [nameOf(cell), step]));
@@ -51,7 +52,7 @@ export function TourBoard({ board, path, editor, children }: Props): JSX.Element
         givens.has(name) && "given",
         end,
         turn !== undefined && `number ${turn} in order`,
-        ...wallsInWords(board, cell),
+        ...wallsOf(cell),
       ],
     };
   };

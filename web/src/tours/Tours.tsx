@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../components/controls";
-import { canvasPicture } from "../components/download";
 import { WhyMarks } from "../components/marks";
-import { Waiting } from "../components/Progress";
 import { Screen } from "../components/Screen";
-import { files, type Options, SECONDS } from "../engine/client";
+import { Waiting } from "../components/Waiting";
+import { files, SECONDS } from "../engine/client";
 import { movesOf } from "../engine/local";
+import { found } from "../engine/protocol";
 import { useAnswer } from "../engine/work";
 import { boardCommand } from "../model/command";
 import { leapInWords } from "../model/pieces";
@@ -15,6 +15,7 @@ import { BoardImport } from "./BoardImport";
 import { Explorer } from "./Explorer";
 import { filmOfBlocks, filmOfTrace } from "./films";
 import { Player } from "./Player";
+import { ReasonPicture } from "./ReasonPicture";
 import { RequestFields } from "./RequestFields";
 import { isDrawable, type Setup, store } from "./setup";
 import { TourBoard } from "./TourBoard";
@@ -55,7 +56,8 @@ export function Tours(): JSX.Element {
   const trace = useAnswer("trace", isWatching && method !== "blocks" && { board, method, seed, seconds });
 
   const { answer } = search;
-  const plan = answer?.status === "found" ? answer.answer : undefined;
+  const plan = found(answer);
+  const why = answer?.status === "impossible" ? answer.why : undefined;
   const tour = useMemo(() => (plan && isSmall ? movesOf(plan) : undefined), [plan, isSmall]);
   const path = tour ?? (answer?.status === "undecided" ? answer.path : []);
   const film = useMemo(() => {
@@ -64,24 +66,13 @@ export function Tours(): JSX.Element {
   }, [isWatching, method, plan, trace.answer, board]);
   const frame = film?.frame(index ?? 0);
 
-  const picture = (options: Options): Promise<Uint8Array | Blob> => {
-    if (answer?.status === "impossible") {
-      return files.ask("drawReason", board, options);
-    }
-    if (!isSmall) {
-      return canvasPicture();
-    }
-    return plan
-      ? files.ask("drawTour", board, { ...options, bytes: plan })
-      : files.ask("drawPath", [board, path], options);
-  };
-
   const small = (
     <TourBoard board={board} path={frame?.path ?? path} editor={editor}>
-      {frame ? frame.marks : answer?.status === "impossible" && <WhyMarks why={answer.why} board={board} />}
+      {frame ? frame.marks : why && <WhyMarks why={why} board={board} />}
     </TourBoard>
   );
-  const large = plan ? <Explorer setup={setup} plan={plan} /> : <p class="card quiet">A tour will be shown here.</p>;
+  const unsolved = why ? <ReasonPicture board={board} /> : <p class="card quiet">There is nothing to show yet.</p>;
+  const large = plan ? <Explorer setup={setup} plan={plan} /> : unsolved;
 
   return (
     <Screen
@@ -91,9 +82,9 @@ export function Tours(): JSX.Element {
       status={
         <Verdict board={board} search={search} count={count} onWaitLonger={() => ask({ seconds: 10 * seconds })} />
       }
-      stage={isSmall ? small : large}
+      stage={isSmall ? <div class="fitted">{small}</div> : large}
       command={commandOf(setup, isCounting)}
-      picture={picture}
+      picture={why && !isSmall ? (options) => files.ask("drawReason", board, options) : undefined}
       actions={
         <>
           <Button label="Count all tours" isPressed={isCounting} onPress={() => ask({ isCounting: !isCounting })} />

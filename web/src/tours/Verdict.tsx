@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { Button } from "../components/controls";
-import { WhyInWords } from "../components/marks";
-import { undecidedInWords, Waiting } from "../components/Progress";
-import type { Outcome } from "../engine/protocol";
+import { WhyKey } from "../components/marks";
+import { Waiting } from "../components/Waiting";
+import { found, type Outcome } from "../engine/protocol";
 import type { Asked } from "../engine/work";
 import type { Board } from "../model/board";
-import { counted } from "../model/words";
+import { counted, sentence } from "../model/words";
+import { isDrawable } from "./setup";
 
 interface Props {
   board: Board;
@@ -17,26 +17,21 @@ interface Props {
 export function Verdict({ board, search, count, onWaitLonger }: Props): JSX.Element {
   const { answer } = search;
   const cells = String(BigInt(board.rows) * BigInt(board.cols) - BigInt(board.holes.length));
-  const stopped = [answer, count.answer].find((outcome) => outcome?.status === "undecided");
+  const total = found(count.answer);
   return (
     <>
-      <Waiting asked={search} label="Searching" />
       {answer?.status === "found" && <p class="headline">Here is a tour of {counted(cells, "cell")}.</p>}
       {answer?.status === "impossible" && (
         <>
           <p class="headline">There is no tour.</p>
-          <WhyInWords why={answer.why} />
+          <p>{sentence(answer.why.reason.message)}</p>
+          {isDrawable(board) && <WhyKey why={answer.why} />}
         </>
       )}
       {answer?.status === "undecided" && <p class="headline">Undecided.</p>}
-      <Waiting asked={count} label="Counting" />
-      {count.answer?.status === "found" && <p>In all it has {counted(count.answer.answer, "tour")}.</p>}
-      {stopped && (
-        <p>
-          {undecidedInWords(stopped)}{" "}
-          {stopped.kind === "time" && <Button label="Try for longer" onPress={onWaitLonger} />}
-        </p>
-      )}
+      <Waiting asked={search} label="Searching" onWaitLonger={onWaitLonger} />
+      <Waiting asked={count} label="Counting" onWaitLonger={onWaitLonger} />
+      {total !== undefined && <p>In all it has {counted(total, "tour")}.</p>}
     </>
   );
 }

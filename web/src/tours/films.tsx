@@ -59,6 +59,9 @@ export function filmOfBlocks(plan: Uint8Array, board: Board): Film {
   const [rows, cols]: [number[], number[]] = tour.blocks() ?? [[1], [1]];
   const leaps = leapsOf(tour.facts().closed ? [...moves, ...moves.slice(0, 1)] : moves);
   tour.free();
+  if (rows.length * cols.length === 1) {
+    return { last: 0, frame: () => ({ path: moves, caption: "This board is solved whole. Try a larger one." }) };
+  }
 
   const blockOf = ([row, col]: Cell): number =>
     rows.findLastIndex((first) => first <= row) * cols.length + cols.findLastIndex((first) => first <= col);

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { validate } from "../engine/local";
 import { Board, plainBoard } from "../model/board";
 import { type Size, whole } from "../model/cell";
+import { keysOf } from "../model/tables";
 import { Store } from "../state/store";
 
 /** A longer board is shown on a canvas, and not as cells to draw on. */
@@ -23,7 +24,7 @@ export type Camera = v.InferOutput<typeof Camera>;
 
 const Setup = v.object({
   board: Board,
-  method: v.picklist(Object.keys(METHODS) as Method[]),
+  method: v.picklist(keysOf(METHODS)),
   seed: whole(0, Number.MAX_SAFE_INTEGER),
   camera: Camera,
 });

@@ -1,28 +1,17 @@
-//! The program's pictures.
+//! The program's pictures, for print and for what is too large for the page's own grid.
 
 use gridleap::antinodes::Rule;
 use gridleap::draw::{self, Format, Paper};
-use gridleap::internal::{self, JsonCell};
-use gridleap::tour::{Level, Outcome, Puzzle, Tour};
+use gridleap::internal;
+use gridleap::tour::{Level, Outcome, Puzzle};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Board, Map};
-use crate::bridge::{Refusal, Result, cells, control, take};
+use crate::bridge::{Refusal, Result, control, take};
 
 /// What is drawn has been worked out once before, so this only guards against a hang.
 const SECONDS: u32 = 60;
-
-#[wasm_bindgen(js_name = drawPath)]
-pub fn draw_path(game: JsValue) -> Result<Vec<u8>> {
-    let (board, moves): (Board, Vec<JsonCell>) = take(game)?;
-    Ok(draw::path(&board.request()?, &cells(&moves), Format::Png)?)
-}
-
-#[wasm_bindgen(js_name = drawTour)]
-pub fn draw_tour(board: JsValue, plan: &[u8]) -> Result<Vec<u8>> {
-    Ok(draw::solution(&take::<Board>(board)?.request()?, &Tour::from_bytes(plan)?, None, Format::Png)?)
-}
 
 #[wasm_bindgen(js_name = drawReason)]
 pub fn draw_reason(board: JsValue) -> Result<Vec<u8>> {
@@ -44,12 +33,6 @@ fn puzzle(board: &Board, level: &str) -> Result<Puzzle> {
     let request = board.request()?;
     let solution = request.solve(&control(SECONDS))?.found().ok_or(Refusal("this puzzle has no solution".into()))?;
     Ok(internal::puzzle(request, solution, level.parse::<Level>()?))
-}
-
-#[wasm_bindgen(js_name = drawPuzzle)]
-pub fn draw_puzzle(question: JsValue) -> Result<Vec<u8>> {
-    let (board, level): (Board, String) = take(question)?;
-    Ok(draw::puzzle(&puzzle(&board, &level)?, Format::Png)?)
 }
 
 #[wasm_bindgen]

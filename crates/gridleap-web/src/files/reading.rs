@@ -9,6 +9,16 @@ use wasm_bindgen::prelude::*;
 use crate::board::{Board, Map};
 use crate::bridge::{Refusal, Result, give, take};
 
+/// No link holds more, and handing millions to the page's thread would freeze it before it could say so.
+const MOST_MARKS: usize = 40_000;
+
+fn require_few(marks: usize, noun: &str) -> Result<()> {
+    if marks > MOST_MARKS {
+        return Err(Refusal(format!("{marks} {noun} are more than a link can hold; the gridleap program takes them")));
+    }
+    Ok(())
+}
+
 #[derive(Deserialize)]
 struct Reading {
     /// The piece, unless the file names one.
@@ -38,6 +48,8 @@ pub fn read_board(reading: JsValue, bytes: &[u8]) -> Result {
     if reading.zip {
         internal::as_zip(&mut file)?;
     }
+    let marks = file.board.holes().count() + file.board.given_steps().count() + file.board.walls().count();
+    require_few(marks, "holes, steps and walls")?;
     file.piece.get_or_insert(piece);
     let request = Stated::of(&file).request(file.board.clone())?;
     give(Read { board: Board::of(&request), is_partly_ruled: internal::is_partly_ruled(&file) })
@@ -46,10 +58,12 @@ pub fn read_board(reading: JsValue, bytes: &[u8]) -> Result {
 /// A map; or given its rows and columns, a list of antennas.
 #[wasm_bindgen(js_name = readMap)]
 pub fn read_map(size: JsValue, bytes: &[u8]) -> Result {
-    give(Map::of(&match take::<Option<[u32; 2]>>(size)? {
+    let antennas = match take::<Option<[u32; 2]>>(size)? {
         Some([rows, cols]) => text::read_antenna_list(bytes, Size::new(rows, cols)?)?,
         None => text::parse_map(bytes)?,
-    }))
+    };
+    require_few(antennas.iter().count(), "antennas")?;
+    give(Map::of(&antennas))
 }
 
 #[wasm_bindgen]

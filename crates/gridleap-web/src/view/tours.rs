@@ -66,13 +66,6 @@ impl TourView {
         give(json_cell(found.ok_or_else(|| Refusal(format!("the steps are 1 to {}", self.0.step_count())))?))
     }
 
-    /// A cell as the user has typed it.
-    #[wasm_bindgen(js_name = parseCell)]
-    pub fn parse_cell(&self, text: &str) -> Result {
-        let size = self.0.size();
-        give(json_cell(internal::require_inside(size, internal::parse_cell(text, size)?)?))
-    }
-
     #[wasm_bindgen(js_name = stepAt)]
     pub fn step_at(&self, place: JsValue) -> Result<Option<u64>> {
         Ok(self.0.step_at(cell(take(place)?)))
