@@ -1,7 +1,8 @@
+import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { expect, test, tourLink } from "./page";
+import { expect, test, tourLink, type User } from "./page";
 
-const SCREENS = {
+const SCREENS: Record<string, (page: Page, user: User) => Promise<unknown>> = {
   play: async (page, user) => {
     await page.goto("#play");
     await user.tap("1,1", "3,3");
@@ -33,11 +34,11 @@ for (const [name, show] of Object.entries(SCREENS)) {
     await show(page, user);
     await user.open("The same on the command line");
     await page.evaluate(axe.source);
-    for (const colorScheme of ["light", "dark"]) {
+    for (const colorScheme of ["light", "dark"] as const) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      const { violations } = await page.evaluate(() => (Reflect.get(window, "axe") as typeof axe).run());
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
     }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize().width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
   });
 }

@@ -1,28 +1,39 @@
-// Prints the page's table in docs/speed.md. Every answer is held against the program's.
+// Prints the page's table in docs/speed.md. Every answer of the solver is held against the program's.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, shell, test, tourLink } from "./page";
+import type { Page } from "@playwright/test";
+import { expect, PLAIN_BOARD, shell, test, tourLink } from "./page";
 
 const ASSETS = new URL("../dist/assets/", import.meta.url);
+/** Each figure is from the best of so many runs, since a busy neighbour can only slow one. */
+const RUNS = 5;
 
-function row(work, figure) {
+test.describe.configure({ timeout: 600_000 });
+
+function row(work: string, figure: string): void {
   console.log(`| ${work} | ${figure} |`);
 }
 
-function median(values) {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
+/** The median and the slowest of some steps, each at its best in any run. */
+async function timed(run: () => Promise<number[]>): Promise<string> {
+  let best = await run();
+  for (let count = 1; count < RUNS; count += 1) {
+    best = (await run()).map((time, index) => Math.min(time, best[index] ?? time));
+  }
+  best.sort((a, b) => a - b);
+  return `${best[best.length >> 1]?.toFixed(1)} ms, ${best.at(-1)?.toFixed(1)} ms`;
 }
 
 test("the download", async ({ page, user }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.url().includes("engine") ? [] : response.body()));
+  const bodies: Promise<Buffer>[] = [];
+  page.on("response", (response) => bodies.push(response.body()));
   // With the solver held back, what has come is all that the first game needs.
   await page.route("**/engine*", () => {});
   await page.goto("");
   await user.tap("1,1", "1,4");
   await expect(user.status).toContainText("2 of 100");
-  const size = (body) => (body.length > 0 ? gzipSync(body).length / 1000 : 0);
+  const size = (body: Buffer): number => gzipSync(body).length / 1000;
   const first = (await Promise.all(bodies)).reduce((sum, body) => sum + size(body), 0);
   row("gzipped download until it is playable", `${first.toFixed(0)} kB`);
   for (const name of readdirSync(ASSETS).filter((name) => /^(engine|files).*wasm$/.test(name))) {
@@ -30,108 +41,144 @@ test("the download", async ({ page, user }) => {
   }
 });
 
-test("hints", async ({ page, user }) => {
-  await page.goto("");
-  await user.tap("1,1");
-  await user.press("Coach");
-  await expect(page.getByText("You can still win")).toBeVisible();
-  const times = await page.evaluate(async () => {
-    const winning = () => document.querySelector('[aria-label*="wins"]');
-    const pause = () => new Promise((resolve) => setTimeout(resolve));
-    const times = [];
-    while (times.length < 98) {
-      const began = performance.now();
-      winning().click();
-      do {
-        await pause();
-      } while (!winning());
-      times.push(performance.now() - began);
+/** Plays a whole game by the coach's marks, or solves a whole puzzle by hints. It runs in the page. */
+async function followAdvice(isGame: boolean): Promise<number[]> {
+  const button = (label: string) =>
+    [...document.querySelectorAll("button")].find((one) => one.textContent === label && one.ariaDisabled !== "true");
+  const winning = () => document.querySelector<HTMLElement>('[aria-label*="wins"]');
+  const isOver = () => /99 of|Solved/.test(document.querySelector(".status")?.textContent ?? "");
+  const until = async (find: () => HTMLElement | null | undefined): Promise<HTMLElement | null | undefined> => {
+    do {
+      await new Promise((resolve) => setTimeout(resolve));
+    } while (!find() && !isOver());
+    return find();
+  };
+
+  const times: number[] = [];
+  do {
+    const ask = await until(isGame ? winning : () => button("Hint"));
+    const began = performance.now();
+    ask?.click();
+    const answer = await until(isGame ? winning : () => button("Show me"));
+    times.push(performance.now() - began);
+    if (!isGame) {
+      answer?.click();
+      (await until(() => button("Put it in")))?.click();
+      await new Promise((resolve) => setTimeout(resolve));
     }
-    return times;
-  });
-  await expect(user.status).toContainText("99 of 100");
-  row(
-    "from a move to the coach's marks, median and slowest of a game",
-    `${median(times).toFixed(0)} ms, ${Math.max(...times).toFixed(0)} ms`,
-  );
+  } while (!isOver());
+  button(isGame ? "New game" : "Start again")?.click();
+  return times;
+}
+
+test("the coach", async ({ page, user }) => {
+  await page.goto("");
+  await user.press("Coach");
+  row("from a move to the coach's marks, over a game", await timed(() => page.evaluate(followAdvice, true)));
 });
+
+for (const kind of ["Hidato", "Numbrix", "Knight", "Pen", "Zip"]) {
+  test(`hints in ${kind}`, async ({ page, user }) => {
+    // Always the same day's puzzle. Playwright's own clock would also replace the timers.
+    await page.addInitScript(() =>
+      Object.assign(Date.prototype, { getFullYear: () => 2027, getMonth: () => 0, getDate: () => 5 }),
+    );
+    await page.goto("#puzzles");
+    await user.choose(kind);
+    await user.choose("Expert");
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(`${kind}, expert`);
+    row(`a hint, over an expert ${kind} puzzle`, await timed(() => page.evaluate(followAdvice, false)));
+  });
+}
+
+async function pan(canvas: HTMLCanvasElement): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < 30) {
+    await new Promise(requestAnimationFrame);
+    const began = performance.now();
+    canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    await new Promise<void>(queueMicrotask);
+    // Reading a pixel makes the browser finish the drawing.
+    canvas.getContext("2d")?.getImageData(0, 0, 1, 1);
+    times.push(performance.now() - began);
+  }
+  return times;
+}
 
 test("panning", async ({ page }) => {
   for (const scale of [1e-4, 3, 28, 40, 75]) {
     await page.goto(tourLink({ rows: 1e9, cols: 1e9 }, { camera: { row: 4e8, col: 6e8, scale } }));
-    const times = await page.getByRole("application").evaluate(async (canvas) => {
-      const times = [];
-      while (times.length < 60) {
-        await new Promise(requestAnimationFrame);
-        const began = performance.now();
-        canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-        await new Promise(queueMicrotask);
-        // Reading a pixel makes the browser finish the drawing.
-        canvas.getContext("2d").getImageData(0, 0, 1, 1);
-        times.push(performance.now() - began);
-      }
-      return times;
-    });
-    row(`a frame of panning 10⁹ × 10⁹, at ${scale} pixels to a cell`, `${median(times).toFixed(1)} ms`);
+    const figure = await timed(() => page.getByRole("application").evaluate(pan));
+    row(`a frame of panning 10⁹ × 10⁹, at ${scale} pixels to a cell`, figure);
   }
 });
 
-test("the solver", async ({ page }) => {
-  await page.goto("");
-  const worker = `assets/${readdirSync(ASSETS).find((name) => name.startsWith("engine.worker"))}`;
-  const board = (side, piece, closed) => ({
-    rows: side,
-    cols: side,
-    piece,
-    closed,
-    holes: [],
-    steps: [],
-    via: [],
-    walls: [],
-  });
-  const search = { board: board(15, "king", false), seed: 3, seconds: 60 };
-  const cases = [
-    [
-      "count 7 --piece king",
-      "count",
-      { board: board(7, "king", false), seconds: 60 },
-      (reply, json) => [reply.answer, json.count],
-    ],
-    [
-      "tour 24 --piece antelope",
-      "solve",
-      { board: board(24, "antelope", false), seconds: 60 },
-      (reply, json) => [reply.status, json.status],
-    ],
-    [
-      "puzzle 15 --piece king --level expert --seed 3",
-      "puzzles",
-      { search, level: "expert", zip: false, count: 1 },
-      (reply, json) => [reply.answer[0].steps, json.steps.map(({ step, cell }) => [Number(step), cell])],
-    ],
-  ];
-  for (const [command, name, question, answers] of cases) {
-    const ratios = [];
-    while (ratios.length < 5) {
+/** What the comparisons read of the worker's answers, and of the program's. */
+interface Reply {
+  status: string;
+  answer: string | { steps: unknown }[];
+}
+interface Printed {
+  status: string;
+  count: string;
+  steps: { step: string; cell: unknown }[];
+}
+
+function askWorker(page: Page, call: object): Promise<[time: number, reply: Reply]> {
+  const address = `assets/${readdirSync(ASSETS).find((name) => name.startsWith("engine.worker"))}`;
+  return page.evaluate(
+    ({ address, call }) => {
+      const worker: Worker = Reflect.get(window, "solver") ?? new Worker(address, { type: "module" });
+      Reflect.set(window, "solver", worker);
+      const began = performance.now();
+      worker.postMessage(call);
+      return new Promise<[number, Reply]>((resolve) => {
+        worker.onmessage = ({ data }) => data.answer && resolve([performance.now() - began, data.answer]);
+      });
+    },
+    { address, call },
+  );
+}
+
+function search(side: number, piece: string): object {
+  return { board: { ...PLAIN_BOARD, rows: side, cols: side, piece }, seconds: 60 };
+}
+
+const SEARCHES: [command: string, call: object, compare: (reply: Reply, printed: Printed) => void][] = [
+  [
+    "count 7 --piece king",
+    { name: "count", question: search(7, "king") },
+    ({ answer }, { count }) => expect(answer).toBe(count),
+  ],
+  [
+    "tour 24 --piece antelope",
+    { name: "solve", question: search(24, "antelope") },
+    (reply, printed) => expect(reply.status).toBe(printed.status),
+  ],
+  [
+    "puzzle 15 --piece king --level expert --seed 3",
+    {
+      name: "puzzles",
+      question: { search: { ...search(15, "king"), seed: 3 }, level: "expert", zip: false, count: 1 },
+    },
+    ({ answer }, { steps }) => expect(answer).toMatchObject([{ steps: steps.map(({ step, cell }) => [+step, cell]) }]),
+  ],
+];
+
+for (const [command, call, compare] of SEARCHES) {
+  test(`the solver: ${command}`, async ({ page }) => {
+    await page.goto("");
+    let [native, ours] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+    for (let run = 0; run < RUNS; run += 1) {
       const began = performance.now();
       // A worker has one thread, so the program gets one core.
-      const json = JSON.parse(shell(`taskset -c 0 gridleap ${command} --format json || true`));
-      const native = performance.now() - began;
-      const [time, reply] = await page.evaluate(
-        ([address, call]) => {
-          window.solver ??= new Worker(address, { type: "module" });
-          const began = performance.now();
-          window.solver.postMessage(call);
-          return new Promise((resolve) => {
-            window.solver.onmessage = ({ data }) => data.answer && resolve([performance.now() - began, data.answer]);
-          });
-        },
-        [worker, { name, question }],
-      );
-      const [ours, theirs] = answers(reply, json);
-      expect(ours).toEqual(theirs);
-      ratios.push(time / native);
+      const printed = shell(`gridleap ${command} --format json || true`, "taskset -c 0");
+      native = Math.min(native, performance.now() - began);
+      const [time, reply] = await askWorker(page, call);
+      ours = Math.min(ours, time);
+      compare(reply, JSON.parse(printed));
     }
-    row(`\`${command}\`, over its native time on one core`, median(ratios).toFixed(2));
-  }
-});
+    const times = `${ours.toFixed(0)} ms over ${native.toFixed(0)} ms`;
+    row(`\`${command}\`, over its native time on one core`, `${times}: ${(ours / native).toFixed(2)}`);
+  });
+}

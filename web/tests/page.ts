@@ -2,76 +2,126 @@
 
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { delimiter, dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { deflateSync } from "node:zlib";
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { middleOf, stroke } from "./pointer";
 
 export { expect };
 
 const PROGRAM = process.env.GRIDLEAP ?? resolve(import.meta.dirname, "../../target/release/gridleap");
 
-export function shell(line) {
-  const PATH = dirname(PROGRAM) + delimiter + process.env.PATH;
-  return execSync(line, { env: { PATH }, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
+/** Runs a line in which `gridleap` is the program under test, after a prefix such as `taskset`. */
+export function shell(line: string, prefix = ""): string {
+  const env = { PATH: process.env.PATH, PROGRAM };
+  const script = `gridleap() { ${prefix} "$PROGRAM" "$@"; }; ${line}`;
+  return execSync(script, { env, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
 }
 
-export function link(view, position) {
-  return `#${view}/1.${deflateSync(JSON.stringify(position)).toString("base64url")}`;
+export function encoded(position: unknown): string {
+  return `1.${deflateSync(JSON.stringify(position)).toString("base64url")}`;
 }
 
-export function tourLink(board, more = {}) {
-  const plain = { piece: "knight", closed: false, holes: [], steps: [], via: [], walls: [] };
+export function link(view: string, position: unknown): string {
+  return `#${view}/${encoded(position)}`;
+}
+
+export const PLAIN_BOARD = { piece: "knight", closed: false, holes: [], steps: [], via: [], walls: [] };
+
+export function tourLink(board: object, more: object = {}): string {
   const camera = { row: 0, col: 0, scale: 0 };
-  return link("tours", { board: { ...plain, ...board }, method: "auto", seed: 0, camera, ...more });
+  return link("tours", { board: { ...PLAIN_BOARD, ...board }, method: "auto", seed: 0, camera, ...more });
 }
 
-function actions(page) {
-  const cell = (name) => page.locator(`[data-cell="${name}"]`);
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const field = (label) => page.getByLabel(label, { exact: true });
-  return {
-    cell,
-    press,
-    field,
-    status: page.getByRole("status"),
-    alert: page.getByRole("alert"),
-    open: (summary) => page.getByText(summary).click(),
-    async tap(...names) {
-      for (const name of names) {
-        await cell(name).click();
-      }
-    },
-    async drag(first, ...rest) {
-      await cell(first).hover();
-      await page.mouse.down();
-      for (const name of rest) {
-        const box = await cell(name).boundingBox();
-        await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
-      }
-      await page.mouse.up();
-    },
-    async enter(label, text) {
-      await field(label).fill(text);
-      await field(label).press("Enter");
-    },
-    /** What the program prints for the command that the page shows. */
-    async command(more = "") {
-      return shell(`${await page.locator(".command").inputValue()} ${more}`);
-    },
-    async saved(button) {
-      const [download] = await Promise.all([page.waitForEvent("download"), press(button)]);
-      return readFileSync(await download.path());
-    },
-  };
+/** Uses a finger where the screen takes one, and else the mouse. */
+export class User {
+  readonly status: Locator;
+  readonly alert: Locator;
+
+  constructor(
+    private readonly page: Page,
+    private readonly hasTouch: boolean,
+  ) {
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+  }
+
+  cell(name: string | undefined): Locator {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  hit(target: Locator): Promise<void> {
+    return this.hasTouch ? target.tap() : target.click();
+  }
+
+  press(name: string): Promise<void> {
+    return this.hit(this.page.getByRole("button", { name, exact: true }));
+  }
+
+  /** Ticks a box, or picks one of a row of choices. */
+  choose(label: string): Promise<void> {
+    return this.hit(this.field(label));
+  }
+
+  open(summary: string): Promise<void> {
+    return this.hit(this.page.getByText(summary));
+  }
+
+  async tap(...names: (string | undefined)[]): Promise<void> {
+    for (const name of names) {
+      await this.hit(this.cell(name));
+    }
+  }
+
+  async drag(...names: string[]): Promise<void> {
+    await this.page.getByRole("grid").scrollIntoViewIfNeeded();
+    const points = await Promise.all(names.map((name) => middleOf(this.cell(name))));
+    await stroke(this.page, points, this.hasTouch);
+  }
+
+  async enter(label: string, text: string): Promise<void> {
+    await this.field(label).fill(text);
+    await this.field(label).press("Enter");
+  }
+
+  async upload(text: string): Promise<void> {
+    const file = { name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(text) };
+    await this.page.locator("[type=file]").setInputFiles(file);
+  }
+
+  /** What the program prints for the command that the page shows. */
+  async command(more = ""): Promise<string> {
+    return shell(`${await this.page.locator(".command").inputValue()} ${more}`);
+  }
+
+  async saved(button: string): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFileSync(await download.path());
+  }
 }
 
 /** Every test also fails on an uncaught error, or a request to another host. */
-export const test = base.extend({
-  user: async ({ page, baseURL }, use) => {
-    const faults = [];
+export const test = base.extend<{ user: User }>({
+  user: async ({ page, baseURL, hasTouch }, use) => {
+    const faults: string[] = [];
+    const { origin } = new URL(baseURL ?? "");
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().startsWith(baseURL) || faults.push(request.url()));
-    await use(actions(page));
+    page.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
+    await use(new User(page, hasTouch));
     expect(faults).toEqual([]);
   },
 });
+
+/** Keeps the workers from loading, so that all work stays running until the function that it returns is called. */
+export async function holdWork(page: Page): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/engine.worker*", (route) => released.then(() => route.continue()));
+  return release;
+}

@@ -1,14 +1,16 @@
-import { expect, link, test, tourLink } from "./page";
+import { expect, holdWork, link, test, tourLink } from "./page";
+import { middleOf, stroke, touch } from "./pointer";
 
 test("drawing on a board gives a reason, a tour and a count", async ({ page, user }) => {
   await page.goto(tourLink({ rows: 5, cols: 5 }));
-  await user.field("Start").click();
+  await user.choose("Start");
   await user.tap("1,2");
   await expect(user.status).toContainText("changes colour");
   await expect(page.locator(".subject")).toHaveCount(1);
   await user.tap("1,1");
-  await user.field("Wall").click();
+  await user.choose("Wall");
   await user.tap("1,1", "2,3");
+  await expect(user.cell("1,1")).toHaveAccessibleName(/^step 1,.*wall towards 2,3/);
   await expect(user.cell("3,2")).toHaveAccessibleName(/^step 2,/);
   const moves = (await user.command("--format moves")).trim().split("\n");
   await expect(user.cell(moves[24])).toHaveAccessibleName(/^step 25,/);
@@ -26,10 +28,8 @@ test("a file is read, and a damaged one changes nothing", async ({ page, user })
   await expect(page.getByRole("gridcell")).toHaveCount(64);
 
   const zip = "+---+---+---+\n| 1 | 3     |\n+   +---+   +\n|         2 |\n+---+---+---+\n";
-  await user.field("It is a Zip puzzle").check();
-  await page
-    .locator("[type=file]")
-    .setInputFiles({ name: "zip.txt", mimeType: "text/plain", buffer: Buffer.from(zip) });
+  await user.choose("It is a Zip puzzle");
+  await user.upload(zip);
   await expect(user.cell("1,3")).toHaveText("5");
 });
 
@@ -38,7 +38,7 @@ for (const [example, ending] of [
   ["Warnsdorff’s rule at work", /Full|Stuck/],
   ["Tiles at work", "Step 225 of 225"],
   ["Blocks at work", "16 of 16 blocks spliced"],
-]) {
+] as const) {
   test(`${example} is watched to its end`, async ({ page, user }) => {
     await page.goto("#tours");
     await user.field("Example").selectOption(example);
@@ -77,4 +77,54 @@ test("the time limit ends a search", async ({ page, user, isMobile }) => {
   const ends = { start: [1, 1], end: [1, 2] };
   await page.goto(tourLink({ rows: 30, cols: 30, piece: "antelope", ...ends }, { method: "backtrack" }));
   await expect(user.status).toContainText("The time ran out", { timeout: 60_000 });
+});
+
+test("a search that is started again can be stopped again", async ({ page, user }) => {
+  const release = await holdWork(page);
+  await page.goto("#tours");
+  await user.press("Stop");
+  await user.press("Try again");
+  await user.press("Stop");
+  await user.choose("Closed");
+  await user.press("Undo");
+  await user.press("Stop");
+  release();
+  await user.press("Try again");
+  await expect(user.status).toContainText("64 cells");
+});
+
+test("a huge tour is zoomed and dragged, and shown whole again each time", async ({ page, user, hasTouch }) => {
+  await page.goto(tourLink({ rows: 1e9, cols: 1e9 }));
+  const picture = page.getByRole("application");
+  const readout = page.getByText("The framed cell");
+  for (const _round of [1, 2]) {
+    await picture.scrollIntoViewIfNeeded();
+    const { x, y } = await middleOf(picture);
+    const at = (right: number) => ({ x: x + right, y });
+    if (hasTouch) {
+      const pinch = [20, 50, 80].map((reach) => [at(-reach), at(reach)]);
+      await touch(page, pinch);
+    } else {
+      await user.press("Zoom in");
+    }
+    await stroke(page, [at(0), at(40), at(80)], hasTouch);
+    await expect(readout).toContainText(/500000001,[34]\d{8},/);
+    await user.press("Whole board");
+    await expect(readout).toContainText("500000001,500000001");
+  }
+});
+
+test("the reason is drawn on a board that is too large for a grid", async ({ page, user }) => {
+  await page.goto(tourLink({ rows: 101, cols: 101, start: [1, 2] }));
+  await expect(user.status).toContainText("no tour");
+  const picture = page.getByRole("img", { name: "The reason" });
+  await expect(picture).toBeVisible();
+  await expect(picture).not.toHaveJSProperty("naturalWidth", 0);
+});
+
+test("a file with more marks than a link holds is refused in the worker", async ({ page, user }) => {
+  await page.goto("#tours");
+  await user.upload(`${". # ".repeat(200)}\n`.repeat(400));
+  await expect(user.alert).toContainText("80000 holes");
+  await expect(user.status).toContainText("64 cells");
 });
