@@ -7,7 +7,7 @@ test("a map is read, changed and counted as the program counts it", async ({ pag
   await user.press("Read");
   await expect(user.status).toContainText("3 antinodes");
   await (hasTouch ? user.tap("1,1") : user.cell("1,1").hover());
-  await expect(user.status).toContainText("1,1 comes from a at 2,2 and 3,3.");
+  await expect(user.status).toContainText("1,1 comes from “a” at 2,2 and 3,3.");
 
   await user.drag("3,3", "2,3");
   await expect(user.cell("2,4")).toHaveAccessibleName("antinode, row 2, column 4");

@@ -85,7 +85,7 @@ test("a search that is started again can be stopped again", async ({ page, user 
   await user.press("Stop");
   await user.press("Try again");
   await user.press("Stop");
-  await user.choose("Closed");
+  await user.choose("End a leap from the start");
   await user.press("Undo");
   await user.press("Stop");
   release();
@@ -112,6 +112,9 @@ test("a huge tour is zoomed and dragged, and shown whole again each time", async
     await user.press("Whole board");
     await expect(readout).toContainText("500000001,500000001");
   }
+  await user.press("Numbers");
+  await picture.press("ArrowRight");
+  await expect(readout).toContainText("500000001,500000002");
 });
 
 test("the reason is drawn on a board that is too large for a grid", async ({ page, user }) => {

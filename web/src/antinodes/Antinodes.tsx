@@ -25,7 +25,9 @@ export function Antinodes(): JSX.Element {
   const { cells = [], count } = shown ?? {};
   const cell = pointed && includes(search.answer?.cells ?? [], pointed) ? pointed : undefined;
   const pairs = useAnswer("pairs", cell && { map, rule, cell, seconds: SECONDS }).answer ?? [];
-  const named = pairs.slice(0, MOST_PAIRS_NAMED).map(([kind, pair]) => `${kind} at ${pair.map(nameOf).join(" and ")}`);
+  const named = pairs
+    .slice(0, MOST_PAIRS_NAMED)
+    .map(([kind, pair]) => `“${kind}” at ${pair.map(nameOf).join(" and ")}`);
   const more = pairs.length > named.length ? `; and ${pairs.length - named.length} more pairs` : "";
 
   return (

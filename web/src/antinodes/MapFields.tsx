@@ -36,7 +36,7 @@ export function MapFields({ survey: { map, rule, only }, frequency, onFrequency 
     <>
       <section class="card" aria-label="The rule and the map">
         <Segments label="Rule" value={rule} choices={titlesOf(RULES)} onChange={(rule) => store.set({ rule })} />
-        <div class="row">
+        <div class="row roomy">
           <Select<string>
             label="Frequency that counts"
             value={only ?? ""}

@@ -23,6 +23,8 @@ interface Props {
   size: Size;
   label: string;
   look: (cell: Cell) => Look;
+  /** For where a reason may speak of the colours of cells. Elsewhere they only distract. */
+  isChequered?: boolean;
   onPick?: (cell: Cell) => void;
   /** A drag, or an arrow key with Shift. */
   onDrag?: OnDrag;
@@ -65,7 +67,8 @@ function onCell<E extends Event>(act: (cell: Cell, event: E) => void): (event: E
   };
 }
 
-export function Grid({ size, label, look, onPick, onDrag, isDraggable, onKey, onPoint, children }: Props): JSX.Element {
+export function Grid(props: Props): JSX.Element {
+  const { size, label, look, isChequered, onPick, onDrag, isDraggable, onKey, onPoint, children } = props;
   const { rows, cols } = size;
   const grid = useRef<HTMLDivElement>(null);
   /** Where the arrow keys have dragged to, for as long as Shift stays down. */
@@ -115,7 +118,8 @@ export function Grid({ size, label, look, onPick, onDrag, isDraggable, onKey, on
 
   const renderCell = (cell: Cell): JSX.Element => {
     const { text = "", badge, styles = [], says } = look(cell);
-    const classes = [(rows - cell[0] + cell[1]) % 2 === 1 && "dark", canDrag(cell) && "draggable", ...styles];
+    const colour = (rows - cell[0] + cell[1]) % 2 === 1 ? "dark" : "light";
+    const classes = [isChequered && colour, canDrag(cell) && "draggable", ...styles];
     return (
       <GridCell
         key={cell[1]}

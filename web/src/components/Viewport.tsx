@@ -144,8 +144,8 @@ export function Viewport({ label, draw, onMove, onTap, stride }: Props): JSX.Ele
         }}
       />
       <div class="row zoom">
-        <Button label="Zoom in" onPress={() => zoomBy(2)} />
-        <Button label="Zoom out" onPress={() => zoomBy(0.5)} />
+        <Button label="Zoom in" sign="+" onPress={() => zoomBy(2)} />
+        <Button label="Zoom out" sign="−" onPress={() => zoomBy(0.5)} />
       </div>
     </div>
   );

@@ -7,6 +7,8 @@ import { warn } from "../state/notice";
 
 interface ButtonProps {
   label: string;
+  /** Shown in place of the label, which is then only spoken. */
+  sign?: string;
   onPress: () => void;
   isMain?: boolean;
   /** It keeps the focus, which a disabled button would lose. */
@@ -14,16 +16,17 @@ interface ButtonProps {
   isPressed?: boolean;
 }
 
-export function Button({ label, onPress, isMain, isOff, isPressed }: ButtonProps): JSX.Element {
+export function Button({ label, sign, onPress, isMain, isOff, isPressed }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={isMain ? "main" : undefined}
+      aria-label={sign && label}
       aria-disabled={isOff}
       aria-pressed={isPressed}
       onClick={() => isOff || onPress()}
     >
-      {label}
+      {sign ?? label}
     </button>
   );
 }

@@ -95,7 +95,23 @@ export function WhyMarks({ why: { diagram, reason }, board }: { why: Why; board?
 
 /** The meanings of the marks that are on the board. */
 export function WhyKey({ why: { diagram, reason } }: { why: Why }): JSX.Element {
-  const signs = ["○", "□", "▒", "━"];
-  const meanings = [...diagram.key, reason.forced?.length ? "forced" : ""];
-  return <p class="quiet">{meanings.map((meaning, index) => meaning && `${signs[index]}\u00a0${meaning}\u2003`)}</p>;
+  const signs = ["○", "□", "▒", "━", "▪"];
+  const forced = reason.forced ?? [];
+  const meanings = [
+    ...diagram.key,
+    forced.some(([, to]) => to) ? "forced" : "",
+    forced.some(([, to]) => !to) ? "must be an end" : "",
+  ];
+  return (
+    <p class="quiet key">
+      {meanings.map(
+        (meaning, index) =>
+          meaning && (
+            <span key={meaning}>
+              {signs[index]} {meaning}
+            </span>
+          ),
+      )}
+    </p>
+  );
 }

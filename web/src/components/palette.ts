@@ -2,7 +2,18 @@
 
 import { useEffect, useState } from "preact/hooks";
 
-const NAMES = ["ground", "square", "dark-square", "ink", "quiet", "accent", "tint", "warm", "line"] as const;
+const NAMES = [
+  "ground",
+  "square",
+  "dark-square",
+  "ink",
+  "quiet",
+  "accent",
+  "tint",
+  "warm",
+  "warm-tint",
+  "line",
+] as const;
 export const SHADES = 64;
 
 export interface Palette extends Record<(typeof NAMES)[number], string> {

@@ -1,7 +1,11 @@
+/** A number with more digits than this may not fit a line, and so can be broken between its groups. */
+const LONGEST_UNBROKEN = 21;
+
 /** Digits in groups of three. */
 export function grouped(number: number | bigint | string): string {
   const digits = String(number);
-  return digits.length <= 4 ? digits : digits.replace(/\B(?=(\d{3})+$)/g, "\u202f");
+  const blank = digits.length > LONGEST_UNBROKEN ? "\u2009" : "\u202f";
+  return digits.length <= 4 ? digits : digits.replace(/\B(?=(\d{3})+$)/g, blank);
 }
 
 export function counted(count: number | string, noun: string): string {

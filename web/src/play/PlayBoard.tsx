@@ -21,6 +21,7 @@ export function PlayBoard({ game, onward, verdicts = [], why, onPick }: Props): 
   const { moves } = game;
   const length = game.rows * game.cols;
   const isFull = moves.length === length;
+  const speaksOfColours = why?.reason.message.includes("colour");
   const steps = stepsOf(moves);
   const judged = new Map(verdicts.map(({ cell, verdict }) => [nameOf(cell), verdict]));
 
@@ -44,7 +45,7 @@ export function PlayBoard({ game, onward, verdicts = [], why, onPick }: Props): 
   };
 
   return (
-    <Grid size={game} label="The game" look={look} onPick={onPick}>
+    <Grid size={game} label="The game" look={look} isChequered={speaksOfColours} onPick={onPick}>
       {why && <WhyMarks why={why} />}
       {!why && isFull && <Trail path={moves} length={length} />}
       {!why && !isFull && <Leaps leaps={leapsOf(moves.slice(-RECENT_LEAPS - 1))} kind="recent" />}

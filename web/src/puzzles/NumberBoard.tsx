@@ -95,7 +95,7 @@ export function NumberBoard({ board, entries, neighbours, hint }: Props): JSX.El
     return {
       text: step,
       badge: isMistake ? "!" : undefined,
-      styles: [...shared, "round", isGiven ? "given bold" : "entry", isMistake && "mistake"],
+      styles: [...shared, "round", isGiven ? "clue bold" : "entry", isMistake && "mistake"],
       says: [`${step}`, isGiven && "given", isMistake && "a mistake", isWatched && "in the hint"],
     };
   };
@@ -127,7 +127,11 @@ export function NumberBoard({ board, entries, neighbours, hint }: Props): JSX.El
           <Button key={digit} label={`${digit}`} onPress={() => press(selected, `${digit}`)} />
         ))}
         <Button label="Erase" onPress={() => press(selected, "Delete")} />
-        <Button label="−1" isPressed={direction === -1} onPress={() => setDirection(direction === 1 ? -1 : 1)} />
+        <Button
+          label="Count down"
+          isPressed={direction === -1}
+          onPress={() => setDirection(direction === 1 ? -1 : 1)}
+        />
       </fieldset>
     </>
   );

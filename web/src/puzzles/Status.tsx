@@ -20,7 +20,7 @@ export function Status({ puzzle, board, isSolved }: Props): JSX.Element {
   const whenFull = isSolved === false ? "Something is wrong; ask for a hint." : "Full, but not checked yet.";
   const advice = isZip
     ? "Drag or tap from cell to cell. Go over a line again to take it away."
-    : "Tap a number, then the cell for the next; or drag, or type. Tap a number twice to count down.";
+    : "Tap a number, then the cell for the next; or drag, or type.";
   return (
     <>
       <p class="headline">{left > 0 ? `${counted(left, isZip ? "move" : "cell")} to go` : whenFull}</p>

@@ -19,15 +19,23 @@ import { cameraOn, commandOf, MOST_DIGITS, ORIGIN, SCALES, type Scene, store } f
 
 /** Every named piece that is ever trapped on the square spiral is trapped sooner. */
 const LONGEST_WALK = 20_000;
-/** The knight's whole walk fits a phone at this scale. */
-const WALK_SCALE = 5;
+/** The knight's whole walk fits a view of so many cells on a side. */
+const WALK_SIDE = 62;
+/** The least pixels to a cell after a jump: more for a long number, whose last digits need the room. */
+const JUMP_SCALES = { short: 52, long: 84 };
+
+function walkScale(): number {
+  const { width = 0, height = 0 } = document.querySelector("canvas")?.getBoundingClientRect() ?? {};
+  return Math.max(SCALES.least, Math.min(width, height) / WALK_SIDE);
+}
 
 function goTo(scene: Scene, text: string): void {
   const point: BigPoint = spiralPoint([scene.convention, ungrouped(text)]);
   if (point.some((coordinate) => coordinate.length > MOST_DIGITS / 2 + 1)) {
     throw new Error(`the page takes numbers of up to ${MOST_DIGITS} digits, and the gridleap program far longer ones`);
   }
-  store.set({ selected: point, camera: cameraOn(point, Math.max(scene.camera.scale, 2 * SCALES.labelled)) });
+  const scale = point.some((coordinate) => coordinate.length > 2) ? JUMP_SCALES.long : JUMP_SCALES.short;
+  store.set({ selected: point, camera: cameraOn(point, Math.max(scene.camera.scale, scale)) });
 }
 
 function Ending({ scene, walk }: { scene: Scene; walk: Pair[] }): JSX.Element {
@@ -59,7 +67,7 @@ export function Spirals(): JSX.Element {
   };
   const showLeaper = (isShown: boolean): void => {
     store.set(
-      isShown ? { leaper: "knight", primes: false, camera: cameraOn(ORIGIN, WALK_SCALE) } : { leaper: undefined },
+      isShown ? { leaper: "knight", primes: false, camera: cameraOn(ORIGIN, walkScale()) } : { leaper: undefined },
     );
   };
 

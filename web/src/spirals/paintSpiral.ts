@@ -3,9 +3,9 @@
 import { DIGIT_WIDTH, paintPixels, setLettering } from "../components/paint";
 import { pixelsOf, SHADES } from "../components/palette";
 import type { Surface } from "../components/Viewport";
-import { spiralCells } from "../engine/local";
+import { spiralCells, spiralPlace } from "../engine/local";
 import { isNear, leanOf, offsetOf, type Pair, plus, toScreen } from "./plane";
-import { type Camera, ORIGIN, SCALES, type Scene } from "./scene";
+import { type Camera, ORIGIN, SCALES, type Scene, type Shape } from "./scene";
 import { inWholeTiles, shadesOf } from "./shadeTiles";
 
 const SMALLEST_TYPE = 9;
@@ -13,6 +13,21 @@ const SMALLEST_TYPE = 9;
 const LABEL_WIDTH = 0.72;
 const RIBBON_WIDTH = 0.56;
 const RADIUS = 0.4;
+
+const RING_LENGTHS: Record<Shape, (ring: bigint) => bigint> = {
+  square: (ring) => 8n * ring,
+  diamond: (ring) => 4n * ring,
+  hex: (ring) => 6n * ring,
+  corner: (ring) => 2n * ring + 1n,
+};
+
+/** For any number, whether it and the next are both in the ring of the selected cell. */
+function alongSelectedRing({ convention, selected }: Scene): (number: string) => boolean {
+  const { ring, before } = spiralPlace([convention, selected]);
+  const first = BigInt(before) + BigInt(convention.from);
+  const last = first + RING_LENGTHS[convention.shape](BigInt(ring)) - 1n;
+  return (number) => BigInt(number) >= first && BigInt(number) < last;
+}
 
 /** How many points the view reaches to each side, and up and down. */
 function reachOf({ width, height }: Surface, { convention }: Scene, scale: number): Pair {
@@ -54,15 +69,21 @@ function paintNumbers(surface: Surface, scene: Scene, camera: Camera, spotOf: (o
     return cell ? [{ ...cell, spot: spotOf(at), onward: spotOf([at[0] + cell.next[0], at[1] + cell.next[1]]) }] : [];
   });
 
-  pen.strokeStyle = palette.tint;
-  pen.lineWidth = RIBBON_WIDTH * scale;
-  pen.lineCap = "round";
-  pen.beginPath();
-  for (const { spot, onward } of cells) {
-    pen.moveTo(...spot);
-    pen.lineTo(...onward);
-  }
-  pen.stroke();
+  const paintRibbon = (part: typeof cells, colour: string): void => {
+    pen.strokeStyle = colour;
+    pen.lineWidth = RIBBON_WIDTH * scale;
+    pen.lineCap = "round";
+    pen.beginPath();
+    for (const { spot, onward } of part) {
+      pen.moveTo(...spot);
+      pen.lineTo(...onward);
+    }
+    pen.stroke();
+  };
+  const isAlongRing = alongSelectedRing(scene);
+  const selectedRing = cells.filter(({ number }) => isAlongRing(number));
+  paintRibbon(cells, palette.tint);
+  paintRibbon(selectedRing, palette["warm-tint"]);
 
   const longest = Math.max(...cells.map(({ number }) => number.length));
   const size = Math.max(SMALLEST_TYPE, scale * Math.min(0.36, LABEL_WIDTH / DIGIT_WIDTH / Math.min(longest, 7)));

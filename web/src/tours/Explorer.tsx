@@ -70,12 +70,16 @@ export function Explorer({ setup, plan }: { setup: Setup; plan: Uint8Array }): J
         onTap={centre}
         draw={draw}
       />
+      <p class="quiet">
+        The earliest step in view <span class="ramp" /> the latest
+      </p>
       <p aria-live="polite">
         The framed cell, {nameOf(middle)}, {step === undefined ? "is a hole" : `has step ${grouped(step)}`}.
       </p>
-      <div class="row">
+      <div class="row roomy">
         <TextField label="Go to step" example="5e17" onChange={jumpToStep} />
         <TextField label="Go to cell" example="row,column" onChange={(text) => jump(parseCell(text, board))} />
+        <Button label="Numbers" onPress={() => jump(middle)} />
         <Button label="Next step" isOff={step === undefined} onPress={() => jumpToStep(nextStep(tour, step))} />
         <Button label="Whole board" onPress={showAll} />
       </div>

@@ -8,12 +8,17 @@ import { untitled } from "../model/tables";
 import { resized } from "./edits";
 import { changeBoard, EXAMPLES, isDrawable, METHODS, type Setup, store, WHOLE_BOARD } from "./setup";
 
-const EXAMPLE_TITLES = { "": "Choose…", ...untitled(Object.keys(EXAMPLES)) };
+const EXAMPLE_TITLES = { "": "A huge tour, a method at work…", ...untitled(Object.keys(EXAMPLES)) };
 
 function EndField({ label, end, board }: { label: string; end: "start" | "end"; board: Board }): JSX.Element {
   const cell = board[end];
   const type = (text: string): void => void changeBoard({ [end]: text ? parseCell(text, board) : undefined });
   return <TextField label={label} value={cell ? nameOf(cell) : ""} example="anywhere" onChange={type} />;
+}
+
+export function Examples(): JSX.Element {
+  const show = (title: string): void => void store.set(EXAMPLES[title] ?? {}, "milestone");
+  return <Select<string> label="Example" value="" choices={EXAMPLE_TITLES} onChange={show} />;
 }
 
 export function RequestFields({ setup: { board, method, seed } }: { setup: Setup }): JSX.Element {
@@ -49,25 +54,17 @@ export function RequestFields({ setup: { board, method, seed } }: { setup: Setup
       </div>
       <div class="row">
         <Select label="Method" value={method} choices={METHODS} onChange={(method) => store.set({ method })} />
-        <Select<string>
-          label="Example"
-          value=""
-          choices={EXAMPLE_TITLES}
-          onChange={(title) => store.set(EXAMPLES[title] ?? {}, "milestone")}
-        />
-      </div>
-      <div class="row">
-        <Checkbox
-          label="Closed"
-          value={board.closed || board.symmetry !== undefined}
-          onChange={(closed) => changeBoard({ closed, symmetry: undefined })}
-        />
         <Button
           label="Another tour"
           isOff={method === "backtrack" || method === "warnsdorff"}
           onPress={() => store.set({ seed: seed + 1 })}
         />
       </div>
+      <Checkbox
+        label="End a leap from the start"
+        value={board.closed || board.symmetry !== undefined}
+        onChange={(closed) => changeBoard({ closed, symmetry: undefined })}
+      />
     </section>
   );
 }

@@ -61,7 +61,7 @@ export function TourBoard({ board, path, editor, children }: Props): JSX.Element
   const last = path.at(-1);
   const isLoop = (board.closed || board.symmetry) && path.length === length;
   return (
-    <Grid size={board} label="The board" look={look} onPick={editor?.onPick} onDrag={editor?.onDrag}>
+    <Grid size={board} label="The board" look={look} isChequered onPick={editor?.onPick} onDrag={editor?.onDrag}>
       <Trail path={path} length={length} board={board} />
       {isLoop && first && last && <Leaps leaps={[[last, first]]} kind="dashed" board={board} />}
       {children}

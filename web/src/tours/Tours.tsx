@@ -16,7 +16,7 @@ import { Explorer } from "./Explorer";
 import { filmOfBlocks, filmOfTrace } from "./films";
 import { Player } from "./Player";
 import { ReasonPicture } from "./ReasonPicture";
-import { RequestFields } from "./RequestFields";
+import { Examples, RequestFields } from "./RequestFields";
 import { isDrawable, type Setup, store } from "./setup";
 import { TourBoard } from "./TourBoard";
 import { useEditor } from "./useEditor";
@@ -102,6 +102,7 @@ export function Tours(): JSX.Element {
       {film && frame && (
         <Player index={index ?? 0} last={film.last} caption={frame.caption} onSeek={(next) => ask({ frame: next })} />
       )}
+      <Examples />
       {isSmall && tools}
       <RequestFields setup={setup} />
       <BoardImport />

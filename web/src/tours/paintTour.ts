@@ -58,7 +58,13 @@ function shading(steps: Float64Array): (step: number) => number {
 function paintShades(surface: Surface, tour: TourView, board: Size, camera: Camera): void {
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2(SAMPLE_SIDE / camera.scale)));
   const lattice = latticeOf(surface, board, camera, stride, 0);
-  const steps = tour.roughSteps(lattice);
+  // A tour runs differently along the board's edge, so a large square is not judged by its corner.
+  const inset = (lines: number): number => Math.min(Math.floor(stride / 2), (lines - 1) % stride);
+  const steps = tour.roughSteps({
+    ...lattice,
+    top: lattice.top + inset(board.rows),
+    left: lattice.left + inset(board.cols),
+  });
   const shadeOf = shading(steps);
   const pixels = new Uint32Array(steps.length);
   steps.forEach((step, index) => {
