@@ -33,6 +33,7 @@ test("the download", async ({ page, user }) => {
   await page.goto("");
   await user.tap("1,1", "1,4");
   await expect(user.status).toContainText("2 of 100");
+  await page.removeAllListeners("response", { behavior: "wait" });
   const size = (body: Buffer): number => gzipSync(body).length / 1000;
   const first = (await Promise.all(bodies)).reduce((sum, body) => sum + size(body), 0);
   row("gzipped download until it is playable", `${first.toFixed(0)} kB`);
@@ -77,8 +78,15 @@ test("the coach", async ({ page, user }) => {
   row("from a move to the coach's marks, over a game", await timed(() => page.evaluate(followAdvice, true)));
 });
 
-for (const kind of ["Hidato", "Numbrix", "Knight", "Pen", "Zip"]) {
-  test(`hints in ${kind}`, async ({ page, user }) => {
+for (const [kind, side] of [
+  ["Hidato", 8],
+  ["Numbrix", 9],
+  ["Knight", 6],
+  ["Pen", 6],
+  ["Zip", 7],
+  ["Hidato", 15],
+] as const) {
+  test(`hints in ${kind} of ${side}`, async ({ page, user }) => {
     // Always the same day's puzzle. Playwright's own clock would also replace the timers.
     await page.addInitScript(() =>
       Object.assign(Date.prototype, { getFullYear: () => 2027, getMonth: () => 0, getDate: () => 5 }),
@@ -87,7 +95,9 @@ for (const kind of ["Hidato", "Numbrix", "Knight", "Pen", "Zip"]) {
     await user.choose(kind);
     await user.choose("Expert");
     await expect(page.getByRole("heading", { level: 1 })).toContainText(`${kind}, expert`);
-    row(`a hint, over an expert ${kind} puzzle`, await timed(() => page.evaluate(followAdvice, false)));
+    await user.enter("Size", `${side}`);
+    await expect(page.getByRole("gridcell")).toHaveCount(side * side);
+    row(`a hint, over an expert ${kind} of ${side} × ${side}`, await timed(() => page.evaluate(followAdvice, false)));
   });
 }
 
