@@ -37,10 +37,10 @@ export function wasm(folder: string): Plugin {
     buildStart(): void {
       installTarget();
       const workspace: { target_directory: string } = JSON.parse(cargo("metadata", "--format-version=1", "--no-deps"));
-      const built = join(workspace.target_directory, TARGET, "web", "gridleap_web.wasm");
       for (const name of MODULES) {
-        const features = ["--no-default-features", "--features", name];
-        cargo("build", "--package", "gridleap-web", "--profile", "web", "--target", TARGET, ...features);
+        const built = join(workspace.target_directory, TARGET, "web", "examples", `${name}.wasm`);
+        const module = ["--example", name, "--no-default-features", "--features", name];
+        cargo("build", "--package", "gridleap-web", "--profile", "web", "--target", TARGET, ...module);
         cargo("run", "--quiet", "--package", "web-bindgen", "--profile", "tool", "--", built, folder, name);
       }
     },
