@@ -12,8 +12,13 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "dot",
-  // Serving it from a folder shows that it needs no fixed place.
-  webServer: { command: `vite preview --port ${PORT} --strictPort --base /some/folder/`, port: PORT },
+  webServer: {
+    // Serving it from a folder shows that it needs no fixed place.
+    command: `vite preview --port ${PORT} --strictPort --base /some/folder/`,
+    port: PORT,
+    // A server that is killed leaves its lock behind, which can stop the next run.
+    gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+  },
   use: {
     baseURL: `http://localhost:${PORT}/some/folder/`,
     serviceWorkers: "block",
