@@ -43,7 +43,11 @@ fn available() -> Option<u64> {
 
 #[cfg(unix)]
 fn ulimit() -> Option<u64> {
-    [rlimit::Resource::AS, rlimit::Resource::DATA].into_iter().filter_map(|resource| resource.get_soft().ok()).min()
+    // The allocator reserves so much address space for each thread, and may leave most of it unused.
+    const ARENA: u64 = 64 << 20;
+    let reserved = ARENA * std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+    let addresses = rlimit::Resource::AS.get_soft().map(|limit| limit - reserved.min(limit / 2));
+    [addresses, rlimit::Resource::DATA.get_soft()].into_iter().flatten().min()
 }
 
 #[cfg(not(unix))]

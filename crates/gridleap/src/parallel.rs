@@ -19,16 +19,28 @@ pub(crate) fn map<T: Send, R: Send>(
     worthwhile: bool,
     work: impl Fn(T) -> R + Sync,
 ) -> Vec<R> {
+    map_with(items, worthwhile, || (), |(), item| work(item))
+}
+
+/// The same, where each thread has scratch space of its own.
+pub(crate) fn map_with<T: Send, R: Send, S>(
+    items: impl ExactSizeIterator<Item = T> + Send,
+    worthwhile: bool,
+    new_scratch: impl Fn() -> S + Sync,
+    work: impl Fn(&mut S, T) -> R + Sync,
+) -> Vec<R> {
     let helpers = if worthwhile { threads().min(items.len()).saturating_sub(1) } else { 0 };
     if helpers == 0 {
-        return items.map(work).collect();
+        let scratch = &mut new_scratch();
+        return items.map(|item| work(scratch, item)).collect();
     }
     let queue = Mutex::new(items.enumerate());
     let done = Mutex::new(Vec::new());
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let drain = || {
+        let scratch = &mut new_scratch();
         while let Some((index, item)) = next() {
-            let result = work(item);
+            let result = work(scratch, item);
             done.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
         }
     };

@@ -7,7 +7,7 @@
 
 use num_bigint::BigInt;
 
-use super::layers::SweepCount;
+use super::sweep::SweepCount;
 use crate::tour::deduce::State;
 use crate::tour::frontier::Sweep;
 use crate::tour::graph::{Graph, Leaps, Node};

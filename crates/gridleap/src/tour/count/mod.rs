@@ -4,10 +4,14 @@
 //! whose cost follows the number of tours. Neither is always better, and both are exact.
 
 mod distinct;
+mod estimate;
 mod folded;
+mod forecast;
 mod layers;
+mod merge;
 mod patterns;
 mod race;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -135,16 +139,19 @@ impl Counter {
         }
         let instance = Instance::new(problem, control)?;
         instance.tightened(control)?;
-        let first = Portfolio::new(&instance).finish(&mut Rng::new(0), control)?;
         // No tour has more than 16 images.
         let enough = self.up_to.as_ref().map(|limit| limit * if self.distinct { 16 } else { 1 });
-        let folded = (enough.is_none() && problem.symmetry == Some(Symmetry::Half))
-            .then(|| folded::half_turns(problem, control));
-        let total = match folded.transpose()?.flatten() {
+        let mut folded = None;
+        if enough.is_none() && problem.symmetry == Some(Symmetry::Half) {
+            // A search is far quicker to show that there is none.
+            Portfolio::new(&instance).finish(&mut Rng::new(0), control)?;
+            folded = folded::half_turns(problem, control)?;
+        }
+        let total = match folded {
             Some(total) => total,
-            None => race::numberings(&instance, &first, enough.as_ref(), control)?,
+            None => race::numberings(&instance, enough.as_ref(), control)?,
         };
-        if !self.distinct || enough.is_some_and(|enough| total >= enough) {
+        if !self.distinct || total.is_zero() || enough.is_some_and(|enough| total >= enough) {
             return Ok(total);
         }
         Ok(distinct::count(problem, &instance, total, control)?)

@@ -6,29 +6,38 @@
 
 use std::sync::Arc;
 
-use crate::parallel;
 use crate::tour::frontier::{Pattern, Step};
+use crate::{Control, Undecided, parallel};
 
 /// Sorted, and shared between layers where a long board repeats itself.
 pub(super) type Patterns = Arc<Vec<Pattern>>;
 
 const CHUNK: usize = 1 << 14;
 
-pub(super) fn after(step: &Step, patterns: &[Pattern]) -> Vec<Pattern> {
-    let mut parts = parallel::map(patterns.chunks(CHUNK), true, |chunk| {
+pub(super) fn after(step: &Step, patterns: &[Pattern], control: &Control) -> Result<Vec<Pattern>, Undecided> {
+    let mut parts = in_chunks(patterns, control, |chunk| {
         let wide: Vec<Pattern> = chunk.iter().map(|&pattern| step.widen(pattern)).collect();
         let streams = step
             .transitions
             .iter()
             .map(|transition| wide.iter().filter_map(|&wide| step.after(wide, transition)).collect());
         streams.fold(Vec::new(), |so_far, stream: Vec<Pattern>| union(&so_far, &stream))
-    });
+    })?;
     while parts.len() > 1 {
+        control.check()?;
         parts = parallel::map(parts.chunks(2), true, |pair| union(&pair[0], pair.get(1).map_or(&[], Vec::as_slice)));
     }
     let mut all = parts.pop().unwrap_or_default();
     all.shrink_to_fit();
-    all
+    Ok(all)
+}
+
+fn in_chunks(
+    patterns: &[Pattern],
+    control: &Control,
+    work: impl Fn(&[Pattern]) -> Vec<Pattern> + Sync,
+) -> Result<Vec<Vec<Pattern>>, Undecided> {
+    parallel::map(patterns.chunks(CHUNK), true, |chunk| control.check().map(|()| work(chunk))).into_iter().collect()
 }
 
 fn union(mut a: &[Pattern], mut b: &[Pattern]) -> Vec<Pattern> {
@@ -43,8 +52,13 @@ fn union(mut a: &[Pattern], mut b: &[Pattern]) -> Vec<Pattern> {
 }
 
 /// The patterns from which the step can lead to one of `next`.
-pub(super) fn leading_to(step: &Step, patterns: &[Pattern], next: &[Pattern]) -> Vec<Pattern> {
-    let parts = parallel::map(patterns.chunks(CHUNK), true, |chunk| {
+pub(super) fn leading_to(
+    step: &Step,
+    patterns: &[Pattern],
+    next: &[Pattern],
+    control: &Control,
+) -> Result<Vec<Pattern>, Undecided> {
+    let parts = in_chunks(patterns, control, |chunk| {
         let mut cursors = vec![Cursor::default(); step.transitions.len()];
         let leads_on = |&pattern: &Pattern| {
             let wide = step.widen(pattern);
@@ -53,9 +67,9 @@ pub(super) fn leading_to(step: &Step, patterns: &[Pattern], next: &[Pattern]) ->
                 step.after(wide, transition).and_then(|goal| cursor.seek(next, goal)).is_some()
             })
         };
-        chunk.iter().copied().filter(leads_on).collect::<Vec<_>>()
-    });
-    parts.concat()
+        chunk.iter().copied().filter(leads_on).collect()
+    })?;
+    Ok(parts.concat())
 }
 
 /// Finds rising patterns in a sorted list, in time that follows the distance moved.

@@ -2,33 +2,46 @@
 
 use num_bigint::BigInt;
 
-use super::layers::SweepCount;
+use super::estimate;
+use super::sweep::SweepCount;
 use super::tree::{self, TreeCount};
-use crate::message::Message;
 use crate::tour::frontier::Sweep;
-use crate::tour::graph::Node;
-use crate::tour::search::{Enumerator, Instance};
+use crate::tour::random::Rng;
+use crate::tour::reason::Halt;
+use crate::tour::search::{Enumerator, Instance, Portfolio};
 use crate::{Control, Undecided, UndecidedKind};
 
-/// Steps of backtracking that take about a minute, and about ten thousand years.
+/// Steps of backtracking that take about a minute, and about six years.
 const MODEST: f64 = 3e8;
-const HOPELESS: f64 = 1e18;
+const HOPELESS: f64 = 1e15;
 /// Sweep states that cost as much as one step of backtracking.
 const STATES_PER_STEP: u64 = 16;
 /// States that the sweep gets first: a small board is counted sooner than its tree is measured.
 const HEAD_START: u64 = 1 << 18;
+/// On a long board whose frontier is no wider than this, the sweep counts all tours sooner than a search finds one.
+const THIN: usize = 10;
+const LONG: usize = 400;
 
 /// The number of numberings, or any number from `enough` on if there are that many.
-pub(super) fn numberings(
-    instance: &Instance,
-    first: &[Node],
-    enough: Option<&BigInt>,
-    control: &Control,
-) -> Result<BigInt, Undecided> {
+pub(super) fn numberings(instance: &Instance, enough: Option<&BigInt>, control: &Control) -> Result<BigInt, Halt> {
     let graph = &instance.graph;
     let ways = if graph.numbers_both_ways() { 2u64 } else { 1 };
     let enough = enough.and_then(|enough| u64::try_from(enough).ok()).map(|enough| enough.div_ceil(ways));
-    let mut tree = TreeCount::new(Enumerator::new(instance, enough.map(|_| first)), enough);
+    let room = control.check_memory(Sweep::BYTES_PER_CELL * graph.len() as u64);
+    let new_sweep = || match room.is_ok() && instance.is_plain() {
+        true => Sweep::narrowest(graph, instance.state(), control),
+        false => Ok(None),
+    };
+    if enough.is_none()
+        && graph.len() > LONG
+        && let Some(sweep) = new_sweep()?.filter(|sweep| sweep.width <= THIN)
+    {
+        return Ok(SweepCount::new(sweep, None).finish(control)? * ways);
+    }
+
+    // A search is far quicker to show that there is none.
+    let first = Portfolio::new(instance).finish(&mut Rng::new(0), control)?;
+    let mut tree = TreeCount::new(Enumerator::new(instance, enough.map(|_| &first[..])), enough);
     if let Some(cycles) = tree.advance(graph, 1000, control)? {
         return Ok(BigInt::from(cycles) * ways);
     }
@@ -39,9 +52,7 @@ pub(super) fn numberings(
         guess = Some(whole);
         Ok(enough.map_or(whole, |enough| whole.min(16.0 * enough as f64)))
     };
-    let room = control.check_memory(Sweep::BYTES_PER_CELL * graph.len() as u64);
-    let sweep = (room.is_ok() && instance.is_plain()).then(|| Sweep::narrowest(graph, instance.state(), control));
-    let mut sweep = sweep.transpose()?.flatten().map(|sweep| SweepCount::new(sweep, None));
+    let mut sweep = new_sweep()?.map(|sweep| SweepCount::new(sweep, None));
     if room.is_err() && instance.is_plain() && steps()? > 16.0 * MODEST {
         room?;
     }
@@ -55,21 +66,21 @@ pub(super) fn numberings(
                     Ok(Some(cycles)) => break cycles,
                     Ok(None) => control.report(engine.share_done()),
                     Err(stop) if stop.kind() == UndecidedKind::Stuck => {
-                        (sweep, given_up) = (None, Some(out_of_reach(false)))
+                        (sweep, given_up) = (None, Some(estimate::too_slow(steps()?, false)))
                     }
-                    Err(stop) if stop.kind() == UndecidedKind::Memory && steps()? < 16.0 * MODEST => {
+                    Err(stop) if lacks_memory(&stop) && steps()? < 16.0 * MODEST => {
                         (sweep, given_up) = (None, Some(stop))
                     }
-                    Err(stop) => return Err(stop),
+                    Err(stop) => return Err(stop.into()),
                 }
             }
-            None if steps()? > HOPELESS => return Err(out_of_reach(!instance.is_plain())),
+            None if steps()? > HOPELESS => return Err(estimate::too_slow(steps()?, !instance.is_plain()).into()),
             _ => {
                 if let Some(cycles) = tree.advance(graph, (tree.work / 8).min(1 << 20), control)? {
                     break cycles.into();
                 }
                 if let Some(stop) = given_up.take_if(|_| tree.work as f64 > 16.0 * MODEST) {
-                    return Err(stop);
+                    return Err(stop.into());
                 } else if sweep.is_none() {
                     control.report((tree.work as f64 / steps()?).min(0.99));
                 }
@@ -80,14 +91,6 @@ pub(super) fn numberings(
     Ok(cycles * ways)
 }
 
-fn out_of_reach(has_conditions: bool) -> Undecided {
-    let why = if has_conditions {
-        "a sweep cannot keep given steps, an order or this symmetry"
-    } else {
-        "the board is too wide for a sweep in any memory"
-    };
-    let message = Message::new(|w| {
-        format!("this count is out of reach: {why}, and backtracking would take ages; try {}", w.option("up-to"))
-    });
-    Undecided::new(UndecidedKind::OutOfReach, message)
+fn lacks_memory(stop: &Undecided) -> bool {
+    matches!(stop.kind(), UndecidedKind::Memory | UndecidedKind::OutOfReach)
 }

@@ -2,9 +2,9 @@
 
 use num_bigint::BigInt;
 
-use super::layers::SweepCount;
+use super::sweep::SweepCount;
 use super::tree::TreeCount;
-use crate::tour::frontier::{MOST_ENDS, Sweep};
+use crate::tour::frontier::{Lanes, Pairing, Sweep};
 use crate::tour::model::Problem;
 use crate::tour::random::Rng;
 use crate::tour::search::{Branch, Enumerator, Instance};
@@ -26,6 +26,9 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
 
         let swept =
             SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None).finish(control).unwrap();
+        let mut wide = SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None);
+        wide.widen();
+        assert_eq!(wide.finish(control).unwrap(), swept);
         for branch in [Branch::light(graph, state.clone()), Branch::thorough(graph, state.clone())] {
             let listed = TreeCount::new(Enumerator::Edges(branch), None).finish(graph, control).unwrap();
             assert_eq!(swept, listed.into(), "{problem:?}");
@@ -35,7 +38,7 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
     assert!(with_tours > 80, "only {with_tours} boards had tours");
 }
 
-/// A pairing holds 16 ends, and an order that needs more would stall only deep into the count.
+/// More than 16 ends need the wide pairings, which are slower and larger.
 #[test]
 fn the_chessboard_is_swept_no_wider_than_by_rows() {
     let board = Board::new(Size::of(8, 8));
@@ -47,6 +50,6 @@ fn the_chessboard_is_swept_no_wider_than_by_rows() {
     let by_rows = Sweep::new(graph, instance.state(), graph.nodes().collect(), control).unwrap().unwrap();
     assert!(
         Sweep::narrowest(graph, instance.state(), control).unwrap().unwrap().width
-            <= by_rows.width.max(MOST_ENDS as usize + 2)
+            <= by_rows.width.max(Pairing::MOST_ENDS as usize + 2)
     );
 }

@@ -24,6 +24,8 @@
 //!    e      e─f      f2                   Close
 //! ```
 
+use std::ops::RangeInclusive;
+
 use super::pairing::Rewiring;
 use crate::tour::graph::{Edge, NONE};
 
@@ -93,6 +95,9 @@ pub(crate) struct Step {
     pub transitions: Vec<Transition>,
     /// The edges that each transition takes.
     pub edges: Vec<[Edge; 2]>,
+    /// Afterwards: the number of slots, and the low bits of those that can have two leaps.
+    pub(super) slots: u32,
+    pub(super) reached_twice: Pattern,
     /// Afterwards: the low bits of the slots that can get only one more leap, and none.
     pub(super) last_chance: Pattern,
     pub(super) no_chance: Pattern,
@@ -165,6 +170,19 @@ impl Step {
         let leaps =
             |slots: Pattern| ((pattern & slots).count_ones() + (pattern & slots & !LOW_BITS).count_ones()) as i32;
         8 * leaps(self.well_connected) + 4 * leaps(self.unhurried) - 5 * leaps(!0) - 4 * Self::ends(pattern) as i32
+    }
+
+    /// Afterwards: the bits of the slots that it can change.
+    pub(crate) fn touched(&self) -> Pattern {
+        SLOT * (self.transitions.iter().fold(0, |slots, transition| slots | transition.gain) >> 2)
+    }
+
+    /// Afterwards: the numbers of leaps that each slot can have, taken alone.
+    pub(crate) fn leaps_by_slot(&self) -> impl Iterator<Item = RangeInclusive<u32>> + '_ {
+        (0..self.slots).map(|slot| {
+            let is = |slots: Pattern| u32::from(slots & leaps_in(slot, 1) != 0);
+            is(self.last_chance) + 2 * is(self.no_chance)..=1 + is(self.reached_twice)
+        })
     }
 
     /// The number of path ends in a pattern.

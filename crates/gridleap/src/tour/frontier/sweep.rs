@@ -42,8 +42,7 @@ impl Sweep {
         let straight = [along(order::by_rows(graph))?, along(order::by_columns(graph))?];
         let straight = straight.into_iter().flatten().min_by_key(|sweep| sweep.width);
         let searched = order::searched(graph, state).map_or(Ok(None), along)?;
-        // The search sees only patterns. Past the width that a pairing is sure to hold, a wider
-        // frontier could have too many ends, and that would show only deep into the count.
+        // The search sees only patterns. A wider frontier has more ends, and so far more pairings to a pattern.
         let widest = straight.as_ref().map_or(usize::MAX, |sweep| sweep.width.max(MOST_ENDS as usize + 2));
         Ok(searched.filter(|sweep| sweep.width <= widest).or(straight))
     }
@@ -159,6 +158,9 @@ impl<'a> Builder<'a> {
             opened,
             transitions,
             edges,
+            slots: self.frontier.len() as u32,
+            reached_twice: self
+                .slots(|node| self.degrees.get(node).is_none_or(|&degree| degree >= self.chances[node] + 2)),
             last_chance: self.slots(|node| self.chances[node] == 1),
             no_chance: self.slots(|node| self.chances[node] == 0),
             well_connected: 3 * self.slots(|node| self.degrees.get(node).is_none_or(|&own| own > self.mean_degree)),

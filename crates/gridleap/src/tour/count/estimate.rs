@@ -1,0 +1,45 @@
+//! The refusals of a count that is out of reach, each with its estimate.
+
+use crate::message::Message;
+use crate::{Control, Undecided, UndecidedKind};
+
+const GIB: f64 = (1 << 30) as f64;
+/// Few users have more memory than this, so it is not asked for.
+const MOST_GIB_TO_ASK_FOR: f64 = 1000.0;
+/// Steps of backtracking, at about five million a second.
+const STEPS_PER_YEAR: f64 = 1.5e14;
+
+/// Passes a sweep that is expected to fit the memory.
+pub(super) fn require_memory(bytes: f64, control: &Control) -> Result<(), Undecided> {
+    let Err(refusal) = control.check_memory(bytes as u64) else { return Ok(()) };
+    let needs = format!("a sweep would need about {} GiB", roughly(bytes / GIB));
+    if bytes / GIB > MOST_GIB_TO_ASK_FOR {
+        return Err(out_of_reach(&needs));
+    }
+    Err(Undecided::new(UndecidedKind::Memory, Message::new(|w| format!("{needs}, so {}", refusal.message.worded(w)))))
+}
+
+/// For a count that only backtracking could do, in so many steps.
+pub(super) fn too_slow(steps: f64, has_conditions: bool) -> Undecided {
+    let why = match has_conditions {
+        true => "a sweep cannot keep given steps, an order or this symmetry",
+        false => "the board is too wide for a sweep in any memory",
+    };
+    match steps / STEPS_PER_YEAR {
+        years if years > 1.0 => {
+            out_of_reach(&format!("{why}, and backtracking would take some {} years or more", roughly(years)))
+        }
+        _ => out_of_reach(&format!("{why}, and backtracking has found no end")),
+    }
+}
+
+fn out_of_reach(why: &str) -> Undecided {
+    let message = Message::new(|w| format!("this count is out of reach: {why}; try {}", w.option("up-to")));
+    Undecided::new(UndecidedKind::OutOfReach, message)
+}
+
+/// With one digit, as in `30` or `2e9`.
+fn roughly(value: f64) -> String {
+    let short = format!("{value:.0e}");
+    short.parse::<f64>().ok().filter(|&value| value < 1e6).map_or(short, |value| value.to_string())
+}

@@ -1,0 +1,170 @@
+//! The hot loops of a count: rewiring the states that flow into one pattern, and adding up those that are alike.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch};
+use num_traits::AsPrimitive;
+
+use crate::tour::frontier::{Lanes, Rewiring};
+
+const EMPTY: u32 = u32::MAX;
+/// The table has at least this many slots for each state, so that nearly every first probe decides.
+const SLOTS_PER_STATE: usize = 3;
+
+/// Where only some cycles count, a pairing's top bit says whether it has taken an odd number of the marked edges.
+pub(super) fn parity_bit<P: Lanes>() -> P {
+    !(P::max_value() >> 1)
+}
+
+/// The counts of some states. Where a layer is widest they are still small, and a quarter of the memory is saved.
+pub(super) enum Counts {
+    Small(Vec<u32>),
+    Limbs(Vec<u64>),
+}
+
+impl Counts {
+    pub(super) fn of(limbs: &[u64], largest: u64) -> Self {
+        match u32::try_from(largest) {
+            Ok(_) => Self::Small(limbs.iter().map(|&count| count as u32).collect()),
+            Err(_) => Self::Limbs(limbs.to_vec()),
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        match self {
+            Self::Small(counts) => size_of_val(&counts[..]),
+            Self::Limbs(limbs) => size_of_val(&limbs[..]),
+        }
+    }
+
+    /// Each has `old` limbs, and gets `new`, which may be one more.
+    #[inline]
+    pub(super) fn append_to(&self, out: &mut Vec<u64>, states: Range<usize>, [old, new]: [usize; 2]) {
+        match self {
+            Self::Small(counts) if new == 1 => out.extend(counts[states].iter().map(|&count| u64::from(count))),
+            Self::Small(counts) => out.extend(counts[states].iter().flat_map(|&count| [count.into(), 0])),
+            Self::Limbs(limbs) if old == new => out.extend_from_slice(&limbs[states.start * old..states.end * old]),
+            Self::Limbs(limbs) => {
+                let counts = limbs[states.start * old..states.end * old].chunks_exact(old);
+                out.extend(counts.flat_map(|count| count.iter().copied().chain([0])));
+            }
+        }
+    }
+}
+
+/// The states of one chunk in the making. A thread keeps it from chunk to chunk, so that it stays in the cache.
+pub(super) struct Merger<P> {
+    pub pairings: Vec<P>,
+    pub counts: Vec<u64>,
+    /// Where the states of the present pattern begin.
+    first: usize,
+    /// Whether those may hold a pairing twice, or a subtour.
+    needs_merging: bool,
+    slots: Vec<u32>,
+    level: Level,
+}
+
+impl<P: Lanes> Merger<P> {
+    pub(super) fn new() -> Self {
+        let level = Level::new();
+        Self { pairings: Vec::new(), counts: Vec::new(), first: 0, needs_merging: false, slots: Vec::new(), level }
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        (self.pairings.capacity() * size_of::<P>() + self.counts.capacity() * 8 + self.slots.capacity() * 4) as u64
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.pairings.clear();
+        self.counts.clear();
+        self.first = 0;
+    }
+
+    /// Adds pairings to the present pattern; the caller adds their counts. `flip` is `None` where no parity is kept.
+    #[inline]
+    pub(super) fn add(&mut self, pairings: &[P], rewiring: Rewiring, flip: Option<bool>) {
+        self.needs_merging |= self.pairings.len() > self.first || !rewiring.is_one_to_one();
+        let out = &mut self.pairings;
+        let Some(flip) = flip else { return dispatch!(self.level, _ => rewire(pairings, rewiring, out)) };
+        let change = if flip { parity_bit() } else { P::zero() };
+        let parity = |pairing: P| pairing & parity_bit() ^ change;
+        out.extend(pairings.iter().map(|&pairing| rewiring.rewired(pairing & !parity_bit::<P>()) | parity(pairing)));
+    }
+
+    /// Ends the present pattern, and returns the number of states so far.
+    #[inline]
+    pub(super) fn merge(&mut self, limbs: usize) -> usize {
+        if std::mem::take(&mut self.needs_merging) {
+            let Self { pairings, counts, first, slots, .. } = self;
+            let states = (&mut pairings[*first..], &mut counts[*first * limbs..]);
+            slots.clear();
+            slots.resize((SLOTS_PER_STATE * states.0.len()).next_power_of_two().max(2), EMPTY);
+            // A constant lets the compiler drop the loops over limbs.
+            let kept = *first + if limbs == 1 { merge(states, slots, 1) } else { merge(states, slots, limbs) };
+            pairings.truncate(kept);
+            counts.truncate(kept * limbs);
+        }
+        self.first = self.pairings.len();
+        self.first
+    }
+}
+
+#[inline(always)]
+fn rewire<P: Lanes>(pairings: &[P], rewiring: Rewiring, out: &mut Vec<P>) {
+    let first = out.len();
+    out.extend_from_slice(pairings);
+    // Each arm gets a loop of its own, with no choice left in it.
+    match rewiring {
+        Rewiring::Nothing => {}
+        Rewiring::Begin { .. } => rewire_in_place(&mut out[first..], rewiring),
+        Rewiring::Extend { .. } => rewire_in_place(&mut out[first..], rewiring),
+        Rewiring::Join { .. } => rewire_in_place(&mut out[first..], rewiring),
+        Rewiring::Close => out[first..].fill(P::zero()),
+    }
+}
+
+#[inline(always)]
+fn rewire_in_place<P: Lanes>(pairings: &mut [P], rewiring: Rewiring) {
+    for pairing in pairings {
+        *pairing = rewiring.rewired(*pairing);
+    }
+}
+
+/// Moves the different pairings to the front, each with the sum of its counts, and returns how many they are.
+#[inline(always)]
+fn merge<P: Lanes>((pairings, counts): (&mut [P], &mut [u64]), slots: &mut [u32], limbs: usize) -> usize {
+    let shift = 64 - slots.len().ilog2();
+    let mut kept = 0;
+    for state in 0..pairings.len() {
+        let pairing = pairings[state];
+        if pairing == P::SUBTOUR {
+            counts[state * limbs..][..limbs].fill(0);
+            continue;
+        }
+        // Whether a pairing is new cannot be foreseen, so it is first written as if it were, and nothing branches on it.
+        pairings[kept] = pairing;
+        let mut slot = (hash(pairing) >> shift) as usize;
+        let mut at = kept.min(slots[slot] as usize);
+        while pairings[at] != pairing {
+            slot = (slot + 1) & (slots.len() - 1);
+            at = kept.min(slots[slot] as usize);
+        }
+        slots[slot] = at as u32;
+        let mut carry = 0;
+        for limb in 0..limbs {
+            let count = std::mem::take(&mut counts[state * limbs + limb]);
+            let sum = u128::from(counts[at * limbs + limb]) + u128::from(count) + carry;
+            (counts[at * limbs + limb], carry) = (sum as u64, sum >> 64);
+        }
+        kept += usize::from(at == kept);
+    }
+    kept
+}
+
+#[inline(always)]
+fn hash<P: Lanes>(pairing: P) -> u64 {
+    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+    // The lanes that do not fit are nearly settled by their mates that do.
+    let low: u64 = AsPrimitive::as_(pairing ^ pairing >> (8 * size_of::<P>() - 32));
+    low.wrapping_mul(GOLDEN)
+}

@@ -1,0 +1,147 @@
+//! Counting by the frontier sweep, in three passes: the patterns forward, the patterns back, and then the layers of states.
+
+use std::sync::Arc;
+
+use num_bigint::BigInt;
+
+use super::layers::{Crossing, Layer};
+use super::patterns::{self, Patterns};
+use super::{estimate, forecast};
+use crate::tour::frontier::{Lanes, Pairing, Pattern, Step, Sweep, WidePairing};
+use crate::{Control, Undecided, UndecidedKind};
+
+/// So many patterns take a second or two to reach, and say enough about the rest.
+const PATTERNS_FOR_A_FORECAST: usize = 3_000_000;
+/// A pairing and a small count.
+const BYTES_PER_STATE: f64 = 12.0;
+/// Merging patterns holds two copies of up to several times as many.
+const BYTES_PER_MERGED_PATTERN: u64 = 80;
+/// A long board repeats its patterns within this many steps.
+const LONGEST_PERIOD: usize = 64;
+
+pub(super) struct SweepCount {
+    sweep: Sweep,
+    marked: Option<Vec<bool>>,
+    /// Before each step, and after the last.
+    patterns: Vec<Patterns>,
+    /// Moves made: one for each step of each pass.
+    moves: usize,
+    layer: AnyLayer,
+    /// States and patterns handled so far.
+    pub work: u64,
+    /// The patterns of the layers that have been counted, and of all.
+    counted: [u64; 2],
+    pattern_bytes: u64,
+}
+
+enum AnyLayer {
+    Narrow(Layer<Pairing>),
+    Wide(Layer<WidePairing>),
+}
+
+impl SweepCount {
+    /// With `marked` edges, only the cycles that take an odd number of them count.
+    pub(super) fn new(sweep: Sweep, marked: Option<Vec<bool>>) -> Self {
+        let patterns = vec![Arc::new(vec![sweep.first.pattern])];
+        let layer = AnyLayer::Narrow(Layer::first(sweep.first.pairing));
+        let pattern_bytes = Sweep::BYTES_PER_CELL * sweep.steps.len() as u64;
+        Self { sweep, marked, patterns, moves: 0, layer, work: 0, counted: [0; 2], pattern_bytes }
+    }
+
+    /// As if some pattern had more ends than a narrow pairing holds.
+    pub(super) fn widen(&mut self) {
+        self.layer = AnyLayer::Wide(Layer::first(self.sweep.first.pairing.into()));
+    }
+
+    pub(super) fn share_done(&self) -> f64 {
+        let preparing = (self.moves as f64 / (2 * self.sweep.steps.len()) as f64).min(1.0);
+        0.1 * preparing + 0.9 * self.counted[0] as f64 / self.counted[1].max(1) as f64
+    }
+
+    pub(super) fn finish(mut self, control: &Control) -> Result<BigInt, Undecided> {
+        loop {
+            if let Some(cycles) = self.advance(control)? {
+                return Ok(cycles);
+            }
+        }
+    }
+
+    /// Makes one move; returns the number of cycles after the last. It is `Stuck` if a pattern has too many ends.
+    pub(super) fn advance(&mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
+        control.check()?;
+        let steps = self.sweep.steps.len();
+        match (self.moves / steps, self.moves % steps) {
+            (0, index) => self.reach_patterns(index, control)?,
+            (1, index) => self.prune_patterns(steps - 1 - index, control)?,
+            (_, index) => self.count_layer(index, control)?,
+        }
+        self.moves += 1;
+        Ok((self.moves == 3 * steps).then(|| {
+            let cycles = match &self.layer {
+                AnyLayer::Narrow(layer) => layer.cycles(self.marked.is_some()),
+                AnyLayer::Wide(layer) => layer.cycles(self.marked.is_some()),
+            };
+            cycles << u32::from(self.sweep.is_halved)
+        }))
+    }
+
+    fn reach_patterns(&mut self, index: usize, control: &Control) -> Result<(), Undecided> {
+        let before = self.patterns[index].len();
+        control.check_memory(self.pattern_bytes + BYTES_PER_MERGED_PATTERN * before as u64)?;
+        let next = patterns::after(&self.sweep.steps[index], &self.patterns[index], control)?;
+        if before <= PATTERNS_FOR_A_FORECAST && next.len() > PATTERNS_FOR_A_FORECAST {
+            let bytes = BYTES_PER_STATE * forecast::most_states(&self.sweep.steps[index..], next.len());
+            estimate::require_memory(bytes, control)?;
+        }
+        self.patterns.push(Arc::default());
+        self.store(index + 1, next);
+        Ok(())
+    }
+
+    fn prune_patterns(&mut self, index: usize, control: &Control) -> Result<(), Undecided> {
+        let [here, next] = [&self.patterns[index], &self.patterns[index + 1]];
+        control.check_memory(self.pattern_bytes + 2 * size_of_val(&here[..]) as u64)?;
+        let kept = patterns::leading_to(&self.sweep.steps[index], here, next, control)?;
+        // The parity takes the top bit of the last lane.
+        let lanes =
+            kept.iter().map(|&pattern| Step::ends(pattern)).max().unwrap_or(0) + u32::from(self.marked.is_some());
+        if lanes > WidePairing::MOST_ENDS {
+            return Err(Undecided::new(UndecidedKind::Stuck, "the frontier has too many path ends"));
+        } else if lanes > Pairing::MOST_ENDS {
+            self.widen();
+        }
+        self.counted[1] += kept.len() as u64;
+        self.store(index, kept);
+        Ok(())
+    }
+
+    fn count_layer(&mut self, index: usize, control: &Control) -> Result<(), Undecided> {
+        let step = &self.sweep.steps[index];
+        let flips = self.marked.as_ref().map(|marked| {
+            let is_marked = |edge: u32| marked.get(edge as usize) == Some(&true);
+            step.edges.iter().map(|&[a, b]| is_marked(a) != is_marked(b)).collect()
+        });
+        let bytes = self.pattern_bytes + size_of_val(&self.patterns[index][..]) as u64;
+        control.check_memory(bytes)?;
+        let sources = self.patterns[index].iter().map(|&pattern| step.widen(pattern)).collect();
+        let crossing = Crossing { step, sources, targets: &self.patterns[index + 1], flips };
+        let words = match &mut self.layer {
+            AnyLayer::Narrow(layer) => layer.cross(&crossing, bytes, control).map(|()| layer.words()),
+            AnyLayer::Wide(layer) => layer.cross(&crossing, bytes, control).map(|()| layer.words()),
+        }?;
+        self.work += words;
+        self.counted[0] += self.patterns[index].len() as u64;
+        self.store(index, Vec::new());
+        Ok(())
+    }
+
+    fn store(&mut self, index: usize, patterns: Vec<Pattern>) {
+        self.work += 16 + 2 * patterns.len() as u64;
+        let near = index.saturating_sub(LONGEST_PERIOD)..self.patterns.len().min(index + LONGEST_PERIOD);
+        let same = self.patterns[near].iter().find(|other| ***other == patterns).cloned();
+        let added = if same.is_some() { 0 } else { patterns.len() };
+        let old = std::mem::replace(&mut self.patterns[index], same.unwrap_or_else(|| Arc::new(patterns)));
+        let freed = Arc::into_inner(old).map_or(0, |old| old.len());
+        self.pattern_bytes = self.pattern_bytes + 8 * added as u64 - 8 * freed as u64;
+    }
+}
