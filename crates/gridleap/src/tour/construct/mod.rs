@@ -2,10 +2,13 @@
 //!
 //! Blocks nearly always do it. Between their attempts come the methods that can also prove a no: the
 //! sweep along a thin strip, a search of the corners, and where the board is small enough, a search of it all.
+//! A long board that has no blocks is pumped from a short one.
 
 pub(crate) mod assemble;
 mod blocks;
 mod corners;
+mod flat;
+mod pump;
 mod strip;
 #[cfg(test)]
 mod tests;
@@ -30,6 +33,8 @@ const STATES_PER_DECISION: u64 = 16;
 /// The corners' windows reach this many leaps, one more in each round up to the widest.
 const FIRST_WINDOW: u32 = 3;
 const WIDEST_WINDOW: u32 = 9;
+/// The passes of patching for each model that is pumped. They double in every second round.
+const PUMP_PASSES: u64 = 300;
 /// The whole board is searched once a round's work is this many passes over it, and gets so many rounds of its own.
 const PASSES_FOR_SEARCH: u64 = 64;
 const SEARCH_ROUNDS_PER_ROUND: u32 = 2;
@@ -102,7 +107,10 @@ fn round_of_plans(
             trapped => trapped?,
         }
     }
-    swept
+    match swept? {
+        None => Ok(pump::plan(rectangle, PUMP_PASSES << (round / 2).min(LAST_DOUBLING), rng, control)?),
+        plan => Ok(plan),
+    }
 }
 
 fn no_blocks(rectangle: &Rectangle) -> Undecided {

@@ -87,6 +87,30 @@ impl GapReach {
     }
 }
 
+/// For each position, the nodes that can have it, in order. `None` if there are more than `most` such placings.
+pub(crate) fn domains(graph: &Graph, state: &State, most: usize) -> Option<Vec<Vec<Node>>> {
+    let mut domains = vec![Vec::new(); graph.len()];
+    for clue in &graph.clues {
+        domains[clue.position as usize].push(clue.node);
+    }
+    let stride = if graph.is_bipartite { 2 } else { 1 };
+    let mut reach = GapReach::new(graph);
+    let mut total = 0;
+    for gap in graph.gaps() {
+        reach.measure(graph, state, gap);
+        for &node in reach.nodes() {
+            let offsets = reach.offsets(node).step_by(stride);
+            total += offsets.len();
+            if total > most {
+                return None;
+            }
+            offsets.for_each(|offset| domains[graph.ahead(gap.from.position, offset) as usize].push(node));
+        }
+    }
+    domains.iter_mut().for_each(|nodes| nodes.sort_unstable());
+    Some(domains)
+}
+
 /// The gaps that can use a node.
 #[derive(Clone, Copy)]
 pub(crate) struct Uses {

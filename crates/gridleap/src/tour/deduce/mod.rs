@@ -1,4 +1,4 @@
-//! CausedFact: what is known of a tour, and the named rules that add to it. The searches and the
+//! Deduction: what is known of a tour, and the named rules that add to it. The searches and the
 //! explanations run the same rules.
 
 mod edges;
@@ -11,7 +11,7 @@ mod positions;
 mod rules;
 mod state;
 
-pub(crate) use gaps::{GapReach, NextStep, Survey};
+pub(crate) use gaps::{GapReach, NextStep, Survey, domains};
 pub(crate) use graded::{Deducer, Inference};
 pub(crate) use lookahead::{Refutation, doors, refutations};
 pub use names::Level;

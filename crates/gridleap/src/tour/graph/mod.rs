@@ -7,6 +7,8 @@ mod cycle;
 mod flow;
 mod leaps;
 mod scc;
+pub(crate) mod simplex;
+pub(crate) mod subtours;
 mod union_find;
 
 pub(crate) use adjacency::{Adjacency, Edge, Link, NONE, Node};

@@ -8,14 +8,13 @@
 use rustc_hash::FxHashMap;
 
 use super::circuit::Circuit;
-use super::simplex::{Constraint, SCALE, Simplex};
-use crate::tour::graph::{Cycle, NONE, Node, UnionFind};
+use crate::tour::graph::simplex::{Constraint, SCALE, Simplex};
+use crate::tour::graph::subtours::{self, SLACK};
+use crate::tour::graph::{Cycle, NONE, Node};
 use crate::tour::model::Problem;
 use crate::tour::random::Rng;
 use crate::{Control, Undecided};
 
-/// A value is taken as whole, and a constraint as kept, within this.
-const SLACK: f64 = 1e-3;
 /// Beyond this many constraints for each node, those that are slack are dropped.
 const CONSTRAINTS_PER_NODE: usize = 3;
 
@@ -163,46 +162,24 @@ impl<'a> BranchAndCut<'a> {
     fn subtour_cuts(&self, incumbent: &mut impl Incumbent) -> Vec<Constraint> {
         let graph = &self.circuit.graph;
         let (visits, uses) = self.simplex.values().split_at(graph.len());
-        let mut support = Vec::from_iter(graph.edge_ids().filter(|&edge| uses[edge as usize] > SLACK));
-        support.sort_by(|&a, &b| uses[b as usize].total_cmp(&uses[a as usize]));
-        let mut cuts = Vec::new();
-        let mut sets = UnionFind::new(graph.len());
-        let mut members = Vec::from_iter(graph.nodes().map(|node| vec![node]));
-        let mut inner_uses = vec![0.0; graph.len()];
-        let mut is_cut = vec![false; graph.len()];
-        for edge in support {
-            let ends = graph.edges[edge as usize];
-            if ends.iter().any(|&node| uses[edge as usize] > visits[node as usize] + SLACK) {
-                cuts.push(self.subtour_cut(&ends));
-            }
-            let [low, high] = ends.map(|node| sets.root(node) as usize);
-            let [root, other] = [low.min(high), low.max(high)];
-            if root == other {
-                continue;
-            }
-            let [small, large] = if members[root].len() < members[other].len() { [root, other] } else { [other, root] };
-            let links = members[small].iter().flat_map(|&node| graph.links(node));
-            let across: f64 =
-                links.filter(|link| sets.root(link.to) as usize == large).map(|link| uses[link.edge as usize]).sum();
-            sets.union(root as Node, other as Node);
-            inner_uses[root] += inner_uses[other] + across;
-            is_cut[root] |= is_cut[other];
-            let moved = std::mem::take(&mut members[other]);
-            members[root].extend(moved);
-
-            let set = &members[root];
+        let overused = graph
+            .edges
+            .iter()
+            .zip(uses)
+            .filter(|(ends, used)| ends.iter().any(|&node| **used > visits[node as usize] + SLACK));
+        let mut cuts = Vec::from_iter(overused.map(|(ends, _)| self.subtour_cut(ends)));
+        subtours::grow_sets(graph, uses, |set, inner_use, holds_a_cut| {
             let set_visits = set.iter().map(|&node| visits[node as usize]);
             let room = set_visits.clone().sum::<f64>() - set_visits.fold(0.0, f64::max);
-            if set.len() > 2 && inner_uses[root] > room + SLACK {
-                self.cycle_through(set).inspect(|cycle| incumbent.offer(self.circuit, cycle.clone()));
-                let misses_required = self.circuit.required.iter().any(|node| !set.contains(node));
-                let must_be_left = misses_required || self.circuit.length(set.len()) <= incumbent.length();
-                // A set round one that is cut already would mostly say the same again.
-                if must_be_left && !std::mem::replace(&mut is_cut[root], true) {
-                    cuts.push(self.subtour_cut(set));
-                }
+            if set.len() <= 2 || inner_use <= room + SLACK {
+                return false;
             }
-        }
+            self.cycle_through(set).inspect(|cycle| incumbent.offer(self.circuit, cycle.clone()));
+            let misses_required = self.circuit.required.iter().any(|node| !set.contains(node));
+            let must_be_left = misses_required || self.circuit.length(set.len()) <= incumbent.length();
+            cuts.extend((must_be_left && !holds_a_cut).then(|| self.subtour_cut(set)));
+            must_be_left
+        });
         cuts
     }
 
@@ -210,10 +187,7 @@ impl<'a> BranchAndCut<'a> {
         let graph = &self.circuit.graph;
         let visits = self.simplex.values();
         let most_visited = set.iter().max_by(|&&a, &&b| visits[a as usize].total_cmp(&visits[b as usize]));
-        let mut is_member = vec![false; graph.len()];
-        set.iter().for_each(|&node| is_member[node as usize] = true);
-        let inner = set.iter().flat_map(|&node| graph.links(node).iter().filter(move |link| link.to > node));
-        let edges = inner.filter(|link| is_member[link.to as usize]).map(|link| (graph.len() + link.edge as usize, 1));
+        let edges = subtours::inner_edges(graph, set).into_iter().map(|edge| (graph.len() + edge as usize, 1));
         let nodes = set.iter().filter(|&node| Some(node) != most_visited).map(|&node| (node as usize, -1));
         Constraint { terms: edges.chain(nodes).collect(), range: [-(set.len() as i64), 0] }
     }

@@ -3,7 +3,6 @@
 mod branch_and_cut;
 mod circuit;
 mod greedy;
-mod simplex;
 
 use branch_and_cut::{BranchAndCut, Incumbent, Probe};
 use circuit::Circuit;

@@ -15,6 +15,12 @@ pub(crate) enum Verdict {
     GaveUp,
 }
 
+impl Verdict {
+    pub(super) fn found(self) -> Option<Cycle> {
+        if let Self::Found(cycle) = self { Some(cycle) } else { None }
+    }
+}
+
 pub(crate) trait Engine {
     /// Goes on from where it paused, for about so much work in a unit of its own.
     fn run(&mut self, work: u64, rng: &mut Rng, control: &Control) -> Result<Verdict, Undecided>;

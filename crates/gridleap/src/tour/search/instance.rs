@@ -34,7 +34,12 @@ impl Instance {
 
     /// Whether any Hamiltonian cycle through its taken edges is a tour.
     pub(crate) fn is_plain(&self) -> bool {
-        self.graph.model == Model::Edges && self.graph.order.is_empty() && self.propagated.images.is_empty()
+        self.graph.model == Model::Edges && self.has_only_steps()
+    }
+
+    /// Whether it has no order and no symmetry.
+    pub(crate) fn has_only_steps(&self) -> bool {
+        self.graph.order.is_empty() && self.propagated.images.is_empty()
     }
 
     pub(crate) fn of(graph: Graph) -> Result<Self, Obstacle> {

@@ -1,12 +1,15 @@
 //! Searching a board that fits in memory. No one engine is best, so a [`Portfolio`] lets them take
 //! turns by the table in `schedule`.
 
+mod belief;
 mod branch;
 mod engine;
 mod enumerator;
+mod exchange;
 mod instance;
 mod numbering;
 mod patching;
+mod relaxation;
 mod route;
 mod routing;
 mod sat;
@@ -15,13 +18,14 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod trellis;
 mod two_factor;
 
 pub(crate) use branch::{Branch, choose_edge};
 pub(crate) use engine::{Engine, Verdict};
 pub(crate) use enumerator::Enumerator;
 pub(crate) use instance::Instance;
-pub(crate) use patching::by_patching;
+pub(crate) use patching::{by_patching, few_cycles};
 pub(crate) use sat::Sat;
 pub(crate) use schedule::Portfolio;
 #[cfg(feature = "text")]

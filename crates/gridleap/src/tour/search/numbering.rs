@@ -13,7 +13,7 @@ use crate::tour::random::Rng;
 
 /// So many leaps of a gap count as one more candidate, since a longer gap rules out less.
 const LEAPS_PER_CANDIDATE: f64 = 10.0;
-/// Gaps longer than this rule out nothing, so they count alike.
+/// Gaps longer than this rule out nothing, so they count alike, and wait until the others are filled.
 const LOOSE_GAP: u32 = 50;
 
 #[derive(Clone)]
@@ -85,7 +85,9 @@ impl Numbering {
             let looseness = f64::from(next.gap.leaps.min(LOOSE_GAP)) / LEAPS_PER_CANDIDATE;
             (next.candidates.len() as f64 + looseness) / f64::from(weights.max().unwrap_or(1))
         };
-        let scored = survey.next_steps(graph).map(|next| (score(&next), next));
+        let has_tight_gap = survey.gaps.iter().any(|measured| measured.gap.leaps <= LOOSE_GAP);
+        let steps = survey.next_steps(graph).filter(|next| next.gap.leaps <= LOOSE_GAP || !has_tight_gap);
+        let scored = steps.map(|next| (score(&next), next));
         let Some((_, next)) = scored.min_by(|a, b| a.0.total_cmp(&b.0)) else { return };
         let mut untried = next.candidates.to_vec();
         // Warnsdorff's order.

@@ -20,7 +20,8 @@
 
 use super::two_factor::{LARGE, TwoFactor};
 use super::{Engine, Instance, Verdict};
-use crate::tour::graph::{NONE, Node, UnionFind};
+use crate::tour::deduce::State;
+use crate::tour::graph::{Graph, NONE, Node, UnionFind};
 use crate::tour::random::Rng;
 use crate::{Cell, Control, Undecided};
 
@@ -30,6 +31,8 @@ const SWAP_REACH: usize = 4000;
 const UPHILL_ODDS: usize = 64;
 /// With one swap to make, the odds against making it anywhere: sometimes the largest cycle must change.
 const ANYWHERE_ODDS: usize = 4;
+/// The odds against a batch of swaps that may move the ends of an open tour.
+const END_ODDS: usize = 4;
 /// Tries for each longer swap that is wanted, after this many for the first.
 const TRIES_PER_SWAP: usize = 8;
 const FIRST_TRIES: usize = 16;
@@ -52,14 +55,29 @@ pub(crate) fn by_patching(
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Option<Vec<Cell>>, Undecided> {
-    Ok(match Patching::new(instance).run(passes * instance.graph.len() as u64, rng, control)? {
-        Verdict::Found(cycle) => Some(instance.graph.path(&cycle)),
-        _ => None,
-    })
+    let graph = &instance.graph;
+    let verdict = Patching::new(graph, instance.state()).run(passes * graph.len() as u64, rng, control)?;
+    Ok(verdict.found().map(|cycle| graph.path(&cycle)))
+}
+
+/// For each node, its two neighbours in a 2-factor that has no cycles side by side; if one is found in so many passes.
+pub(crate) fn few_cycles(
+    graph: &Graph,
+    state: &State,
+    passes: u64,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Vec<[Node; 2]>>, Undecided> {
+    let factor = &mut TwoFactor::greedy(graph, state, rng, control)?;
+    Ok(complete(factor, passes * graph.len() as u64, rng, control)?.then(|| {
+        Cycles::merged(factor);
+        graph.nodes().map(|node| factor.used(node).map(|link| link.to)).collect()
+    }))
 }
 
 pub(super) struct Patching<'a> {
-    instance: &'a Instance,
+    graph: &'a Graph,
+    state: &'a State,
     attempt: Option<Attempt<'a>>,
 }
 
@@ -70,20 +88,17 @@ struct Attempt<'a> {
 }
 
 impl<'a> Patching<'a> {
-    pub(super) fn new(instance: &'a Instance) -> Self {
-        Self { instance, attempt: None }
+    pub(super) fn new(graph: &'a Graph, state: &'a State) -> Self {
+        Self { graph, state, attempt: None }
     }
 }
 
 impl Engine for Patching<'_> {
     fn run(&mut self, work: u64, rng: &mut Rng, control: &Control) -> Result<Verdict, Undecided> {
-        let graph = &self.instance.graph;
+        let graph = self.graph;
         let Attempt { factor, cycles } = match &mut self.attempt {
             Some(attempt) => attempt,
-            none => none.insert(Attempt {
-                factor: TwoFactor::greedy(graph, self.instance.state(), rng, control)?,
-                cycles: None,
-            }),
+            none => none.insert(Attempt { factor: TwoFactor::greedy(graph, self.state, rng, control)?, cycles: None }),
         };
         factor.work = 0;
         let cycles = match cycles {
@@ -139,6 +154,8 @@ fn complete(factor: &mut TwoFactor, work: u64, rng: &mut Rng, control: &Control)
             tree_size *= TREE_GROWTH;
         } else if swapped == 0 && !lacking.is_empty() {
             stalls += 1;
+            factor.move_deficits_within_trees(rng);
+            lacking = Vec::from_iter(factor.graph.nodes().filter(|&node| factor.deficit(node) > 0));
             lacking.iter().for_each(|&node| factor.move_deficit(node, rng));
             lacking = factor.graph.nodes().collect();
             factor.work += nodes as u64;
@@ -264,14 +281,34 @@ impl Cycles {
             swap_from(factor, rng.below(self.labels.len()) as Node, |_| true, rng);
             return Ok(());
         }
+        // A dummy is next to every cycle, and swaps through it would crowd out the few at a narrow door.
+        let TwoFactor { graph, state, .. } = *factor;
+        let may_move_ends = rng.below(END_ODDS) == 0;
+        let mut leads_out = |node: Node, other: Node| {
+            (may_move_ends || !graph.is_dummy(other))
+                && self.merged.root(self.labels[other as usize]) != self.merged.root(self.labels[node as usize])
+        };
+        let border = Vec::from_iter(
+            self.outsiders
+                .iter()
+                .copied()
+                .filter(|&node| state.open_links(graph, node).any(|link| leads_out(node, link.to))),
+        );
         let mut changed = rustc_hash::FxHashSet::default();
         for tries in 1..=FIRST_TRIES + TRIES_PER_SWAP * batch {
             if tries % TRIES_PER_CHECK == 0 {
                 control.check()?;
             }
-            let Some(node) = rng.pick(&self.outsiders).filter(|_| changed.len() < batch) else { break };
+            let Some(node) = rng.pick(&border).filter(|_| changed.len() < batch) else { break };
             let own = self.of(node);
-            if !changed.contains(&own) && swap_from(factor, node, |other| self.of(other) != own, rng) {
+            if !changed.contains(&own)
+                && swap_from(
+                    factor,
+                    node,
+                    |other| (may_move_ends || !graph.is_dummy(other)) && self.of(other) != own,
+                    rng,
+                )
+            {
                 changed.insert(own);
             }
         }

@@ -12,7 +12,7 @@
 use super::route::{Resource, Route, Side, StopId};
 use super::{Engine, Instance, Verdict};
 use crate::tour::deduce::GapReach;
-use crate::tour::graph::{Clue, Gap, Graph, Model, NONE, Node};
+use crate::tour::graph::{Clue, Cycle, Gap, Graph, Model, NONE, Node};
 use crate::tour::random::Rng;
 use crate::{Control, Undecided};
 
@@ -30,6 +30,8 @@ const REVERSAL_REACH: usize = 32;
 /// The most stops that one detour puts in, and rips up.
 const LONGEST_DETOUR: usize = 4;
 const MOST_RIPPED_UP: usize = 6;
+/// A walk that is nearly right is soon spoilt, so its few faults must move at once.
+const MENDING_HISTORY_STEP: i64 = 32;
 const WORK_PER_CHECK: u64 = 4096;
 /// About what is held meanwhile, the other engines included.
 const BYTES_PER_EDGE: u64 = 120;
@@ -64,10 +66,29 @@ impl<'a> Routing<'a> {
     }
 }
 
+/// A tour, if so much work makes one of a walk: a node for each position, each a leap from the next.
+pub(super) fn mend(
+    instance: &Instance,
+    walk: &[Node],
+    work: u64,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Cycle>, Undecided> {
+    let graph = &instance.graph;
+    let mut router = Router::new(instance, control)?;
+    for gap in graph.gaps() {
+        let clue = graph.clues.partition_point(|&clue| clue < gap.from) as StopId;
+        for offset in (1..gap.leaps).rev() {
+            router.route.insert_beside(clue, Side::After, walk[graph.ahead(gap.from.position, offset) as usize]);
+        }
+    }
+    Ok(router.negotiate(work, MENDING_HISTORY_STEP, rng, control)?.found())
+}
+
 impl Engine for Routing<'_> {
     fn run(&mut self, work: u64, rng: &mut Rng, control: &Control) -> Result<Verdict, Undecided> {
         if self.attempt.is_none() {
-            self.attempt = Router::new(self.instance, rng, control)?;
+            self.attempt = Router::new(self.instance, control)?.with_shortest_paths(rng, control)?;
         }
         self.attempt
             .as_mut()
@@ -100,14 +121,13 @@ struct Detour {
 }
 
 impl<'a> Router<'a> {
-    /// `None` if some gap has no way across.
-    fn new(instance: &'a Instance, rng: &mut Rng, control: &Control) -> Result<Option<Self>, Undecided> {
+    /// With the clues alone.
+    fn new(instance: &'a Instance, control: &Control) -> Result<Self, Undecided> {
         let graph = &instance.graph;
         control.check_memory(BYTES_PER_EDGE * graph.edges.len() as u64)?;
         let neighbours_of = |node| instance.state().live_links(graph, node).map(|link| link.to).collect();
         let anchors = anchors(graph);
-        let mut clues: Vec<StopId> = (0..anchors.len() as StopId).collect();
-        let mut router = Self {
+        Ok(Self {
             instance,
             neighbours: graph.nodes().map(neighbours_of).collect(),
             route: Route::new(graph, &anchors),
@@ -116,18 +136,23 @@ impl<'a> Router<'a> {
             reach: GapReach::new(graph),
             work: 0,
             next_decay: 0,
-        };
+        })
+    }
+
+    /// `None` if some gap has no way across.
+    fn with_shortest_paths(mut self, rng: &mut Rng, control: &Control) -> Result<Option<Self>, Undecided> {
+        let mut clues: Vec<StopId> = (0..self.anchors.len() as StopId).collect();
         rng.shuffle(&mut clues);
         for clue in clues {
             control.check()?;
-            let gap = router.route.gap_beside(clue, Side::After);
-            let [from, to] = [clue, router.route.beside(clue, Side::After)].map(|stop| router.route.node(stop));
-            let is_filled = router.route.overuse(gap) == 0 && router.joins(from, to);
-            if !is_filled && !router.reroute_gap(clue, rng) {
+            let gap = self.route.gap_beside(clue, Side::After);
+            let [from, to] = [clue, self.route.beside(clue, Side::After)].map(|stop| self.route.node(stop));
+            let is_filled = self.route.overuse(gap) == 0 && self.joins(from, to);
+            if !is_filled && !self.reroute_gap(clue, rng) {
                 return Ok(None);
             }
         }
-        Ok(Some(router))
+        Ok(Some(self))
     }
 
     fn negotiate(

@@ -4,8 +4,11 @@
 //! last. So the time to an answer is within a constant factor of the best engine's. To add an engine,
 //! implement [`Engine`] and give it a row.
 
+use super::belief::Belief;
+use super::exchange::{self, Exchanging};
 use super::numbering::Numbering;
 use super::patching::Patching;
+use super::relaxation::{self, Relaxation};
 use super::routing::Routing;
 use super::sweep::Sweeping;
 use super::tree::{OnGraph, TreeSearch};
@@ -33,6 +36,12 @@ const LEAST_NUMBERING_SHARE: u64 = 32;
 const NODES_PER_DECISION: u64 = 16;
 /// Writing the clauses costs about a pass for every this many nodes, so SAT waits for a round of that length.
 const NODES_PER_PASS_OF_CLAUSES: u64 = 4;
+/// Among many clues, belief propagation is mostly the best, so it gets more time than the rest together. Among few it gets little.
+const ARCS_PER_VISIT: [u64; 2] = [1536, 64];
+/// A step of numbering costs a pass for each gap, so on a small graph with fewer gaps than this it gets more steps.
+const MANY_GAPS: u64 = 64;
+/// So many entries of a tableau cost about as much as a look at a node.
+const ENTRIES_PER_VISIT: u64 = 32;
 
 struct Round<'a> {
     graph: &'a Graph,
@@ -60,13 +69,19 @@ struct Row {
 }
 
 /// In the order of their turns.
-const SCHEDULE: [Row; 8] = [
+const SCHEDULE: [Row; 11] = [
     Row {
         name: "patching",
         applies: Instance::is_plain,
         // A pass over a small graph is too short to judge by.
         work: |round| (round.passes + round.nodes.min(SMALL)) * round.nodes,
-        start: |instance, _, _| Ok(Box::new(Patching::new(instance))),
+        start: |instance, _, _| Ok(Box::new(Patching::new(&instance.graph, instance.state()))),
+    },
+    Row {
+        name: "exchange",
+        applies: Exchanging::applies,
+        work: |round| round.visits_after_head_start(8),
+        start: |instance, _, _| Ok(Box::new(Exchanging::new(instance))),
     },
     Row {
         name: "branching",
@@ -82,7 +97,12 @@ const SCHEDULE: [Row; 8] = [
         applies: |instance| instance.graph.model == Model::Positions,
         work: |round| {
             let longest = round.graph.gaps().map(|gap| u64::from(gap.leaps)).max().unwrap_or(0);
-            round.passes / (1 + longest / VAGUE_GAP).min(LEAST_NUMBERING_SHARE)
+            let times = if round.nodes < SMALL && round.number >= HEAD_START {
+                MANY_GAPS.div_ceil(round.graph.gaps().count() as u64)
+            } else {
+                1
+            };
+            times * round.passes / (1 + longest / VAGUE_GAP).min(LEAST_NUMBERING_SHARE)
         },
         start: |instance, rng, control| {
             let graph = &instance.graph;
@@ -115,6 +135,27 @@ const SCHEDULE: [Row; 8] = [
         applies: Routing::applies,
         work: |round| round.visits_after_head_start(4),
         start: |instance, _, _| Ok(Box::new(Routing::new(instance, 2))),
+    },
+    Row {
+        name: "belief",
+        applies: |instance| instance.has_only_steps() && instance.graph.model == Model::Positions,
+        work: |round| match round.number {
+            0 => 0,
+            _ => round
+                .visits_after_head_start(ARCS_PER_VISIT[usize::from(round.graph.clues.len() <= exchange::MOST_CLUES)]),
+        },
+        start: |instance, _, control| Ok(Box::new(Belief::new(instance, instance.tightened(control)?, control)?)),
+    },
+    Row {
+        name: "relaxation",
+        applies: |instance| Relaxation::fits(&instance.graph),
+        work: |round| {
+            let work = round.visits_after_head_start(ENTRIES_PER_VISIT);
+            if work < relaxation::PIVOTS_PER_ROUND * Relaxation::entries(round.graph) { 0 } else { work }
+        },
+        start: |instance, rng, control| {
+            Ok(Box::new(Relaxation::new(&instance.graph, instance.tightened(control)?, rng, control)?))
+        },
     },
     Row {
         name: "sat",

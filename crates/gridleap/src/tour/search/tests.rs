@@ -47,6 +47,9 @@ fn each_engine_agrees_with_trying_every_leap() {
             *tally.entry(name).or_insert(0) += 1;
         }
     }
-    assert!(engine_names().iter().all(|name| tours.get(name) > Some(&30)), "{tours:?}");
-    assert!(["branching", "numbering", "sweep", "sat"].iter().all(|name| noes.get(name) > Some(&30)), "{noes:?}");
+    assert!(engine_names().iter().all(|name| *name == "relaxation" || tours.get(name) > Some(&30)), "{tours:?}");
+    assert!(
+        ["branching", "numbering", "sweep", "relaxation", "sat"].iter().all(|name| noes.get(name) > Some(&30)),
+        "{noes:?}"
+    );
 }

@@ -248,9 +248,13 @@ impl<'a> TwoFactor<'a> {
 
     /// Swaps the path from one root to `node`, over `link`, and on to the other root.
     fn swap_along(&mut self, node: Node, link: Link) -> bool {
+        self.swap_to_roots(&[node, link.to], vec![link.edge])
+    }
+
+    /// Swaps the path from each node to its root, and puts some more edges in.
+    fn swap_to_roots(&mut self, nodes: &[Node], mut into: Vec<Edge>) -> bool {
         let mut out = Vec::new();
-        let mut into = vec![link.edge];
-        for mut node in [node, link.to] {
+        for mut node in nodes.iter().copied() {
             while self.visits[node as usize].parent != NONE {
                 let visit = self.visits[node as usize];
                 // Another tree's swap may have cut this path since it was found.
@@ -262,6 +266,19 @@ impl<'a> TwoFactor<'a> {
         }
         self.work += out.len() as u64;
         self.swap(&out, &into)
+    }
+
+    /// After a search that found nothing: passes each root's deficit on to a random node of its tree. In a maze the
+    /// roots may be far apart, and every long path has some blossom on it.
+    pub(super) fn move_deficits_within_trees(&mut self, rng: &mut Rng) {
+        let mut reached = std::mem::take(&mut self.queue);
+        rng.shuffle(&mut reached);
+        for node in reached {
+            if let Some(root) = self.live_root(node) {
+                self.swap_to_roots(&[node], Vec::new());
+                self.retire(root);
+            }
+        }
     }
 
     /// Passes a node's deficit on to a random node two leaps away, to get round a hidden path.

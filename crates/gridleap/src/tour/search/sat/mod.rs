@@ -13,7 +13,7 @@ use formula::{Answer, Formula};
 use positions::Placing;
 
 use super::{Engine, Verdict};
-use crate::tour::deduce::{State, Status};
+use crate::tour::deduce::{self, State, Status};
 use crate::tour::graph::{Graph, Model, UnionFind};
 use crate::tour::random::Rng;
 use crate::{Control, Undecided};
@@ -40,7 +40,7 @@ impl<'a> Sat<'a> {
         let mut sat = Self { graph, formula: None, edges: Vec::new(), placings: Vec::new() };
         let domains = match graph.model {
             Model::Edges => Some(Vec::new()),
-            Model::Positions => positions::domains(graph, state),
+            Model::Positions => deduce::domains(graph, state, positions::MOST_PLACINGS),
         };
         let Some(domains) = domains else { return Ok(sat) };
         let placed_links: usize = domains.iter().flatten().map(|&node| graph.links(node).len()).sum();

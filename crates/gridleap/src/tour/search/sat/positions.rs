@@ -3,42 +3,18 @@
 use batsat::Lit;
 
 use super::formula::Formula;
-use crate::tour::deduce::{GapReach, State};
+use crate::tour::deduce::State;
 use crate::tour::graph::{Graph, Node};
 use crate::{Control, Undecided};
 
 /// The most pairs of a node and a position that are worth writing out.
-const MOST_PLACINGS: usize = 400_000;
+pub(super) const MOST_PLACINGS: usize = 400_000;
 
 /// That a node has some position.
 #[derive(Clone, Copy)]
 pub(super) struct Placing {
     pub node: Node,
     pub literal: Lit,
-}
-
-/// For each position, the nodes that can have it, in order. `None` if they are too many.
-pub(super) fn domains(graph: &Graph, state: &State) -> Option<Vec<Vec<Node>>> {
-    let mut domains = vec![Vec::new(); graph.len()];
-    for clue in &graph.clues {
-        domains[clue.position as usize].push(clue.node);
-    }
-    let stride = if graph.is_bipartite { 2 } else { 1 };
-    let mut reach = GapReach::new(graph);
-    let mut total = 0;
-    for gap in graph.gaps() {
-        reach.measure(graph, state, gap);
-        for &node in reach.nodes() {
-            let offsets = reach.offsets(node).step_by(stride);
-            total += offsets.len();
-            if total > MOST_PLACINGS {
-                return None;
-            }
-            offsets.for_each(|offset| domains[graph.ahead(gap.from.position, offset) as usize].push(node));
-        }
-    }
-    domains.iter_mut().for_each(|nodes| nodes.sort_unstable());
-    Some(domains)
 }
 
 pub(super) fn encode(

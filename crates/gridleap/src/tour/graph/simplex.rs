@@ -7,7 +7,7 @@ use crate::tour::random::Rng;
 use crate::{Control, Undecided};
 
 /// Bounds and reduced costs are in units of one over this.
-pub(super) const SCALE: i64 = 1 << 24;
+pub(crate) const SCALE: i64 = 1 << 24;
 const TOLERANCE: f64 = 1e-6;
 /// Smaller entries are rounding errors. Clearing them keeps the tableau sparse.
 const NEGLIGIBLE: f64 = 1e-10;
@@ -20,20 +20,20 @@ const PIVOTS_PER_ROW: usize = 200;
 
 /// A sum of variables with their coefficients, and its least and greatest value.
 #[derive(Clone)]
-pub(super) struct Constraint {
+pub(crate) struct Constraint {
     pub terms: Vec<(usize, i64)>,
     pub range: [i64; 2],
 }
 
 /// What the dual values prove: no solution scores more than `bound`, less the size of its reduced cost
 /// for each variable that is at the worse of its two bounds.
-pub(super) struct Duality {
+pub(crate) struct Duality {
     pub bound: i64,
     pub reduced_costs: Vec<i64>,
 }
 
 /// It maximises. Each constraint's sum is a variable too, numbered after the program's own.
-pub(super) struct Simplex {
+pub(crate) struct Simplex {
     costs: Vec<i64>,
     perturbed: Vec<f64>,
     constraints: Vec<Constraint>,
@@ -50,7 +50,7 @@ pub(super) struct Simplex {
 
 impl Simplex {
     /// For variables from 0 to 1.
-    pub(super) fn new(costs: Vec<i64>, rng: &mut Rng) -> Self {
+    pub(crate) fn new(costs: Vec<i64>, rng: &mut Rng) -> Self {
         let count = costs.len();
         let mut noise = || PERTURBATION / count as f64 * (rng.below(1 << 20) as f64 / f64::from(1 << 19) - 1.0);
         let mut simplex = Self {
@@ -82,24 +82,24 @@ impl Simplex {
         self.add(constraints);
     }
 
-    pub(super) fn values(&self) -> &[f64] {
+    pub(crate) fn values(&self) -> &[f64] {
         &self.values[..self.costs.len()]
     }
 
-    pub(super) fn is_fixed(&self, variable: usize) -> bool {
+    pub(crate) fn is_fixed(&self, variable: usize) -> bool {
         self.ranges[variable][0] == self.ranges[variable][1]
     }
 
     /// With `None`, frees it again.
-    pub(super) fn fix(&mut self, variable: usize, value: Option<bool>) {
+    pub(crate) fn fix(&mut self, variable: usize, value: Option<bool>) {
         self.ranges[variable] = value.map_or([0, 1], |value| [value.into(); 2]);
     }
 
-    pub(super) fn constraint_count(&self) -> usize {
+    pub(crate) fn constraint_count(&self) -> usize {
         self.constraints.len()
     }
 
-    pub(super) fn add(&mut self, constraints: Vec<Constraint>) {
+    pub(crate) fn add(&mut self, constraints: Vec<Constraint>) {
         let mut places = vec![Err(0); self.ranges.len()];
         self.basic.iter().enumerate().for_each(|(row, &variable)| places[variable] = Ok(row));
         self.nonbasic.iter().enumerate().for_each(|(column, &variable)| places[variable] = Err(column));
@@ -121,7 +121,7 @@ impl Simplex {
     }
 
     /// Takes out the inequalities that the present solution does not lean on.
-    pub(super) fn drop_slack_constraints(&mut self) {
+    pub(crate) fn drop_slack_constraints(&mut self) {
         let count = self.costs.len();
         let mut is_kept = vec![true; self.ranges.len()];
         for row in (0..self.rows.len()).rev() {
@@ -142,7 +142,7 @@ impl Simplex {
     }
 
     /// Pivots until the solution is feasible, or its score falls below `cutoff`.
-    pub(super) fn solve(&mut self, cutoff: f64, control: &Control) -> Result<Duality, Undecided> {
+    pub(crate) fn solve(&mut self, cutoff: f64, control: &Control) -> Result<Duality, Undecided> {
         if self.pivots > PIVOTS_PER_ROW * self.rows.len() {
             self.rebuild();
         }
