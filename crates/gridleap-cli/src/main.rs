@@ -3,6 +3,7 @@
 mod args;
 mod asked;
 mod commands;
+mod deadline;
 mod failure;
 mod format;
 mod input;

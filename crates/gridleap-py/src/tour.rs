@@ -10,7 +10,7 @@ use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
 use crate::board::{Shape, shape};
-use crate::bridge::{BATCH, Pair, Raise, in_blocks, interruptible, pair};
+use crate::bridge::{BATCH, BLOCK, Pair, Raise, in_blocks, interruptible, pair};
 use crate::files::naming;
 
 #[pyclass(frozen, module = "gridleap._native")]
@@ -59,26 +59,25 @@ impl Tour {
     }
 
     fn cells_at(&self, steps: PyReadonlyArray1<'_, u64>, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
-        let missing = |step| format!("there is no step {step}; the tour has the steps 1 to {}", self.tour.step_count());
+        let mut block = [Cell::default(); BLOCK];
         in_blocks(&steps, &mut out, |steps: &[[u64; 1]], out: &mut [[i64; 2]]| {
-            for (&[step], slot) in steps.iter().zip(out) {
-                let cell = self.tour.cell_at(step).ok_or_else(|| missing(step))?;
-                *slot = [cell.row.into(), cell.col.into()];
-            }
+            let cells = &mut block[..steps.len()];
+            self.tour.fill_cells(steps.as_flattened(), cells).map_err(|error| error.to_string())?;
+            out.iter_mut().zip(cells).for_each(|(slot, cell)| *slot = [cell.row.into(), cell.col.into()]);
             Ok(())
         })
     }
 
     fn steps_at(&self, cells: PyReadonlyArray1<'_, i64>, mut out: PyReadwriteArray1<'_, u64>) -> PyResult<()> {
-        let size = self.tour.size();
-        in_blocks(&cells, &mut out, |cells: &[[i64; 2]], out: &mut [[u64; 1]]| {
-            for (&[row, col], slot) in cells.iter().zip(out) {
-                if row as u64 >= size.rows().into() || col as u64 >= size.cols().into() {
-                    return Err(format!("cell ({row}, {col}) is off the {size} board"));
-                }
-                *slot = [self.tour.step_at(Cell::new(row as u32, col as u32)).unwrap_or(0)];
+        let mut block = [Cell::default(); BLOCK];
+        in_blocks(&cells, &mut out, |pairs: &[[i64; 2]], out: &mut [[u64; 1]]| {
+            let cells = &mut block[..pairs.len()];
+            for (cell, &[row, col]) in cells.iter_mut().zip(pairs) {
+                let lines = u32::try_from(row).ok().zip(u32::try_from(col).ok());
+                *cell =
+                    lines.ok_or_else(|| format!("cell ({row}, {col}) is off the {} board", self.tour.size()))?.into();
             }
-            Ok(())
+            self.tour.fill_steps(cells, out.as_flattened_mut()).map_err(|error| error.to_string())
         })
     }
 

@@ -36,6 +36,14 @@ impl Error {
         Self { kind: ErrorKind::OutOfRange, message: message.into() }
     }
 
+    /// For a slice of values, and one for their answers.
+    pub(crate) fn require_room(given: usize, room: usize) -> Result<(), Self> {
+        match given == room {
+            true => Ok(()),
+            false => Err(Self::invalid(format!("there are {given} values, but room for {room} answers"))),
+        }
+    }
+
     pub(crate) fn limit(message: impl Into<Message>) -> Self {
         Self { kind: ErrorKind::Limit, message: message.into() }
     }

@@ -10,6 +10,7 @@ use gridleap::internal::{self, Status, Wording};
 
 use crate::args;
 use crate::asked::{Asked, Posed};
+use crate::deadline;
 use crate::failure::{Result, note, usage};
 use crate::format::Format;
 use crate::output::Output;
@@ -70,7 +71,11 @@ pub fn run(args: &Args) -> Result {
         None => {}
     }
     let control = gridleap_host::control(args.time_limit, args.memory_limit);
-    let total = || progress::showing("counting", &control, || counter.total(&control));
+    let total = || {
+        let counter = counter.clone();
+        let count = || deadline::keeping(request.board().size(), &control, move |control| counter.total(control))?;
+        progress::showing("counting", &control, count)
+    };
     let note_other_piece = |is_zero: bool| {
         let hint = (is_zero && !names_piece).then(|| internal::other_piece(&request, &control, Wording::CommandLine));
         hint.flatten().iter().for_each(|hint| note(hint));

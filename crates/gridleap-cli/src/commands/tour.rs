@@ -13,6 +13,7 @@ use gridleap::{Cell, Control, Size, draw};
 
 use crate::args;
 use crate::asked::{Asked, Posed};
+use crate::deadline;
 use crate::failure::{Failure, Result, found, note, usage};
 use crate::format::Format;
 use crate::output::{Output, Sink};
@@ -179,7 +180,9 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     };
     let solve = || {
         args.trace.iter().try_for_each(|path| why::trace(path, &request, &Control::new()))?;
-        ending.found(progress::showing("searching", &control, || request.solve(&control))?)
+        let (size, request) = (board.size(), request.clone());
+        let search = || deadline::keeping(size, &control, move |control| request.solve(control));
+        ending.found(progress::showing("searching", &control, search)??)
     };
     let window = if let Part::Window(corner, size) = part { Some((corner, size)) } else { None };
     let is_grid = window.is_some() || part == Part::Whole;

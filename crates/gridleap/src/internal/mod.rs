@@ -77,6 +77,11 @@ pub fn control_within(probe: fn() -> Option<u64>, memory: Option<u64>) -> Contro
     control
 }
 
+/// Whether the control has stopped its work.
+pub fn check_limits(control: &Control) -> Result<(), crate::Undecided> {
+    control.check()
+}
+
 /// A reader that keeps within the control's memory.
 pub fn reader_within(control: Control) -> Reader {
     let mut reader = Reader::new();

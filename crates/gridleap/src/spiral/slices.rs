@@ -8,21 +8,13 @@ use crate::Error;
 
 const BLOCK: usize = 256;
 
-fn require_same(given: usize, room: usize) -> Result<(), Error> {
-    if given == room {
-        Ok(())
-    } else {
-        Err(Error::invalid(format!("there are {given} values, but room for {room} answers")))
-    }
-}
-
 impl Spiral {
     /// [`point`](Self::point) for each number, several times as fast.
     ///
     /// # Errors
     /// If the slices differ in length, or a number is below the first.
     pub fn fill_points(&self, numbers: &[u64], out: &mut [Point]) -> Result<(), Error> {
-        require_same(numbers.len(), out.len())?;
+        Error::require_room(numbers.len(), out.len())?;
         let level = Level::new();
         for (numbers, out) in numbers.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
             if !(self.suits_vectors() && dispatch!(level, _ => near_points(*self, numbers, out))) {
@@ -42,7 +34,7 @@ impl Spiral {
     /// # Errors
     /// If the slices differ in length, or a point has no number within 64 bits.
     pub fn fill_numbers(&self, points: &[Point], out: &mut [u64]) -> Result<(), Error> {
-        require_same(points.len(), out.len())?;
+        Error::require_room(points.len(), out.len())?;
         let level = Level::new();
         for (points, out) in points.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
             if !(self.suits_vectors() && dispatch!(level, _ => near_numbers(*self, points, out))) {

@@ -11,6 +11,9 @@ use super::model::Topology;
 use super::step_int::Steps;
 use crate::{Board, Cell, Error, Piece, Size};
 
+/// So many values are checked and then looked up, while they are in the cache.
+const BLOCK: usize = 1024;
+
 /// A numbering of a board's free cells by the leaps of a piece. Steps count from 1.
 ///
 /// It was checked when it was made. Every look-up takes constant time, however large the board,
@@ -97,6 +100,39 @@ impl Tour {
         self.size.contains(cell).then(|| self.layout.step_at(cell)).filter(|&step| step > 0)
     }
 
+    /// [`cell_at`](Self::cell_at) for each step, and faster.
+    ///
+    /// # Errors
+    /// If the slices differ in length, or the tour has no such step.
+    pub fn fill_cells(&self, steps: &[u64], out: &mut [Cell]) -> Result<(), Error> {
+        Error::require_room(steps.len(), out.len())?;
+        for (steps, out) in steps.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
+            if let Some(step) = steps.iter().find(|&&step| step.wrapping_sub(1) >= self.steps) {
+                return Err(Error::out_of_range(format!(
+                    "there is no step {step}; the tour has the steps 1 to {}",
+                    self.steps
+                )));
+            }
+            self.layout.cells_at(steps, out);
+        }
+        Ok(())
+    }
+
+    /// [`step_at`](Self::step_at) for each cell, and faster, with 0 for a hole.
+    ///
+    /// # Errors
+    /// If the slices differ in length, or a cell is off the board.
+    pub fn fill_steps(&self, cells: &[Cell], out: &mut [u64]) -> Result<(), Error> {
+        Error::require_room(cells.len(), out.len())?;
+        for (cells, out) in cells.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
+            if let Some(Cell { row, col }) = cells.iter().find(|&&cell| !self.size.contains(cell)) {
+                return Err(Error::out_of_range(format!("cell ({row}, {col}) is off the {} board", self.size)));
+            }
+            self.layout.steps_at(cells, out);
+        }
+        Ok(())
+    }
+
     /// The cells of a range of steps, in order; `..` is the whole tour. Steps that the tour does
     /// not have are left out.
     pub fn cells(&self, steps: impl RangeBounds<u64>) -> Cells<'_> {
@@ -155,8 +191,8 @@ impl Tour {
     }
 
     /// The cells from a step on, for a range that is known to be in the tour.
-    pub(crate) fn fill_cells(&self, first_step: u64, out: &mut [Cell]) {
-        self.layout.fill_cells(first_step, out);
+    pub(crate) fn fill_run(&self, first_step: u64, out: &mut [Cell]) {
+        self.layout.fill_run(first_step, out);
     }
 }
 

@@ -5,6 +5,7 @@
 
 pub(crate) mod antennas;
 pub(crate) mod board;
+mod digits;
 mod grid;
 mod json;
 mod labels;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::digits::leading_number;
 use super::lines::TextLine;
 use super::marks::{self, Field, Marks};
 use crate::Error;
@@ -11,8 +12,6 @@ use crate::message::{Message, quoted};
 const PLACED_FIELDS: usize = 1 << 20;
 /// Titles, notes and labels have at most this many words, which also ends a wrong layout soon.
 const MOST_WORDS: usize = 1 << 16;
-/// So many digits always fit a field.
-pub(super) const MOST_DIGITS: usize = 9;
 /// Enough of a word to show it, and to tell a title from a row.
 const KEPT_CHARACTERS: usize = 200;
 /// An index, a step, a row and a column.
@@ -163,21 +162,18 @@ impl Table {
         if self.fields.len() < PLACED_FIELDS {
             return 0;
         }
-        let mut value = 0;
-        let mut digits = 0;
-        for (at, &byte) in bytes.iter().enumerate() {
-            if byte.is_ascii_digit() && digits < MOST_DIGITS {
-                value = value * 10 + u32::from(byte - b'0');
-                digits += 1;
-            } else if byte == separator && digits > 0 {
-                self.fields.push(Field(value));
-                value = 0;
-                digits = 0;
-            } else if byte != b' ' || digits > 0 {
-                return at - digits;
+        let mut used = 0;
+        loop {
+            while bytes.get(used) == Some(&b' ') {
+                used += 1;
             }
+            let (value, digits) = leading_number(&bytes[used..]);
+            if digits == 0 || bytes.get(used + digits) != Some(&separator) {
+                return used;
+            }
+            self.fields.push(Field(value));
+            used += digits + 1;
         }
-        bytes.len() - digits
     }
 
     /// Ends the open row with a record of its own, so that a layout may keep its index.

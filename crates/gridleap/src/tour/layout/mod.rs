@@ -15,6 +15,7 @@ mod fill;
 mod listed;
 mod plan;
 mod program;
+mod starts;
 mod stream;
 mod table;
 mod trace;
@@ -85,7 +86,22 @@ impl Layout {
         }
     }
 
-    pub(crate) fn fill_cells(&self, first_step: u64, out: &mut [Cell]) {
+    pub(crate) fn cells_at(&self, steps: &[u64], out: &mut [Cell]) {
+        match self {
+            Self::Repeating(repeating) => repeating.program.cells_at(steps, out),
+            _ => out.iter_mut().zip(steps).for_each(|(slot, &step)| *slot = self.cell_at(step)),
+        }
+    }
+
+    pub(crate) fn steps_at(&self, cells: &[Cell], out: &mut [u64]) {
+        let slots = out.iter_mut().zip(cells);
+        match self {
+            Self::Repeating(repeating) => slots.for_each(|(slot, &cell)| *slot = repeating.table.step_at(cell)),
+            _ => slots.for_each(|(slot, &cell)| *slot = self.step_at(cell)),
+        }
+    }
+
+    pub(crate) fn fill_run(&self, first_step: u64, out: &mut [Cell]) {
         match self {
             Self::Listed(listed) => out.copy_from_slice(&listed.cells[first_step as usize - 1..][..out.len()]),
             Self::Repeating(repeating) => repeating.program.fill(first_step - 1, out),

@@ -7,9 +7,10 @@
 //!                   cells of one block, moved i blocks down and j across
 //! ```
 //!
-//! What does not repeat is a loop that runs once, so every look-up is two searches and two divisions.
+//! What does not repeat is a loop that runs once, so every look-up is two look-ups of a range and two divisions.
 
 use super::Flaw;
+use super::starts::Starts;
 use super::trace::Item;
 use crate::Cell;
 use crate::divisor::Divisor;
@@ -36,15 +37,15 @@ impl Loop {
     }
 }
 
-/// Loops laid end to end.
+/// Loops being laid end to end.
 #[derive(Default)]
-struct Loops {
+struct LoopList {
     starts: Vec<u64>,
     loops: Vec<Loop>,
     total: u64,
 }
 
-impl Loops {
+impl LoopList {
     fn push(&mut self, length: u64, body: u64, repeat: Option<(u32, [i64; 2])>) {
         let (count, shift) = repeat.unwrap_or((1, [0; 2]));
         self.starts.push(self.total);
@@ -52,18 +53,29 @@ impl Loops {
         self.total += length * u64::from(count);
     }
 
+    fn finish(self) -> Loops {
+        Loops { starts: Starts::new(self.starts, self.total), loops: self.loops }
+    }
+}
+
+struct Loops {
+    starts: Starts,
+    loops: Vec<Loop>,
+}
+
+impl Loops {
     /// The loop that holds an index, its turn, and the place in its body.
-    #[inline]
+    #[inline(always)]
     fn locate(&self, index: u64) -> (&Loop, u64, u64) {
-        let found = self.starts.partition_point(|&start| start <= index) - 1;
-        let (turn, rest) = self.loops[found].length.div_rem(index - self.starts[found]);
+        let (found, offset) = self.starts.locate(index);
+        let (turn, rest) = self.loops[found].length.div_rem(offset);
         (&self.loops[found], turn, rest)
     }
 
     /// The loops that begin in a range of indices, each with its offset in the range.
     fn within(&self, first: u64, length: u64) -> impl Iterator<Item = (u64, &Loop)> {
-        let from = self.starts.partition_point(|&start| start < first);
-        let offsets = self.starts[from..].iter().map(move |start| start - first);
+        let from = self.starts.all().partition_point(|&start| start < first);
+        let offsets = self.starts.all()[from..].iter().map(move |start| start - first);
         offsets.take_while(move |&offset| offset < length).zip(&self.loops[from..])
     }
 }
@@ -76,7 +88,6 @@ pub(super) struct Lattice<'a> {
     pub loops: [&'a Loop; 2],
 }
 
-#[derive(Default)]
 pub(super) struct Program {
     stretches: Loops,
     strands: Loops,
@@ -85,24 +96,43 @@ pub(super) struct Program {
 
 impl Program {
     pub(super) fn new(items: &[Item]) -> Self {
-        let mut program = Self::default();
+        let [mut stretches, mut strands] = [(); 2].map(|()| LoopList::default());
+        let mut cells = Vec::new();
         for (body, repeat) in loops_of(items) {
-            let first_strand = program.strands.total;
-            for (cells, repeat) in loops_of(body) {
-                program.strands.push(cells.len() as u64, program.cells.len() as u64, repeat);
-                program.cells.extend(cells.iter().map(|item| item.cell));
+            let first_strand = strands.total;
+            for (items, repeat) in loops_of(body) {
+                strands.push(items.len() as u64, cells.len() as u64, repeat);
+                cells.extend(items.iter().map(|item| item.cell));
             }
-            program.stretches.push(program.strands.total - first_strand, first_strand, repeat);
+            stretches.push(strands.total - first_strand, first_strand, repeat);
         }
-        program
+        Self { stretches: stretches.finish(), strands: strands.finish(), cells }
     }
 
     /// `index` counts from 0.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cell_at(&self, index: u64) -> Cell {
         let (stretch, outer, rest) = self.stretches.locate(index);
         let (strand, inner, rest) = self.strands.locate(stretch.body + rest);
         stretch.moved(strand.moved(self.cells[(strand.body + rest) as usize], inner), outer)
+    }
+
+    /// The same for steps, which count from 1. One look-up is a long chain of loads and products; in stages, many overlap.
+    pub(super) fn cells_at(&self, steps: &[u64], out: &mut [Cell]) {
+        const BLOCK: usize = 256;
+        let mut places = [0; BLOCK];
+        for (steps, out) in steps.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
+            for ((step, place), moved) in steps.iter().zip(&mut places).zip(&mut *out) {
+                let (stretch, outer, rest) = self.stretches.locate(step - 1);
+                *place = stretch.body + rest;
+                *moved = stretch.moved(Cell::default(), outer);
+            }
+            for (&place, moved) in places.iter().zip(out) {
+                let (strand, inner, rest) = self.strands.locate(place);
+                let cell = strand.moved(self.cells[(strand.body + rest) as usize], inner);
+                *moved = Cell::new(cell.row.wrapping_add(moved.row), cell.col.wrapping_add(moved.col));
+            }
+        }
     }
 
     pub(super) fn fill(&self, mut index: u64, mut out: &mut [Cell]) {
@@ -141,7 +171,9 @@ impl Program {
     /// Checks one move of each sort; all others are shifted copies of these.
     pub(super) fn check_leaps(&self, topology: &Topology) -> Result<(), Flaw> {
         let leaps_to = |index: u64| {
-            index == 0 || index >= self.stretches.total || topology.joins(self.cell_at(index - 1), self.cell_at(index))
+            index == 0
+                || index >= self.stretches.starts.end()
+                || topology.joins(self.cell_at(index - 1), self.cell_at(index))
         };
         let sound = self.lattices().all(|Lattice { cells, index, loops }| {
             cells.windows(2).all(|pair| topology.joins(pair[0], pair[1]))

@@ -12,11 +12,14 @@ use num_integer::Integer;
 
 use super::plan::Plan;
 use super::program::{Lattice, Program};
+use super::starts::Starts;
 use super::{Axis, Flaw};
 use crate::Cell;
 use crate::divisor::Divisor;
 
 const MOST_ENTRIES: usize = 1 << 25;
+/// A period that no zone is longer than.
+const IRREGULAR: u64 = u64::MAX;
 
 /// Arithmetic on these is modulo 2^64, so a step may also fall from one period to the next.
 #[derive(Clone, Copy, Default)]
@@ -36,7 +39,7 @@ pub(super) struct Zone {
 }
 
 pub(super) struct Zones {
-    starts: Vec<u32>,
+    starts: Starts,
     zones: Vec<Zone>,
     pub lines: usize,
 }
@@ -65,36 +68,40 @@ impl Zones {
                 }
             }
         }
-        let mut zones = Self { starts: Vec::new(), zones: Vec::new(), lines: 0 };
+        let mut zones: Vec<Zone> = Vec::new();
+        let mut lines = 0usize;
+        let mut extend_to = |end: u32, period: u64| {
+            let start = zones.last().map_or(0, |zone| zone.end);
+            if start < end {
+                let period = period.min((end - start).into());
+                zones.push(Zone { start, end, period: Divisor::new(period), first: lines });
+                lines = lines.saturating_add(period as usize);
+            }
+        };
         for (low, high, period) in middles.into_iter().filter(|&(low, high, period)| high - low > period as i64) {
-            zones.extend_to(low as u32, None);
-            zones.extend_to(high as u32, Some(period));
+            extend_to(low as u32, IRREGULAR);
+            extend_to(high as u32, period);
         }
-        zones.extend_to(axis.len(), None);
-        zones
-    }
-
-    fn extend_to(&mut self, end: u32, period: Option<u64>) {
-        let start = self.zones.last().map_or(0, |zone| zone.end);
-        if start < end {
-            let period = period.unwrap_or(u64::MAX).min((end - start).into());
-            self.starts.push(start);
-            self.zones.push(Zone { start, end, period: Divisor::new(period), first: self.lines });
-            self.lines = self.lines.saturating_add(period as usize);
+        extend_to(axis.len(), IRREGULAR);
+        Self {
+            starts: Starts::new(zones.iter().map(|zone| zone.start.into()).collect(), axis.len().into()),
+            zones,
+            lines,
         }
     }
 
     /// The zones from the one that holds this line.
     #[inline]
     pub(super) fn from(&self, line: u32) -> &[Zone] {
-        &self.zones[self.starts.partition_point(|&start| start <= line) - 1..]
+        &self.zones[self.starts.locate(line.into()).0..]
     }
 
     /// The table's line for a line of the board, and the number of periods before it in its zone.
-    #[inline]
+    #[inline(always)]
     pub(super) fn locate(&self, line: u32) -> (usize, u64) {
-        let zone = &self.from(line)[0];
-        let (periods, rest) = zone.period.div_rem((line - zone.start).into());
+        let (index, offset) = self.starts.locate(line.into());
+        let zone = &self.zones[index];
+        let (periods, rest) = zone.period.div_rem(offset);
         (zone.first + rest as usize, periods)
     }
 
@@ -196,7 +203,7 @@ impl Table {
         Ok(Self { rows, cols, entries })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn step_at(&self, cell: Cell) -> u64 {
         let (row, i) = self.rows.locate(cell.row);
         let (col, j) = self.cols.locate(cell.col);

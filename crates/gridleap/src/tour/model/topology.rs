@@ -112,7 +112,7 @@ impl Topology {
     }
 
     /// Whether it is full, with just the piece's own moves between its cells.
-    pub(super) fn is_rectangle(&self) -> bool {
+    pub(crate) fn is_rectangle(&self) -> bool {
         self.is_full() && self.wrapped_moves.is_none()
     }
 }

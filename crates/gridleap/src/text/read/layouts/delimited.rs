@@ -9,9 +9,10 @@ use std::cmp::Reverse;
 
 use super::{Layout, add_text, is_dashes};
 use crate::Error;
+use crate::text::read::digits::leading_number;
 use crate::text::read::lines::{Line, TextLine};
 use crate::text::read::marks::{CLOSING, Field, Marks, OPENING, is_blank};
-use crate::text::read::table::{MOST_DIGITS, Table};
+use crate::text::read::table::Table;
 
 /// A comma comes after those that make room for decimal commas.
 const SEPARATORS: [char; 4] = [';', '\t', ',', ' '];
@@ -81,16 +82,16 @@ impl Layout for Delimited {
     /// Numbers with blanks, or with single commas, between them.
     fn add_quickly(&mut self, line: &Line, table: &mut Table) -> bool {
         let start = table.fields.len();
-        let separator = if line.bytes.contains(&b',') { b',' } else { b' ' };
+        let separator = if memchr::memchr(b',', line.bytes).is_some() { b',' } else { b' ' };
         let used = table.push_plain_numbers(line.bytes, separator);
         let last = &line.bytes[used..];
-        let is_whole = last.len() <= MOST_DIGITS && last.iter().all(u8::is_ascii_digit);
-        if !is_whole || table.fields.len() == start || last.is_empty() && separator == b',' {
+        let (value, digits) = leading_number(last);
+        if digits < last.len() || table.fields.len() == start || last.is_empty() && separator == b',' {
             table.fields.truncate(start);
             return false;
         }
         if !last.is_empty() {
-            table.fields.push(Field(last.iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0'))));
+            table.fields.push(Field(value));
         }
         table.end_unindexed_row(line.number);
         true

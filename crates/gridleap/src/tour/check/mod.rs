@@ -1,5 +1,7 @@
 //! Checks someone's tour and names its first fault. It uses nothing that builds tours.
 
+mod rows;
+
 use rustc_hash::FxHashMap;
 
 use super::model::{Given, Symmetry, Topology};
@@ -143,6 +145,9 @@ impl Examiner<'_> {
         if size != self.topology.size() {
             return Err(Fault::WrongSize { grid: size, board: self.topology.size() });
         }
+        if let Some(valid) = self.by_rows(steps) {
+            return Ok(valid);
+        }
         let mut places = vec![NOWHERE; steps.len()];
         let mut lowest_twice = None;
         let mut highest = 0;
@@ -164,6 +169,25 @@ impl Examiner<'_> {
             sound = sound.min(step as usize - 1);
         }
         self.walk(places[..sound].iter().map(|&place| cell(place)), fault, false)
+    }
+
+    /// `None` where the steps have to be walked: to name a fault, or because more is asked than leaps and steps.
+    fn by_rows(&self, steps: &[u32]) -> Option<Valid> {
+        const FEWEST_CELLS: usize = 1 << 16;
+        let Self { request, topology, .. } = self;
+        if steps.len() < FEWEST_CELLS
+            || !topology.is_rectangle()
+            || !request.via.is_empty()
+            || request.symmetry.is_some()
+        {
+            return None;
+        }
+        let size = topology.size();
+        let ends @ [start, end] = rows::ends_of_tour(size, &request.piece, steps)?;
+        let closed = topology.joins(end, start);
+        let keeps_ends = request.ends.iter().zip(ends).all(|(wanted, end)| wanted.is_none_or(|wanted| wanted == end));
+        let keeps_steps = request.board.given_steps().all(|(step, cell)| u64::from(steps[size.index(cell)]) == step);
+        (keeps_ends && keeps_steps && (closed || !request.closed)).then_some(Valid { closed, start, end })
     }
 
     /// Follows different cells from step 1. `then` is the fault that comes after them, if any.
