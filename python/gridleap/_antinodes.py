@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias, overload
 
 from . import _convert as convert
 from . import _native
-from ._convert import Cell, CellLike, SizeLike
 from ._picture import Picture
+from ._types import Cell, CellLike, SizeLike
 
 Antennas: TypeAlias = str | bytes | os.PathLike[str] | Iterable[tuple[str, int, int]]
 Rule: TypeAlias = Literal["mirror", "thirds", "stride", "line"]
@@ -100,8 +100,8 @@ def antinode_pairs(
     size: SizeLike | None = None,
     frequency: str | None = None,
     time_limit: float | None = 60,
-) -> list[tuple[str, Cell, Cell]]:
-    """The pairs of antennas that make a cell an antinode for one part or rule, each after its frequency."""
+) -> list[tuple[str, tuple[Cell, Cell]]]:
+    """The pairs of antennas that make a cell an antinode for one part or rule, as (frequency, (cell, cell))."""
     limits = convert.limits(time_limit, None)
     return _antennas(antennas, size, frequency).pairs_at(convert.cell(cell), _rule(part, rule), limits)
 

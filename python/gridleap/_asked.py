@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from . import _convert as convert
 from . import _native
 from ._board import BoardLike, Labels, Wrap, shape_of, wishes_of
-from ._convert import CellLike, PieceLike
+from ._types import CellLike, PieceLike
 
 Method: TypeAlias = Literal["auto", "blocks", "tiles", "warnsdorff", "backtrack", "random"]
 Symmetry: TypeAlias = Literal["half", "quarter"]
@@ -62,6 +62,9 @@ def tour_file(
         array = convert.integers(tour, "steps", numpy.int64)
     if array.ndim != 2:
         raise ValueError(f"a grid of steps has 2 axes, not {array.ndim}")
+    if array.dtype.kind in "iu" and array.size and 0 <= array.min() and array.max() < 2**32:
+        # In this type, which is the one that gridleap writes, even a single 0 is a hole.
+        array = array.astype(numpy.uint32, copy=False)
     file = io.BytesIO()
     numpy.save(file, array)
     return file.getvalue(), has_board, reading, form or "grid"

@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike
 
 from . import _convert as convert
 from . import _native
-from ._convert import Cell, CellLike, SizeLike
 from ._picture import Picture
+from ._types import Cell, CellLike, SizeLike
 
 # The size, the holes, the given steps, the walls and the wrapping.
 Shape: TypeAlias = tuple[Cell, list[Cell], list[tuple[int, Cell]], list[tuple[Cell, Cell]], str | None]

@@ -3,18 +3,14 @@
 import operator
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, SupportsIndex, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, SupportsIndex, TypeVar
 
 import numpy
 from numpy.typing import NDArray
 
 from ._errors import OutOfRange
-
-Cell: TypeAlias = tuple[int, int]
-CellLike: TypeAlias = Sequence[SupportsIndex]
-SizeLike: TypeAlias = SupportsIndex | Sequence[SupportsIndex]
-PieceLike: TypeAlias = str | Sequence[SupportsIndex] | Iterable[Sequence[SupportsIndex]]
+from ._types import Cell
 
 LONGEST_SIDE = 2**32 - 1
 LARGEST_ARRAY = 2**36

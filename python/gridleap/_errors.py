@@ -5,25 +5,20 @@ from typing import Any, TypeAlias
 
 from . import _native
 from ._picture import Picture
+from ._types import Cell
 
-Cell: TypeAlias = tuple[int, int]
 # The argument, the neighbours, the numbers and the forced leaps.
 Evidence: TypeAlias = tuple[str, Iterable[Cell], Iterable[tuple[str, int]], Iterable[tuple[Cell, Cell | None]]]
+NO_EVIDENCE: Evidence = ("", (), (), ())
 
 
 class _Explained(Exception):
-    """An error with a sentence, a kind and perhaps the data behind them. It survives pickling."""
+    """An error with a sentence, a kind and perhaps some cells. It survives pickling."""
 
-    def __init__(
-        self, reason: str, kind: str = "", cells: Iterable[Cell] = (), _evidence: Evidence = ("", (), (), ())
-    ) -> None:
+    def __init__(self, reason: str, kind: str = "", cells: Iterable[Cell] = ()) -> None:
         self.reason = reason
         self.kind = kind
         self.cells = tuple(cells)
-        self.argument, neighbours, numbers, forced = _evidence
-        self.neighbours = tuple(neighbours)
-        self.numbers = dict(numbers)
-        self.forced = tuple(forced)
         super().__init__(reason, kind, self.cells)
 
     def __str__(self) -> str:
@@ -60,17 +55,41 @@ class NoTour(_Drawn):
 
     __module__ = "gridleap"
 
+    def __init__(
+        self, reason: str, kind: str = "", cells: Iterable[Cell] = (), _evidence: Evidence = NO_EVIDENCE
+    ) -> None:
+        super().__init__(reason, kind, cells)
+        self.argument, neighbours, numbers, forced = _evidence
+        self.neighbours = tuple(neighbours)
+        self.numbers = dict(numbers)
+        self.forced = tuple(forced)
+
 
 class InvalidTour(_Explained):
     """The first fault in a checked tour, with `reason`, `kind` (such as "bad-leap"), `cells` and `numbers`."""
 
     __module__ = "gridleap"
 
+    def __init__(
+        self, reason: str, kind: str = "", cells: Iterable[Cell] = (), _numbers: Iterable[tuple[str, int]] = ()
+    ) -> None:
+        super().__init__(reason, kind, cells)
+        self.numbers = dict(_numbers)
 
-class Ambiguous(_Explained):
-    """A puzzle has several solutions. `cells` holds one on which two of them differ."""
+
+class Ambiguous(Exception):
+    """A puzzle has several solutions. Two of them differ on `cell`, and have these two `steps` there."""
 
     __module__ = "gridleap"
+
+    def __init__(self, reason: str, cell: Cell, steps: tuple[int, int]) -> None:
+        self.reason = reason
+        self.cell = cell
+        self.steps = steps
+        super().__init__(reason, cell, steps)
+
+    def __str__(self) -> str:
+        return self.reason
 
 
 class Undecided(_Drawn):

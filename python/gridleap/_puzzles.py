@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, cast
+from typing import Any, Literal, TypeAlias, cast
 
 from . import _convert as convert
 from . import _native
 from ._asked import Symmetry, request
 from ._board import Board, BoardLike, Wrap
-from ._convert import Cell, CellLike, PieceLike
 from ._picture import Finished, Picture
 from ._tour import Tour
+from ._types import Cell, CellLike, PieceLike
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Deduction:
     """One step of reasoning: its rule, its sentence, the cells to look at, and what it finds.
 
@@ -27,27 +27,27 @@ class Deduction:
     rule: str
     level: Level
     message: str
-    cells: list[Cell]
+    cells: tuple[Cell, ...]
     step: int | None
     cell: Cell | None
-    joined: list[tuple[Cell, Cell]]
-    ruled_out: list[tuple[Cell, Cell]]
+    joined: tuple[tuple[Cell, Cell], ...]
+    ruled_out: tuple[tuple[Cell, Cell], ...]
 
     def __str__(self) -> str:
         return self.message
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Explanation:
     """The deductions in order, and the level of the hardest; "beyond" if they stop short of the one solution."""
 
     __module__ = "gridleap"
 
     level: Level | Literal["beyond"]
-    deductions: list[Deduction]
+    deductions: tuple[Deduction, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Puzzle:
     """A board with clues, which knows its piece; its one solution; and its level. It prints as a grid."""
 
@@ -56,6 +56,11 @@ class Puzzle:
     board: Board
     solution: Tour
     level: Level
+
+    @property
+    def clues(self) -> dict[int, Cell]:
+        """The cell of each number that the blank puzzle shows: its given steps, or in Zip its order from 1."""
+        return dict(_native.clues(self._parts()))
 
     def _parts(self) -> tuple[_native.Request, _native.Tour, str]:
         return request(self.board), self.solution._native, self.level
@@ -69,6 +74,20 @@ class Puzzle:
 
     def __str__(self) -> str:
         return _native.puzzle_grid(self._parts())
+
+
+def _deduction(fields: tuple[Any, ...]) -> Deduction:
+    rule, level, message, cells, step, cell, joined, ruled_out = fields
+    return Deduction(
+        rule=rule,
+        level=level,
+        message=message,
+        cells=tuple(cells),
+        step=step,
+        cell=cell,
+        joined=tuple(joined),
+        ruled_out=tuple(ruled_out),
+    )
 
 
 def explain(
@@ -93,7 +112,7 @@ def explain(
     """
     asked = request(board, piece, closed, start, end, via, wrap, symmetry)
     level, deductions = _native.explain(asked, convert.limits(time_limit, memory_limit))
-    return Explanation(cast("Level", level), [Deduction(*fields) for fields in deductions])
+    return Explanation(level=cast("Level", level), deductions=tuple(map(_deduction, deductions)))
 
 
 def puzzles(
@@ -125,7 +144,10 @@ def puzzles(
     kind = (level, bool(zip), bool(symmetric_clues))
     limits = convert.limits(time_limit, memory_limit)
     made = _native.puzzles(asked, kind, convert.bounded(count, "count", 0, 2**32 - 1), convert.seed(seed), limits)
-    return [Puzzle(Board._of(shape, wishes), Tour._of(solution), level) for shape, wishes, solution in made]
+    return [
+        Puzzle(board=Board._of(shape, wishes), solution=Tour._of(solution), level=level)
+        for shape, wishes, solution in made
+    ]
 
 
 def booklet(puzzles: Iterable[Puzzle], *, paper: Literal["a4", "letter"] = "a4") -> Picture:

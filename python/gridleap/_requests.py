@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike
 from . import _convert as convert
 from ._asked import Method, Symmetry, cell_array, request, tour_file
 from ._board import BoardLike, Labels, Wrap
-from ._convert import CellLike, PieceLike
 from ._tour import Tour
+from ._types import CellLike, PieceLike
 
 
 def _up_to(limit: int | None) -> bytes | None:
@@ -130,10 +130,9 @@ def check(
 ) -> Literal["open", "closed"]:
     """Checks a grid of steps, or text in any form that the command line reads.
 
-    An array is read as a NumPy file is: 0 is a hole unless `board` is given, but a single 0 is the first step where
-    the type is not uint32. It is a grid unless `form` is "list". The piece is the Tour's or the file's own, or else
-    the knight. Raises InvalidTour with the first fault, and ValueError where the verdict depends on how the tour is
-    read.
+    An array is a grid unless `form` is "list". Its steps count from 1, and 0 is a hole unless `board` is given; but a
+    single 0 is the first step where only that makes a tour. The piece is the Tour's or the file's own, or else the
+    knight. Raises InvalidTour with the first fault, and ValueError where the verdict depends on how text is read.
     """
     if isinstance(tour, Tour):
         piece = tour.piece if piece is None else piece

@@ -11,9 +11,9 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from . import _convert as convert
 from . import _native
 from ._board import Board
-from ._convert import Cell, CellLike, SizeLike
 from ._errors import OutOfRange
 from ._picture import PICTURES, Picture, extension
+from ._types import Cell, CellLike, SizeLike
 
 # The most rows and columns that a notebook is shown.
 PREVIEW = 40

@@ -20,9 +20,9 @@ import numpy
 from numpy.typing import NDArray
 
 from . import _convert, _native
-from ._convert import CellLike, PieceLike, SizeLike
 from ._errors import Undecided
 from ._picture import Picture
+from ._types import CellLike, PieceLike, SizeLike
 
 __all__ = ["Order", "cell", "draw_walk", "grid", "number", "order", "rings", "tap", "ulam", "walk"]
 

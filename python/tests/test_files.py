@@ -19,14 +19,23 @@ def test_a_file_name_is_not_read_as_text(call, name, tmp_path, monkeypatch):
         call(name)
 
 
-def test_an_array_from_0_has_its_first_leap_checked():
+def test_an_array_may_count_from_0():
     assert gridleap.check(TOUR - 1) == "open"
-    wrong = numpy.array([[0, 9, 8], [1, 2, 7], [4, 3, 6]])
+    # With its 0 as a hole, it would not close.
+    assert gridleap.check([[0, 1], [3, 2]], piece="wazir", closed=True) == "closed"
     with pytest.raises(gridleap.InvalidTour):
-        gridleap.check(wrong, piece="wazir")
+        gridleap.check([[0, 9, 8], [1, 2, 7], [4, 3, 6]], piece="wazir")
+
+
+@pytest.mark.parametrize("form", [list, numpy.array, numpy.uint8, numpy.uint64])
+def test_a_single_0_in_an_array_is_a_hole(form):
+    assert gridleap.check(form([[1, 2, 3], [8, 0, 4], [7, 6, 5]]), piece="wazir") == "closed"
+
+
+def test_a_0_in_text_that_may_be_a_hole_is_refused():
     # Only the leap from 0 to 1 is no step of the wazir.
     with pytest.raises(ValueError, match="hole"):
-        gridleap.check(numpy.array([[0, 3, 2], [5, 4, 1]]), piece="wazir")
+        gridleap.check("0 3 2\n5 4 1", piece="wazir")
 
 
 def test_a_board_in_json_keeps_its_piece_and_ends_through_a_pickle():

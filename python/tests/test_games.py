@@ -91,12 +91,25 @@ def test_a_puzzle_prints_pickles_and_is_explained():
     assert explanation.level == "expert"
     assert placed | dict(puzzle.board.steps) == dict(enumerate(puzzle.solution.cells(), 1))
     assert is_svg(puzzle._repr_svg_()) and is_svg(puzzle.draw(answer=True).to_bytes("svg"))
-    with pytest.raises(gridleap.Ambiguous):
-        gridleap.explain(5)
+    assert puzzle.clues == puzzle.board.steps and len(set(explanation.deductions)) == len(explanation.deductions)
+
+
+def test_the_clues_of_zip_are_in_order_from_1():
+    (puzzle,) = gridleap.puzzles(5, zip=True)
+    steps = [puzzle.solution.step_at(cell) for cell in puzzle.clues.values()]
+    assert list(puzzle.clues) == list(range(1, len(steps) + 1))
+    assert steps == sorted(steps) and (steps[0], steps[-1]) == (1, 25)
+
+
+def test_an_ambiguous_puzzle_names_a_cell_and_its_two_steps():
+    with pytest.raises(gridleap.Ambiguous) as raised:
+        gridleap.explain(gridleap.Board(2, steps={1: (0, 0)}), piece="wazir")
+    again = pickle.loads(pickle.dumps(raised.value))
+    assert again.cell in [(0, 1), (1, 0)] and sorted(again.steps) == [2, 4] and str(again) == str(raised.value)
 
 
 def test_the_pairs_of_an_antinode_are_named():
-    assert gridleap.antinode_pairs("a.a..b.b.", (0, 4), part=1) == [("a", (0, 0), (0, 2))]
+    assert gridleap.antinode_pairs("a.a..b.b.", (0, 4), part=1) == [("a", ((0, 0), (0, 2)))]
     assert gridleap.antinodes("a.a..b.b.", part=1, frequency="b") == 1
 
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use gridleap::tour::{Attempt, Hint, Outcome, Prospect, Request};
+use gridleap::tour::{Attempt, Hint, Outcome, Request, Verdict};
 use gridleap::{Board, Cell, Control, Piece, Size};
 
 use crate::measure::{alone, timed};
@@ -20,8 +20,7 @@ fn game(care: u32, rng: &mut Rng) -> Vec<Cell> {
     let mut path = vec![Cell::new(rng.u32(..10), rng.u32(..10))];
     while let Ok(Hint::Winnable(moves)) = pen_and_paper().hint(&Attempt::from_cells(path.clone()), &Control::new()) {
         let is_careful = rng.u32(..100) < care;
-        let moves =
-            Vec::from_iter(moves.into_iter().filter(|&(_, prospect)| !is_careful || prospect == Prospect::Wins));
+        let moves = Vec::from_iter(moves.into_iter().filter(|&(_, verdict)| !is_careful || verdict == Verdict::Wins));
         path.push(rng.choice(moves).unwrap().0);
     }
     for _ in 0..rng.usize(..10) {

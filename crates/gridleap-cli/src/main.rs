@@ -3,6 +3,7 @@
 mod args;
 mod asked;
 mod commands;
+mod evidence;
 mod failure;
 mod format;
 mod input;
@@ -12,7 +13,6 @@ mod print;
 mod progress;
 mod shade;
 mod signals;
-mod why;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -38,7 +38,8 @@ Examples:
 
 Exit status:
   0  here is the answer
-  1  a proved no: there is no tour, the tour given is not valid, or the game is lost
+  1  a proved no: there is no tour, the tour given is not valid, the game is lost,
+     or the puzzle has several solutions
   2  bad usage or input, a limit passed, or output that could not be written
   3  undecided: a time, step or memory limit ran out, or a greedy method got stuck"
 )]

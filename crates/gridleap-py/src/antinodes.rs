@@ -35,12 +35,12 @@ impl Antennas {
         Self(self.0.of_frequency(frequency))
     }
 
-    fn pairs_at(&self, py: Python<'_>, cell: Pair, rule: &str, limits: Limits) -> PyResult<Vec<(char, Pair, Pair)>> {
+    fn pairs_at(&self, py: Python<'_>, cell: Pair, rule: &str, limits: Limits) -> PyResult<Vec<(char, (Pair, Pair))>> {
         let cell = internal::require_inside(self.0.size(), cell.into()).raise()?;
         let rule = rule.parse::<Rule>().raise()?;
         let control = control(limits);
         let found = interruptible(py, &control, || self.0.pairs_at(cell, rule, &control))?.raise()?;
-        Ok(found.into_iter().map(|(frequency, [a, b])| (frequency, pair(a), pair(b))).collect())
+        Ok(found.into_iter().map(|(frequency, [a, b])| (frequency, (pair(a), pair(b)))).collect())
     }
 
     fn count(&self, py: Python<'_>, rule: &str, limits: Limits) -> PyResult<u64> {

@@ -18,7 +18,7 @@ pub fn board(((rows, cols), holes, steps, walls, wrap): Shape) -> PyResult<Board
     let board = Board::new(Size::new(rows, cols).raise()?).with_holes(holes.into_iter().map(Cell::from)).raise()?;
     let board = board.with_steps(steps.into_iter().map(|(step, cell)| (step, cell.into()))).raise()?;
     let board = board.with_walls(walls.into_iter().map(|(a, b)| [a.into(), b.into()])).raise()?;
-    Ok(named(wrap)?.into_iter().fold(board, Board::wrapped))
+    Ok(named(wrap)?.into_iter().fold(board, Board::with_wrap))
 }
 
 pub fn shape(board: &Board) -> Shape {
@@ -64,9 +64,6 @@ pub fn read_board(
 ) -> PyResult<(Shape, Wishes, bool)> {
     let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose().raise()?;
     let reader = size.into_iter().fold(reader(reading)?, Reader::size);
-    let mut file = py.detach(|| reader.board_file(text)).raise()?;
-    if is_zip {
-        internal::as_zip(&mut file).raise()?;
-    }
+    let file = py.detach(|| if is_zip { reader.zip(text) } else { reader.board_file(text) }).raise()?;
     Ok((shape(&file.board), wishes(Stated::of(&file)), internal::is_partly_ruled(&file)))
 }

@@ -49,23 +49,16 @@ impl<T> Raise<T> for Result<T, gridleap::Undecided> {
 }
 
 pub fn undecided(stop: &gridleap::Undecided) -> PyErr {
-    Undecided::new_err((stop.to_string(), stop.kind().name(), pairs(stop.path())))
+    Undecided::new_err((stop.to_string(), stop.kind().name(), pairs(stop.cells())))
+}
+
+pub fn invalid(fault: &Reason) -> PyErr {
+    InvalidTour::new_err((fault.to_string(), fault.kind().name(), pairs(fault.cells()), fault.numbers().to_vec()))
 }
 
 /// A piece, a form or the like, by its name.
 pub fn named<T: FromStr<Err = gridleap::Error>>(name: Option<String>) -> PyResult<Option<T>> {
     name.map(|name| name.parse::<T>()).transpose().raise()
-}
-
-/// The argument, the neighbours, the numbers and the forced leaps.
-type Evidence = (&'static str, Vec<Pair>, Vec<(&'static str, u128)>, Vec<(Pair, Option<Pair>)>);
-/// What an error is made of: the sentence, the kind, the cells and the rest.
-pub type Parts = (String, &'static str, Vec<Pair>, Evidence);
-
-pub fn parts(reason: &Reason) -> Parts {
-    let forced = reason.forced().iter().map(|&(cell, to)| (pair(cell), to.map(pair))).collect();
-    let evidence = (reason.argument(), pairs(reason.neighbours()), reason.numbers().to_vec(), forced);
-    (reason.to_string(), reason.kind().name(), pairs(reason.cells()), evidence)
 }
 
 /// Integers cross as bytes, since Python refuses to print or read long ones.

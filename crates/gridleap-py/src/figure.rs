@@ -4,7 +4,7 @@ use gridleap::tour::{Reason, Request};
 use gridleap::{Error, draw};
 use pyo3::prelude::*;
 
-use crate::bridge::{NoTour, Raise, parts};
+use crate::bridge::{NoTour, Raise, pair, pairs};
 
 type Draw = dyn Fn(draw::Format) -> Result<Vec<u8>, Error> + Send + Sync;
 
@@ -32,8 +32,10 @@ impl Figure {
 
 /// A no that draws itself.
 pub fn no_tour(py: Python<'_>, request: &Request, reason: Reason, advice: Option<String>) -> PyErr {
-    let mut parts = parts(&reason);
-    parts.0.extend(advice.map(|advice| format!("; {advice}")));
+    let sentence = advice.map_or_else(|| reason.to_string(), |advice| format!("{reason}; {advice}"));
+    let forced = Vec::from_iter(reason.forced().iter().map(|&(cell, to)| (pair(cell), to.map(pair))));
+    let evidence = (reason.argument(), pairs(reason.neighbours()), reason.numbers().to_vec(), forced);
+    let error = NoTour::new_err((sentence, reason.kind().name(), pairs(reason.cells()), evidence));
     let request = request.clone();
-    Figure::new(move |format| draw::reason(&request, &reason, format)).illustrate(py, NoTour::new_err(parts))
+    Figure::new(move |format| draw::reason(&request, &reason, format)).illustrate(py, error)
 }

@@ -4,14 +4,14 @@
 mod antinodes;
 mod board;
 mod bridge;
+mod evidence;
 mod figure;
 mod files;
-mod hint;
+mod games;
 mod puzzles;
 mod request;
 mod spiral;
 mod tour;
-mod why;
 
 #[pyo3::pymodule]
 mod _native {
@@ -19,12 +19,13 @@ mod _native {
     use super::{
         antinodes::{Antennas, Antinodes},
         board::read_board,
+        evidence::{proof, trace},
         figure::Figure,
         files::write_file,
-        puzzles::{booklet, draw_puzzle, explain, puzzle_grid, puzzles},
+        games::longest,
+        puzzles::{booklet, clues, draw_puzzle, explain, puzzle_grid, puzzles},
         request::{Request, Tours},
         spiral::{Order, Points, Spiral, tap},
         tour::Tour,
-        why::{longest, prove, trace},
     };
 }

@@ -37,11 +37,13 @@ pub fn explain(py: Python<'_>, asked: &Request, limits: Limits) -> PyResult<(Str
     let control = control(limits);
     let outcome = interruptible(py, &control, || asked.request.explain(&control))?.raise()?;
     match asked.found(py, outcome, &control)? {
-        Explanation::Unique { level, deductions } => Ok((level.to_string(), deductions.iter().map(fields).collect())),
-        Explanation::Ambiguous { cell, steps: [one, other] } => {
+        Explanation::Unique { level, deductions, .. } => {
+            Ok((level.to_string(), deductions.iter().map(fields).collect()))
+        }
+        Explanation::Ambiguous { cell, steps: [one, other], .. } => {
             let message =
                 format!("one solution has step {one} at {:?}, and another has step {other} there", pair(cell));
-            Err(Ambiguous::new_err((message, "ambiguous", [pair(cell)])))
+            Err(Ambiguous::new_err((message, pair(cell), (one, other))))
         }
     }
 }
@@ -74,9 +76,14 @@ fn puzzle((asked, solution, level): Parts<'_>) -> Result<Puzzle, Error> {
 pub fn draw_puzzle(parts: Parts<'_>, shows_answer: bool) -> PyResult<Figure> {
     let puzzle = puzzle(parts).raise()?;
     Ok(Figure::new(move |format| match shows_answer {
-        true => draw::solution(&puzzle.request, &puzzle.solution, None, format),
+        true => draw::answer(&puzzle, format),
         false => draw::puzzle(&puzzle, format),
     }))
+}
+
+#[pyfunction]
+pub fn clues(parts: Parts<'_>) -> PyResult<Vec<(u64, Pair)>> {
+    Ok(puzzle(parts).raise()?.clues().into_iter().map(|(number, cell)| (number, pair(cell))).collect())
 }
 
 #[pyfunction]

@@ -11,9 +11,9 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::board::{Reading, Shape, Wishes, board, reader, stated};
-use crate::bridge::{InvalidTour, Limits, Pair, Raise, bytes, control, interruptible, named, pair, parts, undecided};
+use crate::bridge::{Limits, Pair, Raise, bytes, control, interruptible, invalid, named, pair, undecided};
 use crate::figure::{Figure, no_tour};
-use crate::hint::{Advice, hint};
+use crate::games::{Advice, hint};
 use crate::tour::Tour;
 
 #[pyclass(frozen, module = "gridleap._native")]
@@ -23,7 +23,7 @@ pub struct Request {
 }
 
 fn closes(verdict: Result<Valid, Reason>) -> PyResult<bool> {
-    verdict.map(|valid| valid.closed).map_err(|reason| InvalidTour::new_err(parts(&reason)))
+    verdict.map(|valid| valid.closed).map_err(|reason| invalid(&reason))
 }
 
 #[pymethods]
@@ -130,7 +130,7 @@ impl Request {
             Outcome::Undecided(stuck) => {
                 let request = self.request.clone();
                 let error = undecided(&stuck);
-                Err(Figure::new(move |format| draw::path(&request, stuck.path(), format)).illustrate(py, error))
+                Err(Figure::new(move |format| draw::path(&request, stuck.cells(), format)).illustrate(py, error))
             }
         }
     }

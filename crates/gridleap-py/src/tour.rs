@@ -93,7 +93,7 @@ impl Tour {
     fn draw(&self, py: Python<'_>, format: &str, part: Option<(Pair, Pair)>) -> PyResult<Vec<u8>> {
         let format = format.parse::<draw::Format>().raise()?;
         let part = window(part)?;
-        py.detach(|| draw::solution(&self.request, &self.tour, part, format)).raise()
+        py.detach(|| gridleap::internal::draw_solution(&self.request, &self.tour, part, format)).raise()
     }
 
     fn write(&self, py: Python<'_>, path: PathBuf, format: &str, part: Option<(Pair, Pair)>) -> PyResult<()> {

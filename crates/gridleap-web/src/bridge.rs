@@ -94,7 +94,7 @@ impl<T> Answer<T> {
     }
 
     pub fn undecided(undecided: &Undecided) -> Self {
-        let path = Some(undecided.path()).filter(|path| path.len() <= LONGEST_DRAWN_PATH);
+        let path = Some(undecided.cells()).filter(|path| path.len() <= LONGEST_DRAWN_PATH);
         Self::Undecided {
             kind: undecided.kind().name(),
             message: undecided.worded(Wording::CommandLine),

@@ -1,4 +1,4 @@
-//! Which square boards each named piece can tour, as the table of `docs/atlas.md`.
+//! Which square boards each named piece can tour, as the table of `docs/methods.md`.
 //!
 //! ```text
 //! cargo run --release --example atlas [LARGEST_SIDE]
@@ -33,7 +33,7 @@ fn answer(request: &Request) -> Result<Answer, Box<dyn Error>> {
         Outcome::Undecided(_) => return Ok(Answer::Unknown),
         Outcome::Impossible(_) => {}
     }
-    let Ok(proof) = request.prover()?.prove(&control) else { return Ok(Answer::Unknown) };
+    let Ok(proof) = request.proof(&control)? else { return Ok(Answer::Unknown) };
     let proof = proof.ok_or("the search for a proof met a tour")?;
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("model.opb"), proof.model)?;

@@ -207,7 +207,7 @@ impl Undecided {
     }
 
     /// The path of a greedy method that got stuck; empty for any other ending.
-    pub fn path(&self) -> &[Cell] {
+    pub fn cells(&self) -> &[Cell] {
         &self.path
     }
 

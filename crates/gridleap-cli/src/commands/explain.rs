@@ -54,12 +54,12 @@ pub fn run(args: &Args) -> Result {
     let control = args.limits.control();
     let mut ending = Ok(());
     output.write(|out| match found(progress::showing("solving", &control, || request.explain(&control))?)? {
-        Explanation::Unique { level, deductions } if output.is(Format::Json) => {
+        Explanation::Unique { level, deductions, .. } if output.is(Format::Json) => {
             let keys =
                 JsonUnique { level: level.to_string(), deductions: deductions.iter().map(JsonDeduction::of).collect() };
             Ok(internal::write_json(out, Status::Found, keys)?)
         }
-        Explanation::Unique { level, deductions } => {
+        Explanation::Unique { level, deductions, .. } => {
             deductions.iter().try_for_each(|deduction| {
                 writeln!(out, "{} ({})", deduction.worded(Wording::CommandLine), deduction.rule)
             })?;
@@ -68,7 +68,7 @@ pub fn run(args: &Args) -> Result {
             }
             Ok(writeln!(out, "level: {level}")?)
         }
-        Explanation::Ambiguous { cell, steps: [one, other] } => {
+        Explanation::Ambiguous { cell, steps: [one, other], .. } => {
             let message = format!(
                 "one solution has step {one} at {}, and another has step {other} there",
                 Wording::CommandLine.cell(cell)

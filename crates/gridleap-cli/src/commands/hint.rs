@@ -7,12 +7,12 @@ use gridleap::internal::{self, Checked, JsonHint, Status, Worded, Wording};
 use gridleap::tour::{Hint, Loss};
 
 use crate::asked::Played;
+use crate::evidence::Why;
 use crate::failure::{Failure, Result, note};
 use crate::format::Format;
 use crate::limits::Limits;
 use crate::output::{Output, Sink};
 use crate::progress;
-use crate::why::Why;
 
 const FORMATS: [Format; 2] = [Format::Text, Format::Json];
 
@@ -72,7 +72,7 @@ fn write(hint: &Hint, wording: Wording, out: &mut Sink) -> std::io::Result<()> {
     match hint {
         Hint::Winnable(moves) => {
             writeln!(out, "winnable")?;
-            moves.iter().try_for_each(|&(cell, prospect)| writeln!(out, "{} {prospect}", wording.cell(cell)))
+            moves.iter().try_for_each(|&(cell, verdict)| writeln!(out, "{} {verdict}", wording.cell(cell)))
         }
         Hint::Lost(loss) => write_loss(loss, wording, out),
         _ => writeln!(out, "complete"),

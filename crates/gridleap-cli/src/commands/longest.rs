@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
+use gridleap::Control;
 use gridleap::internal::{self, JsonCell, JsonReason, Status, Worded, Wording, json_cell};
 use gridleap::text::{Listing, Part};
 use gridleap::tour::{Longest, Request};
-use gridleap::{Control, draw};
 
 use crate::failure::{Failure, Result, found, note};
 use crate::format::Format;
@@ -31,7 +31,7 @@ pub fn run(request: &Request, output: &Output, control: &Control) -> Result {
     output.write(|out| {
         let longest = found(progress::showing("searching", control, || request.longest(control))?)?;
         write(request, &longest, output, out)?;
-        let length = longest.tour.step_count();
+        let length = longest.length();
         let cells = request.board().free_count();
         match &longest.undecided {
             None => note(&format!("the longest has {length} of the {cells} cells")),
@@ -52,7 +52,7 @@ fn write(request: &Request, longest: &Longest, output: &Output, out: &mut Sink) 
     let size = tour.size();
     let format = output.format.unwrap_or(Format::Grid);
     if let Some(picture) = format.picture() {
-        return Ok(out.write_all(&draw::solution(request, tour, None, picture)?)?);
+        return Ok(out.write_all(&internal::draw_solution(request, tour, None, picture)?)?);
     }
     internal::require_printable(size.area(), |_| "leave --longest out, since this board has a tour".into())?;
     Ok(match (format, format.listing()) {
@@ -63,7 +63,7 @@ fn write(request: &Request, longest: &Longest, output: &Output, out: &mut Sink) 
                 cols: size.cols(),
                 closed: tour.is_closed(),
                 moves: tour.cells(..).map(json_cell).collect(),
-                length: Exact(tour.step_count()),
+                length: Exact(longest.length()),
                 bound: Exact(*bound),
                 reason: undecided
                     .as_ref()

@@ -18,6 +18,8 @@ const FORMATS: [Format; 5] = [Format::Grid, Format::Json, Format::Svg, Format::P
 
 /// Make puzzles that have one solution and are of just one level
 #[derive(clap::Args)]
+// A puzzle's clues cannot show these two, so the library refuses them.
+#[command(mut_arg("via", |flag| flag.hide(true)), mut_arg("symmetry", |flag| flag.hide(true)))]
 #[command(after_help = "\
 Examples:
   gridleap puzzle 8 --piece hidato
@@ -81,9 +83,7 @@ pub fn run(args: &Args) -> Result {
 
 fn write(puzzle: &Puzzle, index: usize, shows_answer: bool, output: &Output, out: &mut Sink) -> Result {
     Ok(match output.picture() {
-        Some(format) if shows_answer => {
-            out.write_all(&draw::solution(&puzzle.request, &puzzle.solution, None, format)?)
-        }
+        Some(format) if shows_answer => out.write_all(&draw::answer(puzzle, format)?),
         Some(format) => out.write_all(&draw::puzzle(puzzle, format)?),
         None if output.is(Format::Json) => internal::write_json(out, Status::Found, JsonPuzzle::of(puzzle)),
         None => write!(out, "{}{}", if index > 0 { "\n" } else { "" }, internal::puzzle_grid(puzzle)?),

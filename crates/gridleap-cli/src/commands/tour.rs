@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{ArgGroup, ArgMatches};
-use gridleap::internal::{self, Lookup, Wording, parse_cell, parse_size};
+use gridleap::internal::{self, Lookup, Prover, Wording, parse_cell, parse_size};
 use gridleap::text::{self, Listing, Part};
-use gridleap::tour::{Method, Outcome, Prover, Request, Tour};
-use gridleap::{Cell, Control, Size, draw};
+use gridleap::tour::{Method, Outcome, Request, Tour};
+use gridleap::{Cell, Control, Size};
 
 use crate::args;
 use crate::asked::{Asked, Posed};
+use crate::evidence::{self, Why};
 use crate::failure::{Failure, Result, found, note, usage};
 use crate::format::Format;
 use crate::output::{Output, Sink};
-use crate::why::{self, Why};
 use crate::{limits, progress, shade};
 
 const FORMATS: [Format; 10] = [
@@ -137,10 +137,10 @@ impl Ending<'_> {
         match &outcome {
             Outcome::Impossible(reason) => {
                 self.why.iter().try_for_each(|why| why.reason(request, reason))?;
-                self.proof.iter().try_for_each(|(folder, prover)| why::prove(folder, prover, control))?;
+                self.proof.iter().try_for_each(|(folder, prover)| evidence::prove(folder, prover, control))?;
             }
-            Outcome::Undecided(stuck) if !stuck.path().is_empty() => {
-                self.why.iter().try_for_each(|why| why.stuck(request, stuck.path()))?
+            Outcome::Undecided(stuck) if !stuck.cells().is_empty() => {
+                self.why.iter().try_for_each(|why| why.stuck(request, stuck.cells()))?
             }
             _ => {}
         }
@@ -174,11 +174,15 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         request: &request,
         names_piece,
         why: args.why.as_deref().map(Why::new).transpose()?,
-        proof: args.proof.as_deref().map(|folder| request.prover().map(|prover| (folder, prover))).transpose()?,
+        proof: args
+            .proof
+            .as_deref()
+            .map(|folder| internal::prover(&request).map(|prover| (folder, prover)))
+            .transpose()?,
         control: &control,
     };
     let solve = || {
-        args.trace.iter().try_for_each(|path| why::trace(path, &request, &Control::new()))?;
+        args.trace.iter().try_for_each(|path| evidence::trace(path, &request, &Control::new()))?;
         ending.found(progress::showing("searching", &control, || request.solve(&control))?)
     };
     let window = if let Part::Window(corner, size) = part { Some((corner, size)) } else { None };
@@ -191,7 +195,7 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         return output.write(|out| {
             let tour = solve()?;
             Ok(out.write_all(&progress::showing("drawing", &Control::new(), || {
-                draw::solution(&request, &tour, window, format)
+                internal::draw_solution(&request, &tour, window, format)
             })?)?)
         });
     }

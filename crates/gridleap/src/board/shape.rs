@@ -129,7 +129,7 @@ impl Board {
 
     /// Lets leaps leave by one edge and come in by the opposite one.
     #[must_use]
-    pub fn wrapped(mut self, wrap: Wrap) -> Self {
+    pub fn with_wrap(mut self, wrap: Wrap) -> Self {
         self.wrap = Some(wrap);
         self
     }

@@ -1,20 +1,14 @@
-//! Puzzles for print, in black on white: one alone, or a booklet with the answers at the back.
+//! Puzzles laid out on pages, with the answers at the back.
 
-use super::Format;
 use super::board::wrapped;
-use super::colour::{Colour, PAPER};
 use super::pdf::{self, Placed};
-use super::scene::{DIGIT, Scene, Spot};
+use super::puzzle::{BLACK, BORDER, UNIT, scene};
+use super::rules::{name, rules};
+use super::scene::{Scene, Spot};
+use crate::Error;
 use crate::names::named;
 use crate::tour::Puzzle;
-use crate::{Cell, Error, Piece, Wrap};
 
-const BLACK: Colour = [0; 3];
-const GREY: Colour = [0x70; 3];
-const LIGHT_GREY: Colour = [0xd8; 3];
-/// Pixels to a cell, and round the board.
-const UNIT: f32 = 48.0;
-const BORDER: f32 = 4.0;
 /// In points: the page's margin, the gutter between boards, and the line above each.
 const MARGIN: f32 = 48.0;
 const GUTTER: f32 = 24.0;
@@ -37,14 +31,6 @@ pub enum Paper {
 }
 
 named!(Paper, "size of paper": A4 "a4", Letter "letter");
-
-/// Draws a blank puzzle. For its answer in colour, use [`solution`](super::solution).
-///
-/// # Errors
-/// For GIF.
-pub fn puzzle(puzzle: &Puzzle, format: Format) -> Result<Vec<u8>, Error> {
-    format.require_still()?.encode(&board(puzzle, false))
-}
 
 /// A PDF of puzzles of one kind and size, several to a page, with the rules on top and the answers at the back.
 ///
@@ -117,7 +103,7 @@ impl Section {
     fn place(&self, puzzle: &Puzzle, index: usize) -> [Placed; 2] {
         let place = [index % self.counts[0], index % self.per_page() / self.counts[0]];
         let [x, y] = [0, 1].map(|axis| self.corner[axis] + place[axis] as f32 * self.slot[axis]);
-        let scene = board(puzzle, self.shows_answers);
+        let scene = scene(puzzle, self.shows_answers);
         let text =
             if self.shows_answers { (index + 1).to_string() } else { format!("{} · {}", index + 1, puzzle.level) };
         let corner = [x + (self.slot[0] - scene.size[0] * self.scale) / 2.0, y + LABEL];
@@ -137,110 +123,6 @@ fn heading(page: [f32; 2], title: &str, rules: &[String]) -> Scene {
     scene.text([page[0] / 2.0, MARGIN + 6.0], 22.0, title, BLACK);
     for (index, line) in rules.iter().enumerate() {
         scene.text([page[0] / 2.0, first_line + 1.4 * RULES_SIZE * index as f32], RULES_SIZE, line, BLACK);
-    }
-    scene
-}
-
-fn name(puzzle: &Puzzle) -> &'static str {
-    match puzzle.request.piece().leaps() {
-        _ if is_zip(puzzle) => "Zip",
-        [(0, 1), (1, 1)] => "Hidato",
-        [(0, 1)] => "Numbrix",
-        [(1, 2)] => "Knight's tour",
-        [(0, 3), (2, 2)] => "Pen and Paper",
-        _ => "Leaper's tour",
-    }
-}
-
-fn is_zip(puzzle: &Puzzle) -> bool {
-    puzzle.request.board().given_steps().len() == 0
-}
-
-fn leaps(piece: &Piece) -> String {
-    let leap = |&leap: &(u32, u32)| match leap {
-        (0, 1) => "one cell up, down, left or right".into(),
-        (1, 1) => "one cell diagonally".into(),
-        (0, length) => format!("{length} cells in a straight line"),
-        (short, long) if short == long => format!("{long} cells diagonally"),
-        (short, long) => format!("{long} cells one way and {short} at right angles"),
-    };
-    Vec::from_iter(piece.leaps().iter().map(leap)).join(", or ")
-}
-
-fn rules(puzzle: &Puzzle) -> String {
-    let request = &puzzle.request;
-    let board = request.board();
-    let leaps = leaps(request.piece());
-    let mut rules = match is_zip(puzzle) {
-        true => format!(
-            "Draw one path through every white cell, from 1 to the highest number, past the numbers in order. Each move is {leaps}."
-        ),
-        false => format!(
-            "Write the numbers from 1 to {} in the white cells, each once. From each number to the next is {leaps}.",
-            board.free_count()
-        ),
-    };
-    let more = [
-        (board.walls().len() > 0 || is_zip(puzzle), " No move crosses a heavy wall."),
-        (request.is_closed(), " The last cell is one such move from the first."),
-        (board.wrap().is_some(), " The left edge meets the right."),
-        (board.wrap() == Some(Wrap::Torus), " The top meets the bottom."),
-        (true, " Each puzzle has one solution."),
-    ];
-    rules.extend(more.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule));
-    rules
-}
-
-fn board(puzzle: &Puzzle, shows_answer: bool) -> Scene {
-    let request = &puzzle.request;
-    let size = request.board().size();
-    let [width, height] = [size.cols(), size.rows()].map(|lines| lines as f32 * UNIT);
-    let mut scene = Scene::new([width + 2.0 * BORDER, height + 2.0 * BORDER]);
-    let centre = |cell: Cell| [cell.col, cell.row].map(|line| BORDER + (line as f32 + 0.5) * UNIT);
-    let digits = request.board().free_count().ilog10() + 1;
-    let text_size = (0.78 * UNIT / (digits as f32 * DIGIT[0])).min(0.46 * UNIT);
-
-    request.board().holes().for_each(|hole| scene.square(centre(hole), UNIT / 2.0, BLACK));
-    for (_, cell) in request.board().given_steps().filter(|_| shows_answer) {
-        scene.square(centre(cell), UNIT / 2.0, LIGHT_GREY);
-    }
-    // An edge that meets the opposite one is no frame.
-    let [is_top_framed, is_side_framed] = request.board().periods().map(|period| period.is_none());
-    let width_of = |is_frame: bool| if is_frame { 3.5 } else { 1.0 };
-    for row in 0..=size.rows() {
-        let y = BORDER + row as f32 * UNIT;
-        scene.line([[BORDER, y], [BORDER + width, y]], width_of(is_top_framed && row % size.rows() == 0), BLACK);
-    }
-    for col in 0..=size.cols() {
-        let x = BORDER + col as f32 * UNIT;
-        scene.line([[x, BORDER], [x, BORDER + height]], width_of(is_side_framed && col % size.cols() == 0), BLACK);
-    }
-    for wall in request.board().walls() {
-        let sides = Vec::from_iter(request.board().sides_between(wall));
-        for &(cell, (down, right)) in &sides {
-            let [x, y] = centre(cell);
-            let [down, right] = [down, right].map(|way| way as f32 * UNIT / 2.0);
-            scene.line([[x + right - down, y + down - right], [x + right + down, y + down + right]], 7.0, BLACK);
-        }
-        if sides.is_empty() {
-            let [from, to] = wall.map(centre);
-            scene.curve([from, from, to], 1.5, true, GREY);
-        }
-    }
-
-    let path = Vec::from_iter(puzzle.solution.cells(..));
-    let is_drawn = |pair: &&[Cell]| shows_answer && is_zip(puzzle) && request.piece().joins(pair[0], pair[1]);
-    path.windows(2).filter(is_drawn).for_each(|pair| scene.line([centre(pair[0]), centre(pair[1])], 0.2 * UNIT, GREY));
-    let ([start, end], via) = request.ends_and_via();
-    for (number, &cell) in (1..).zip(start.iter().chain(via).chain(&end)) {
-        scene.disc(centre(cell), 0.34 * UNIT, BLACK);
-        scene.text(centre(cell), 0.36 * UNIT, number, PAPER);
-    }
-    match shows_answer && !is_zip(puzzle) {
-        true => (1..).zip(path).for_each(|(step, cell)| scene.text(centre(cell), text_size, step, BLACK)),
-        false => {
-            request.board().given_steps().for_each(|(step, cell)| scene.text(centre(cell), text_size, step, BLACK))
-        }
     }
     scene
 }

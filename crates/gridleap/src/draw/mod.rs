@@ -18,21 +18,24 @@ mod colour;
 mod overview;
 mod pdf;
 mod pixels;
+mod puzzle;
 mod raster;
 mod reason;
+mod rules;
 mod scene;
 mod spiral;
 mod stage;
 mod steps;
 mod svg;
-mod tour;
+pub(crate) mod tour;
 mod trace;
 
 pub use antinodes::antinodes;
-pub use booklet::{Paper, booklet, puzzle};
+pub use booklet::{Paper, booklet};
+pub use puzzle::{answer, puzzle};
 pub use reason::reason;
 pub use spiral::{spiral, ulam, walk};
-pub use tour::{path, solution, tour};
+pub use tour::{path, tour};
 pub use trace::trace;
 
 use crate::message::{Message, Wording};

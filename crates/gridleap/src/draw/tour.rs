@@ -23,7 +23,7 @@ pub fn tour(tour: &Tour, window: Option<(Cell, Size)>, format: Format) -> Result
     solution(&Request::new(tour.board(), tour.piece().clone()), tour, window, format)
 }
 
-/// The same on the board of its request, with the given steps marked. Cells that a longest path leaves out are blank.
+/// Draws a tour on the board of its request, with the clues marked. Cells that a longest path leaves out are blank.
 ///
 /// # Errors
 /// As for [`tour`], and if the two are of different sizes.

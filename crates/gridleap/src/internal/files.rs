@@ -78,32 +78,12 @@ impl Stated {
     /// The same for someone's own steps, which say where the tour starts.
     pub fn request_for_game(&self, board: Board) -> Result<Request, Error> {
         let wrap = agreed("wrap", self.wrap, board.wrap(), |wrap, _| wrap.to_string())?;
-        let board = wrap.into_iter().fold(board, Board::wrapped);
+        let board = wrap.into_iter().fold(board, Board::with_wrap);
         let request = Request::new(board, self.piece.clone().unwrap_or_default()).closed(self.closed == Some(true));
         let request = self.start.into_iter().try_fold(request, Request::start)?;
         let request = self.end.into_iter().try_fold(request, Request::end)?;
         self.symmetry.into_iter().try_fold(request.via(self.via.iter().copied())?, Request::symmetry)
     }
-}
-
-/// Takes a board as the puzzle Zip: its numbers give an order, from the start on the lowest to the end on the highest.
-pub fn as_zip(file: &mut BoardFile) -> Result<(), Error> {
-    let wazir = Piece::new([(0, 1)])?;
-    let numbered = Vec::from_iter(file.board.given_steps().map(|(_, cell)| cell));
-    if file.piece.replace(wazir.clone()).is_some_and(|piece| piece != wazir) {
-        return Err(Error::invalid("Zip is played by the wazir, but the board names another piece"));
-    } else if let [start, rest @ ..] = &numbered[..] {
-        if file.start.or(file.end).is_some() || !file.via.is_empty() {
-            return Err(Error::invalid(
-                "in Zip the steps give the order, so the board cannot also have a start, an end or \"via\"",
-            ));
-        }
-        file.start = Some(*start);
-        file.via = rest.to_vec();
-        file.end = file.via.pop();
-        file.board = file.board.without_steps();
-    }
-    Ok(())
 }
 
 /// Whether a board's file is a grid with only some of its inner rules, and was read without walls.

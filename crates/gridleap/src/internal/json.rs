@@ -89,7 +89,7 @@ impl JsonHint {
                 keys.moves.extend(
                     moves
                         .iter()
-                        .map(|&(cell, prospect)| JsonMove { cell: json_cell(cell), verdict: prospect.to_string() }),
+                        .map(|&(cell, verdict)| JsonMove { cell: json_cell(cell), verdict: verdict.to_string() }),
                 );
             }
             Hint::Lost(loss) => {

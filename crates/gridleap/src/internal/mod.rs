@@ -5,15 +5,19 @@ mod files;
 mod json;
 #[cfg(feature = "draw")]
 mod page;
-mod puzzles;
+mod puzzle_grid;
+mod puzzle_json;
 
-pub use files::{Checked, Stated, as_zip, check, is_partly_ruled, parse_map, read_antenna_list};
+pub use files::{Checked, Stated, check, is_partly_ruled, parse_map, read_antenna_list};
 pub use json::{JsonHint, JsonReason, json_cells};
 #[cfg(feature = "draw")]
 pub use page::{JsonDiagram, bands, board_or_game, neighbours, next_move, reporting_to, ring_of, ring_of_index, trace};
-pub use puzzles::{JsonBoard, JsonDeduction, JsonPuzzle, puzzle, puzzle_grid};
+pub use puzzle_grid::puzzle_grid;
+pub use puzzle_json::{JsonBoard, JsonDeduction, JsonPuzzle};
 
 use crate::antinodes::Antennas;
+#[cfg(feature = "draw")]
+pub use crate::draw::tour::solution as draw_solution;
 pub use crate::message::Wording;
 use crate::text::Reader;
 pub use crate::text::envelope::{JsonCell, Status, json_cell, write_json, write_tour_json};
@@ -22,7 +26,9 @@ pub use crate::text::read::lines::lines;
 pub use crate::text::read::words::{parse_cell, parse_size};
 pub use crate::text::tap::tap;
 pub use crate::text::write::{Lookup, require_printable};
-use crate::tour::{Deduction, Outcome, Reason, Request};
+pub use crate::text::zip::as_zip;
+pub use crate::tour::certificate::Prover;
+use crate::tour::{Deduction, Level, Outcome, Puzzle, Reason, Request, Tour};
 use crate::{Cell, Control, Error, Size, Undecided};
 
 /// Something with a sentence to say.
@@ -63,6 +69,16 @@ pub fn engine_names() -> Vec<&'static str> {
 /// Whether a request has a tour, by the rules and just the engines that are kept.
 pub fn decide_with(request: &Request, is_kept: impl Fn(&str) -> bool, control: &Control) -> Outcome<()> {
     request.decide_with(is_kept, control)
+}
+
+/// The first half of [`Request::proof`], so that a request can be refused before it is solved.
+pub fn prover(request: &Request) -> Result<Prover, Error> {
+    request.prover()
+}
+
+/// A puzzle that was taken apart, to be drawn.
+pub fn puzzle(request: Request, solution: Tour, level: Level) -> Puzzle {
+    Puzzle::new(request, solution, level)
 }
 
 /// Passes a cell that lies inside.

@@ -8,6 +8,14 @@ use crate::message::listed;
 use crate::names::named;
 
 /// A cell of the endless plane. X grows to the right and Y upward; for hexagons, up and to the right.
+///
+/// ```
+/// use gridleap::spiral::Point;
+/// let player = Point::from((40, -7));
+/// let chunk = player + Point::new(1, 2);
+/// assert_eq!(<(i64, i64)>::from(chunk), (41, -5));
+/// assert_eq!(chunk - player, Point::new(1, 2));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// Cells to the right of the first.

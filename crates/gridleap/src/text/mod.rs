@@ -9,6 +9,7 @@ pub(crate) mod envelope;
 pub(crate) mod read;
 pub(crate) mod tap;
 pub(crate) mod write;
+pub(crate) mod zip;
 
 pub use read::{BoardFile, Form, Labels, Reader, TourFile, parse_map, read_antenna_list};
 pub use write::{Format, Listing, Part};

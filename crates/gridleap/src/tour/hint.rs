@@ -12,7 +12,7 @@ const MORE_ROUNDS: u32 = 2;
 
 /// What a move leads to. These three are all that there will ever be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Prospect {
+pub enum Verdict {
     /// A tour goes on from it.
     Wins,
     /// It is proved that none does.
@@ -21,7 +21,7 @@ pub enum Prospect {
     Undecided,
 }
 
-crate::names::named!(Prospect, "prospect": Wins "wins", Loses "loses", Undecided "undecided");
+crate::names::named!(Verdict, "verdict": Wins "wins", Loses "loses", Undecided "undecided");
 
 /// The state of a game, from [`Request::hint`]. These four are all that there will ever be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub enum Hint {
     /// The game is a whole tour.
     Complete,
     /// Each legal move in reading order, of which at least one wins.
-    Winnable(Vec<(Cell, Prospect)>),
+    Winnable(Vec<(Cell, Verdict)>),
     /// No tour begins with this game.
     Lost(Box<Loss>),
     /// A limit ran out before either was known.
@@ -57,12 +57,12 @@ impl Request {
     /// Judges a game so far: the steps from 1 on, or none. It costs a search for each next move.
     ///
     /// ```
-    /// use gridleap::tour::{Attempt, Hint, Prospect, Request};
+    /// use gridleap::tour::{Attempt, Hint, Verdict, Request};
     /// use gridleap::{Cell, Control, Piece, Size};
     ///
     /// let game = Attempt::from_cells(vec![Cell::new(0, 0)]);
     /// let hint = Request::new(Size::new(3, 4)?, Piece::knight()).hint(&game, &Control::new())?;
-    /// let moves = [(Cell::new(1, 2), Prospect::Wins), (Cell::new(2, 1), Prospect::Loses)];
+    /// let moves = [(Cell::new(1, 2), Verdict::Wins), (Cell::new(2, 1), Verdict::Loses)];
     /// assert_eq!(hint, Hint::Winnable(moves.into()));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -99,7 +99,7 @@ impl Coach<'_> {
             return Err(Undecided::new(UndecidedKind::OutOfReach, message));
         }
         let (moves, stop) = self.moves(path);
-        if moves.iter().any(|&(_, prospect)| prospect == Prospect::Wins) {
+        if moves.iter().any(|&(_, verdict)| verdict == Verdict::Wins) {
             return Ok(Hint::Winnable(moves));
         }
         stop.map_or(Ok(()), Err)?;
@@ -109,16 +109,15 @@ impl Coach<'_> {
         let mut kept = 0;
         while kept + 1 < lost {
             let middle = kept.midpoint(lost);
-            match self.prospect(&path[..middle], u32::MAX)? {
-                Prospect::Wins => kept = middle,
+            match self.verdict(&path[..middle], u32::MAX)? {
+                Verdict::Wins => kept = middle,
                 _ => lost = middle,
             }
         }
         // The reason comes first, since the other moves may use up the time.
         let mut loss = self.loss(&path[..lost])?;
         let (moves, stop) = self.moves(&path[..kept]);
-        loss.instead
-            .extend(moves.into_iter().filter(|&(_, prospect)| prospect == Prospect::Wins).map(|(cell, _)| cell));
+        loss.instead.extend(moves.into_iter().filter(|&(_, verdict)| verdict == Verdict::Wins).map(|(cell, _)| cell));
         let has_no_tour = kept == 0 && loss.instead.is_empty() && stop.is_none();
         Ok(Hint::Lost(Box::new(if has_no_tour { self.loss(&[])? } else { Loss { undecided: stop, ..loss } })))
     }
@@ -159,29 +158,29 @@ impl Coach<'_> {
         Ok(request.problem()?.after(path)?)
     }
 
-    fn prospect(&self, path: &[Cell], rounds: u32) -> Result<Prospect, Undecided> {
+    fn verdict(&self, path: &[Cell], rounds: u32) -> Result<Verdict, Undecided> {
         self.control.check()?;
         match self.problem_after(path).and_then(|problem| solve::decide(&problem, rounds, self.control)) {
-            Ok(Some(_)) => Ok(Prospect::Wins),
-            Ok(None) => Ok(Prospect::Undecided),
-            Err(Halt::Impossible(_)) => Ok(Prospect::Loses),
+            Ok(Some(_)) => Ok(Verdict::Wins),
+            Ok(None) => Ok(Verdict::Undecided),
+            Err(Halt::Impossible(_)) => Ok(Verdict::Loses),
             Err(Halt::Undecided(undecided)) => Err(undecided),
         }
     }
 
-    /// Each next move with its prospect, and what stopped the work if some are undecided.
-    fn moves(&self, path: &[Cell]) -> (Vec<(Cell, Prospect)>, Option<Undecided>) {
+    /// Each next move with its verdict, and what stopped the work if some are undecided.
+    fn moves(&self, path: &[Cell]) -> (Vec<(Cell, Verdict)>, Option<Undecided>) {
         let topology = self.request.topology();
         let cells = match path.last() {
             Some(&last) => Vec::from_iter(topology.neighbours(last).filter(|next| !path.contains(next))),
             None => topology.cells().collect(),
         };
-        let mut moves = Vec::from_iter(cells.into_iter().map(|cell| (cell, Prospect::Undecided)));
+        let mut moves = Vec::from_iter(cells.into_iter().map(|cell| (cell, Verdict::Undecided)));
         moves.sort_unstable_by_key(|&(cell, _)| cell);
         let mut rounds = FIRST_ROUNDS;
-        while moves.iter().any(|&(_, prospect)| prospect == Prospect::Undecided) {
-            let judged = moves.iter_mut().filter(|(_, prospect)| *prospect == Prospect::Undecided).try_for_each(
-                |(cell, prospect)| self.prospect(&[path, &[*cell]].concat(), rounds).map(|found| *prospect = found),
+        while moves.iter().any(|&(_, verdict)| verdict == Verdict::Undecided) {
+            let judged = moves.iter_mut().filter(|(_, verdict)| *verdict == Verdict::Undecided).try_for_each(
+                |(cell, verdict)| self.verdict(&[path, &[*cell]].concat(), rounds).map(|found| *verdict = found),
             );
             if let Err(stop) = judged {
                 return (moves, Some(stop));

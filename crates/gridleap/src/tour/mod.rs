@@ -5,9 +5,10 @@
 //! [`Reason`] why there is none, or the news that a limit ran out.
 
 mod all;
-mod certificate;
+pub(crate) mod certificate;
 mod check;
 mod classic;
+mod clues;
 mod construct;
 mod count;
 mod deduce;
@@ -16,13 +17,13 @@ mod diagram;
 #[cfg(test)]
 mod examples;
 mod found;
-mod front_ends;
 mod frontier;
 mod graph;
 mod hint;
 mod layout;
 mod longest;
 mod model;
+mod other_piece;
 mod proof;
 mod puzzle;
 mod random;
@@ -35,16 +36,17 @@ mod step_int;
 mod stored;
 #[cfg(feature = "draw")]
 mod trace;
+mod trial;
 
 pub use all::Tours;
-pub use certificate::{Proof, Prover};
+pub use certificate::Proof;
 #[cfg(feature = "text")]
 pub(crate) use check::Written;
 pub use check::{Attempt, Valid};
 pub use count::Counter;
 pub use deduce::Level;
 pub use found::{Cells, Tour};
-pub use hint::{Hint, Loss, Prospect};
+pub use hint::{Hint, Loss, Verdict};
 #[cfg(feature = "text")]
 pub(crate) use layout::Word;
 pub use longest::Longest;

@@ -198,6 +198,18 @@ impl Request {
         Ok(Outcome::of(tour.map_err(|halt| proof::explain(&problem, halt, control))))
     }
 
+    /// Whether the tour must be closed.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// For each cell in reading order, the cells that are a leap from it.
+    pub(crate) fn neighbours(&self) -> Vec<Vec<Cell>> {
+        let topology = self.topology();
+        let onward = |cell: Cell| topology.neighbours(cell).filter(|_| topology.contains(cell)).collect();
+        topology.size().cells().map(onward).collect()
+    }
+
     pub(super) fn topology(&self) -> Topology {
         Topology::new(&self.board, &self.piece)
     }

@@ -41,7 +41,7 @@ fn every_mixture_is_found_listed_counted_and_checked_as_by_enumeration() {
 
         let numberings = puzzle.numberings();
         let board =
-            puzzle.board.wrap().into_iter().fold(gridleap::Board::new(puzzle.board.size()), gridleap::Board::wrapped);
+            puzzle.board.wrap().into_iter().fold(gridleap::Board::new(puzzle.board.size()), gridleap::Board::with_wrap);
         let unbound = Puzzle {
             board: board.with_holes(puzzle.board.holes()).unwrap(),
             via: Vec::new(),
@@ -123,7 +123,7 @@ fn published_counts_are_met() {
             symmetry: sort.parse().ok(),
             ..Puzzle::plain(piece, rows.parse().unwrap(), cols.parse().unwrap())
         };
-        puzzle.board = sort.parse().into_iter().fold(puzzle.board, gridleap::Board::wrapped);
+        puzzle.board = sort.parse().into_iter().fold(puzzle.board, gridleap::Board::with_wrap);
         assert_eq!(puzzle.request().counter().total(&Control::new()).unwrap().to_string(), expected, "{line}");
     }
 }
@@ -138,7 +138,7 @@ fn wrapped_boards_of_any_size_join_any_ends_that_colours_allow() {
     for _ in 0..300 {
         let mut puzzle = Puzzle::plain(if rng.u8(..4) == 0 { "pen" } else { "knight" }, any_side(rng), any_side(rng));
         let size = puzzle.board.size();
-        puzzle.board = puzzle.board.wrapped(rng.choice([Wrap::Cylinder, Wrap::Torus]).unwrap());
+        puzzle.board = puzzle.board.with_wrap(rng.choice([Wrap::Cylinder, Wrap::Torus]).unwrap());
         puzzle.closed = rng.u8(..3) == 0;
         let start = if rng.bool() { any_cell(size, rng) } else { Cell::new(rng.u32(..3), 0) };
         let ends = [any_cell(size, rng), Cell::new(rng.u32(..5), start.col)];

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use gridleap::tour::{Attempt, Hint, Outcome, Prospect, ReasonKind};
+use gridleap::tour::{Attempt, Hint, Outcome, ReasonKind, Verdict};
 use gridleap::{Board, Cell, Control};
 
 use crate::naive::{Puzzle, cells};
@@ -38,9 +38,9 @@ fn a_hint_agrees_with_the_list_of_all_tours() {
                 seen[0] += u32::from(tours.iter().position(|tour| *tour == path).map(|_| true).unwrap())
             }
             Ok(Hint::Winnable(moves)) => {
-                let prospect = |next| if winning(&path).contains(&next) { Prospect::Wins } else { Prospect::Loses };
+                let verdict = |next| if winning(&path).contains(&next) { Verdict::Wins } else { Verdict::Loses };
                 assert!(
-                    puzzle.moves_after(&path).into_iter().map(|next| (next, prospect(next))).eq(moves),
+                    puzzle.moves_after(&path).into_iter().map(|next| (next, verdict(next))).eq(moves),
                     "{puzzle:?} {path:?}"
                 );
                 seen[1] += 1;
@@ -97,7 +97,7 @@ fn a_longest_path_is_as_long_as_any() {
             .board
             .wrap()
             .into_iter()
-            .fold(Board::new(puzzle.board.size()), Board::wrapped)
+            .fold(Board::new(puzzle.board.size()), Board::with_wrap)
             .with_holes(holes)
             .unwrap();
         puzzle.board = board.with_walls(puzzle.board.walls()).unwrap().with_steps((1..).zip(game.clone())).unwrap();

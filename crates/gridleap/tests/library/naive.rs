@@ -118,7 +118,7 @@ impl Puzzle {
         puzzle.closed = puzzle.symmetry.is_some() || rng.u8(..3) == 0;
         let hole = Some(any_cell(size, rng)).filter(|_| size.area() > 2 && rng.u8(..4) == 0);
         let holes = Vec::from_iter(hole.into_iter().flat_map(|hole| [hole, puzzle.turned(hole)]));
-        puzzle.board = wrap.into_iter().fold(puzzle.board, Board::wrapped).with_holes(holes).unwrap();
+        puzzle.board = wrap.into_iter().fold(puzzle.board, Board::with_wrap).with_holes(holes).unwrap();
         let cells = Vec::from_iter((0..rng.usize(..7).saturating_sub(3)).map(|_| any_cell(size, rng)));
         let walls =
             Vec::from_iter(cells.into_iter().filter_map(|cell| Some([cell, rng.choice(puzzle.moves_after(&[cell]))?])));

@@ -23,7 +23,7 @@ fn kinds() -> Vec<(Request, bool, bool)> {
         (plain("knight", 6, 6).closed(true), false, false),
         (plain("pen", 6, 7), false, false),
         (Request::new(ring, "king".parse().unwrap()), false, true),
-        (Request::new(Board::new(size(5, 6)).wrapped(Wrap::Torus), "wazir".parse().unwrap()), false, false),
+        (Request::new(Board::new(size(5, 6)).with_wrap(Wrap::Torus), "wazir".parse().unwrap()), false, false),
         (plain("wazir", 6, 6), true, false),
         (plain("wazir", 6, 6), true, true),
     ]
@@ -42,7 +42,8 @@ fn puzzles() -> impl Iterator<Item = (Puzzle, bool, bool)> {
 
 /// The level, after holding each deduction against the solution. `None` if there are several solutions.
 fn level_of(request: &Request, solution: &[Cell], closed: bool) -> Option<Level> {
-    let Explanation::Unique { level, deductions } = request.explain(&Control::new()).unwrap().found().unwrap() else {
+    let Explanation::Unique { level, deductions, .. } = request.explain(&Control::new()).unwrap().found().unwrap()
+    else {
         return None;
     };
     let leaps = leaps_of(solution, closed);
@@ -56,17 +57,14 @@ fn level_of(request: &Request, solution: &[Cell], closed: bool) -> Option<Level>
 }
 
 fn read_back(text: &[u8], is_zip: bool, stated: Stated) -> Request {
-    let mut file = Reader::new().walls(is_zip).board_file(text).unwrap();
-    if is_zip {
-        internal::as_zip(&mut file).unwrap();
-    }
+    let file = if is_zip { Reader::new().zip(text) } else { Reader::new().board_file(text) }.unwrap();
     stated.and(Stated::of(&file)).unwrap().request(file.board).unwrap()
 }
 
 /// The puzzle's request without some cells' clues, or a wall.
 fn without(request: &Request, cells: [Cell; 2], walls: &[[Cell; 2]]) -> Request {
     let old = request.board();
-    let board = old.wrap().into_iter().fold(Board::new(old.size()), Board::wrapped).with_holes(old.holes()).unwrap();
+    let board = old.wrap().into_iter().fold(Board::new(old.size()), Board::with_wrap).with_holes(old.holes()).unwrap();
     let is_kept = |cell: &Cell| !walls.is_empty() || !cells.contains(cell);
     let board = board.with_steps(old.given_steps().filter(|(_, cell)| is_kept(cell))).unwrap();
     let mut stated = Stated::in_request(request);
@@ -100,8 +98,13 @@ fn a_puzzle_has_one_solution_needs_its_level_and_has_no_clue_to_spare() {
 }
 
 #[test]
-fn a_puzzle_reads_back_from_its_grid_and_its_json() {
+fn a_puzzle_shows_true_clues_and_reads_back_from_its_grid_and_its_json() {
     for (puzzle, is_zip, _) in puzzles() {
+        let (numbers, cells): (Vec<u64>, Vec<Cell>) = puzzle.clues().into_iter().unzip();
+        let steps = Vec::from_iter(cells.iter().filter_map(|&cell| puzzle.solution.step_at(cell)));
+        assert!(steps.is_sorted() && !steps.is_empty());
+        assert_eq!(numbers, if is_zip { Vec::from_iter(1..=steps.len() as u64) } else { steps });
+
         let request = &puzzle.request;
         let Stated { piece, closed, .. } = Stated::in_request(request);
         let stated = Stated { piece, closed, wrap: request.board().wrap(), ..Stated::default() };
@@ -124,7 +127,7 @@ fn explanations_agree_with_enumeration() {
         match (puzzle.request().explain(&Control::new()).unwrap(), &numberings[..]) {
             (Outcome::Impossible(_), []) => {}
             (Outcome::Found(_), [only]) => assert!(level_of(&puzzle.request(), only, puzzle.closed).is_some()),
-            (Outcome::Found(Explanation::Ambiguous { cell, steps }), [_, _, ..]) => {
+            (Outcome::Found(Explanation::Ambiguous { cell, steps, .. }), [_, _, ..]) => {
                 let occurs = |step: &u64| numberings.iter().any(|path| path[*step as usize - 1] == cell);
                 assert!(steps[0] != steps[1] && steps.iter().all(occurs), "{puzzle:?}");
             }

@@ -91,7 +91,7 @@ fn a_tampered_plan_is_refused_or_is_still_a_tour() {
 #[test]
 fn a_board_in_json_opens_whole() {
     let file = Reader::new().board_file(&include_bytes!("../data/v2/board.json")[..]).unwrap();
-    let board = Board::new(size(3, 4)).wrapped(Wrap::Cylinder).with_holes([Cell::new(1, 1)]).unwrap();
+    let board = Board::new(size(3, 4)).with_wrap(Wrap::Cylinder).with_holes([Cell::new(1, 1)]).unwrap();
     let board = board.with_steps([(5, Cell::new(1, 3))]).unwrap().with_walls([[Cell::new(0, 0), Cell::new(0, 1)]]);
     assert_eq!((file.board, file.piece, file.closed), (board.unwrap(), "wazir".parse().ok(), Some(false)));
     assert_eq!([file.start, file.end], [Some(Cell::new(0, 0)), Some(Cell::new(2, 3))]);

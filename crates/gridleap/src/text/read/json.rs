@@ -225,7 +225,7 @@ fn cells(places: Option<Vec<Place>>) -> Vec<Cell> {
 
 fn shaped(board: Board, walls: Option<Vec<[Place; 2]>>, wrap: Option<String>) -> Result<Board, Error> {
     let board = board.with_walls(walls.into_iter().flatten().map(|wall| wall.map(|place| place.0)))?;
-    Ok(wrap.map(|wrap| wrap.parse()).transpose()?.into_iter().fold(board, Board::wrapped))
+    Ok(wrap.map(|wrap| wrap.parse()).transpose()?.into_iter().fold(board, Board::with_wrap))
 }
 
 pub(super) fn board(input: impl Read, memory: &MemoryLimit) -> Result<BoardFile, Error> {

@@ -11,13 +11,13 @@ mod writer;
 
 use super::graph::Graph;
 use super::model::Problem;
-use super::{Request, proof};
+use super::{Method, Request, proof};
 use crate::{Control, Error, Undecided};
 
 /// The most cells that a proof is written for.
 const MOST_CELLS: u64 = 10_000;
 
-/// A request that a proof can be written for, from [`Request::prover`].
+/// A request that a proof can be written for.
 #[derive(Clone, Debug)]
 pub struct Prover(Problem);
 
@@ -32,19 +32,27 @@ pub struct Proof {
 }
 
 impl Request {
-    /// Sets up a proof, for others to check, that there is no tour.
+    /// A proof, for others to check, that there is no tour; or `None` if there is one. It can take far longer than
+    /// [`solve`](Self::solve), and is [`Undecided`] if a limit of `control` runs out.
     ///
     /// ```
     /// use gridleap::{Control, Piece, Size, tour::Request};
-    /// let prover = Request::new(Size::square(7)?, Piece::knight()).closed(true).prover()?;
-    /// assert!(prover.prove(&Control::new())?.is_some_and(|proof| proof.model.contains("x_1_1_2_3")));
+    /// let proof = Request::new(Size::square(7)?, Piece::knight()).closed(true).proof(&Control::new())??;
+    /// assert!(proof.is_some_and(|proof| proof.model.contains("x_1_1_2_3")));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// If the board has more than 10,000 cells, or the request has something that the model cannot state: given
     /// steps, an order, a symmetry, or a start and an end of a closed tour that are no leap apart.
-    pub fn prover(&self) -> Result<Prover, Error> {
+    pub fn proof(&self, control: &Control) -> Result<Result<Option<Proof>, Undecided>, Error> {
+        let prover = self.prover()?;
+        // Finding a tour is far quicker than meeting one in the search for a proof.
+        let has_tour = self.clone().method(Method::Auto).solve(control)?.found().is_some();
+        Ok(if has_tour { Ok(None) } else { prover.prove(control) })
+    }
+
+    pub(crate) fn prover(&self) -> Result<Prover, Error> {
         let refuse = |what: &str| Error::invalid(format!("a proof's model cannot state {what}"));
         if self.board.free_count() > MOST_CELLS {
             let size = self.board.size();
@@ -66,7 +74,7 @@ impl Request {
 }
 
 impl Prover {
-    /// The proof, or `None` if it meets a tour. That can take far longer than [`Request::solve`], so ask that first.
+    /// The proof, or `None` if it meets a tour.
     ///
     /// # Errors
     /// If a limit of `control` runs out.

@@ -32,6 +32,13 @@ pub struct Longest {
     pub undecided: Option<Undecided>,
 }
 
+impl Longest {
+    /// The number of its cells. It is below the bound only if a limit ran out.
+    pub fn length(&self) -> u64 {
+        self.tour.step_count()
+    }
+}
+
 impl Request {
     /// The longest path, or loop if the request is closed, that keeps the start, the end, a game so far, the order and the symmetry.
     /// The method and the seed play no part.
@@ -42,7 +49,7 @@ impl Request {
     /// ```
     /// use gridleap::{Control, Piece, Size, tour::Request};
     /// let longest = Request::new(Size::square(4)?, Piece::knight()).longest(&Control::new())?.found().unwrap();
-    /// assert_eq!((longest.tour.step_count(), longest.bound), (15, 15));
+    /// assert_eq!((longest.length(), longest.bound), (15, 15));
     /// # Ok::<(), gridleap::Error>(())
     /// ```
     ///

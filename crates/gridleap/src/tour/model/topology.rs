@@ -129,7 +129,7 @@ mod tests {
         {
             let board = Board::new(Size::of(rows, 6)).with_holes([Cell::new(0, 2)]).unwrap();
             let board = board.with_walls([[Cell::new(0, 1), Cell::new(0, 4)]]).unwrap();
-            let topology = Topology::new(&wrap.into_iter().fold(board, Board::wrapped), &Piece::pen());
+            let topology = Topology::new(&wrap.into_iter().fold(board, Board::with_wrap), &Piece::pen());
             for cell in topology.cells() {
                 let joined = Vec::from_iter(topology.cells().filter(|&other| topology.joins(cell, other)));
                 let mut neighbours = Vec::from_iter(topology.neighbours(cell));

@@ -40,6 +40,7 @@ impl fmt::Display for Deduction {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Explanation {
     /// It has just one.
+    #[non_exhaustive]
     Unique {
         /// That of the hardest rule needed; [`Level::Beyond`] if the deductions stop short of the solution.
         level: Level,
@@ -47,6 +48,7 @@ pub enum Explanation {
         deductions: Vec<Deduction>,
     },
     /// It has several.
+    #[non_exhaustive]
     Ambiguous {
         /// A cell on which two of them differ.
         cell: Cell,
@@ -64,7 +66,7 @@ impl Request {
     ///
     /// let board = Board::new(Size::new(2, 3)?).with_steps([(1, Cell::new(0, 0)), (3, Cell::new(0, 2))])?;
     /// let explanation = Request::new(board, "numbrix".parse()?).explain(&Control::new())?.found();
-    /// let Some(Explanation::Unique { level, deductions }) = explanation else { panic!("it has one solution") };
+    /// let Some(Explanation::Unique { level, deductions, .. }) = explanation else { panic!("it has one solution") };
     /// assert_eq!((level, deductions[0].placed), (Level::Easy, Some((2, Cell::new(0, 1)))));
     /// # Ok::<(), gridleap::Error>(())
     /// ```

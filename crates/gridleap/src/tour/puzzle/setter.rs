@@ -40,6 +40,21 @@ impl Puzzle {
     pub(crate) fn new(request: Request, solution: Tour, level: Level) -> Self {
         Self { request, solution, level }
     }
+
+    /// The numbers that the blank puzzle shows, from the lowest, each with its cell. They are given steps; or in Zip
+    /// the start, the cells to reach in order and the end, counted from 1.
+    pub fn clues(&self) -> Vec<(u64, Cell)> {
+        let ([start, end], via) = self.request.ends_and_via();
+        match self.is_zip() {
+            true => (1..).zip(start.iter().chain(via).chain(&end).copied()).collect(),
+            false => self.request.board.given_steps().collect(),
+        }
+    }
+
+    /// Any other puzzle needs a given step, to tell its solution from the reverse.
+    pub(crate) fn is_zip(&self) -> bool {
+        self.request.board.given_steps().len() == 0
+    }
 }
 
 /// Makes puzzles on the board of a request, whose seed picks them. What the request gives stays given.

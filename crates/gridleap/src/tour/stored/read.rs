@@ -45,7 +45,7 @@ struct Setting {
 impl Setting {
     fn topology(&self, size: Size) -> Result<Topology, Flaw> {
         let board = Board::new(size).with_walls(self.walls.iter().copied()).map_err(|_| DAMAGED)?;
-        Ok(Topology::new(&self.wrap.into_iter().fold(board, Board::wrapped), &self.piece))
+        Ok(Topology::new(&self.wrap.into_iter().fold(board, Board::with_wrap), &self.piece))
     }
 }
 

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use gridleap::internal::{Worded, Wording};
-use gridleap::tour::{Prover, Reason, Request};
+use gridleap::internal::{Prover, Worded, Wording};
+use gridleap::tour::{Reason, Request};
 use gridleap::{Cell, Control, draw};
 
 use crate::failure::{Failure, Result, note, usage};

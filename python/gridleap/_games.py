@@ -1,9 +1,8 @@
-"""What shows why: hints, longest paths, proofs and traces."""
+"""Hints in a game, and longest paths."""
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy
@@ -12,13 +11,12 @@ from . import _convert as convert
 from . import _native
 from ._asked import Symmetry, cell_array, request, tour_file
 from ._board import BoardLike, Labels, Wrap
-from ._convert import Cell, CellLike, PieceLike
 from ._errors import NoTour
-from ._picture import Finished, Picture
 from ._tour import Tour
+from ._types import Cell, CellLike, PieceLike
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Hint:
     """The state of a game.
 
@@ -37,7 +35,7 @@ class Hint:
     instead_is_partial: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Longest:
     """A path or loop, with the cells that it leaves out as holes. It is proved that none is longer than `bound`."""
 
@@ -53,22 +51,6 @@ class Longest:
 
     def _repr_svg_(self) -> str:
         return self.tour._repr_svg_()
-
-
-@dataclass(frozen=True)
-class Proof:
-    """Constraints that every tour keeps, and the proof that they cannot all be kept."""
-
-    __module__ = "gridleap"
-
-    model: str = field(repr=False)
-    proof: str = field(repr=False)
-
-    def save(self, folder: str | os.PathLike[str]) -> None:
-        """Writes the two files that `veripb model.opb proof.pbp` verifies."""
-        os.makedirs(folder, exist_ok=True)
-        _native.write_file(Path(folder, "model.opb"), self.model.encode())
-        _native.write_file(Path(folder, "proof.pbp"), self.proof.encode())
 
 
 def hint(
@@ -109,9 +91,16 @@ def hint(
     else:
         status, moves, loss = asked.hint_cells(cell_array(game).reshape(-1), limits)
     if loss is None:
-        return Hint(status, dict(moves))
+        return Hint(status=status, moves=dict(moves))
     last_winnable, instead, reason, is_partial = loss
-    return Hint(status, {}, last_winnable, tuple(instead), reason, is_partial)
+    return Hint(
+        status=status,
+        moves={},
+        last_winnable=last_winnable,
+        instead=tuple(instead),
+        reason=reason,
+        instead_is_partial=is_partial,
+    )
 
 
 def longest(
@@ -134,38 +123,4 @@ def longest(
     """
     asked = request(board, piece, closed, start, end, via, wrap, symmetry)
     path, bound = _native.longest(asked, convert.limits(time_limit, memory_limit))
-    return Longest(Tour._of(path), bound)
-
-
-def proof(
-    board: BoardLike,
-    *,
-    piece: PieceLike | None = None,
-    closed: bool = False,
-    start: CellLike | None = None,
-    end: CellLike | None = None,
-    wrap: Wrap | None = None,
-    time_limit: float | None = 60,
-    memory_limit: int | None = None,
-) -> Proof | None:
-    """A proof for VeriPB that there is no tour, or None if there is one. For up to 10,000 cells with no given steps."""
-    files = _native.prove(request(board, piece, closed, start, end, (), wrap), convert.limits(time_limit, memory_limit))
-    return None if files is None else Proof(*files)
-
-
-def trace(
-    board: BoardLike,
-    *,
-    method: Literal["warnsdorff", "backtrack", "tiles"],
-    piece: PieceLike | None = None,
-    closed: bool = False,
-    start: CellLike | None = None,
-    end: CellLike | None = None,
-    via: Iterable[CellLike] = (),
-    wrap: Wrap | None = None,
-    symmetry: Symmetry | None = None,
-    seed: int = 0,
-) -> Picture:
-    """A method at work, as a GIF of at most 600 frames."""
-    asked = request(board, piece, closed, start, end, via, wrap, symmetry)
-    return Finished(_native.trace(asked, method, convert.seed(seed), (None, None)), "gif")
+    return Longest(tour=Tour._of(path), bound=bound)

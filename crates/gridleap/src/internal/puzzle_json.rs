@@ -1,15 +1,12 @@
-//! Puzzles and their explanations, as text and as JSON.
-
-use std::collections::BTreeMap;
+//! Boards, puzzles and deductions in JSON.
 
 use serde::Serialize;
 
 use super::json::json_cells;
+use crate::Cell;
 use crate::message::Wording;
-use crate::text::Reader;
 use crate::text::envelope::{JsonCell, JsonShape, json_cell};
-use crate::tour::{Deduction, Level, Puzzle, Request, Tour};
-use crate::{Cell, Error};
+use crate::tour::{Deduction, Puzzle, Request};
 
 #[derive(Serialize)]
 struct JsonStep {
@@ -111,55 +108,4 @@ impl JsonDeduction {
             message: deduction.message.worded(Wording::CommandLine).to_owned(),
         }
     }
-}
-
-/// A puzzle that was taken apart, to be drawn.
-pub fn puzzle(request: Request, solution: Tour, level: Level) -> Puzzle {
-    Puzzle::new(request, solution, level)
-}
-
-/// A puzzle as a grid that reads back: with its walls drawn if it has any, and for Zip its numbers in order.
-pub fn puzzle_grid(puzzle: &Puzzle) -> Result<String, Error> {
-    let board = puzzle.request.board();
-    let size = board.size();
-    let ([start, end], via) = puzzle.request.ends_and_via();
-    let is_zip = board.given_steps().len() == 0;
-    let turns = start.iter().chain(via).chain(&end).copied().zip(1..).filter(|_| is_zip);
-    let numbers = BTreeMap::from_iter(board.given_steps().map(|(step, cell)| (cell, step)).chain(turns));
-    let width = numbers.values().max().map_or(1, |highest| highest.to_string().len());
-    let mark = |cell: Cell, free: &str| {
-        let text = numbers.get(&cell).map_or(if board.is_free(cell) { free } else { "#" }.into(), u64::to_string);
-        format!("{text:>width$}")
-    };
-    let row = |row: u32| (0..size.cols()).map(move |col| Cell::new(row, col));
-    let has_walls = board.walls().len() > 0;
-    if !is_zip && !has_walls {
-        let plain = String::from_iter(
-            (0..size.rows()).map(|line| Vec::from_iter(row(line).map(|cell| mark(cell, "."))).join(" ") + "\n"),
-        );
-        // A first row or column may look like labels. True labels settle that.
-        let reads_back = Reader::new().board(plain.as_bytes()).is_ok_and(|read| read.size() == size);
-        return Ok(if reads_back { plain } else { labelled(&plain, size.cols(), width) });
-    }
-    if board.walls().any(|[a, b]| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1) {
-        return Err(Error::invalid("a grid can show only walls between cells that touch; write this puzzle as JSON"));
-    }
-    let is_walled = |cell: Cell, way| size.moved(cell, way).is_none_or(|other| board.has_wall(cell, other));
-    let rule = |line: u32, way| {
-        String::from_iter(row(line).map(|cell| if is_walled(cell, way) { "-" } else { " " }.repeat(width + 2) + "+"))
-    };
-    let mut text = format!("+{}\n", rule(0, (-1, 0)));
-    for line in 0..size.rows() {
-        let cells = String::from_iter(
-            row(line).map(|cell| format!(" {} {}", mark(cell, ""), if is_walled(cell, (0, 1)) { '|' } else { ' ' })),
-        );
-        text += &format!("|{cells}\n+{}\n", rule(line, (1, 0)));
-    }
-    Ok(text)
-}
-
-fn labelled(plain: &str, cols: u32, width: usize) -> String {
-    let header = String::from_iter((1..=cols).map(|col| format!(" {:>width$}", format!("c{col}"))));
-    format!("    {header}\n")
-        + &String::from_iter((1..).zip(plain.lines()).map(|(row, line)| format!("r{row:<3} {line}\n")))
 }

@@ -1,0 +1,64 @@
+"""Proofs that there is no tour, and traces of a method at work."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from . import _convert as convert
+from . import _native
+from ._asked import Symmetry, request
+from ._board import BoardLike, Wrap
+from ._picture import Finished, Picture
+from ._types import CellLike, PieceLike
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proof:
+    """Constraints that every tour keeps, and the proof that they cannot all be kept."""
+
+    __module__ = "gridleap"
+
+    model: str = field(repr=False)
+    proof: str = field(repr=False)
+
+    def save(self, folder: str | os.PathLike[str]) -> None:
+        """Writes the two files that `veripb model.opb proof.pbp` verifies."""
+        os.makedirs(folder, exist_ok=True)
+        _native.write_file(Path(folder, "model.opb"), self.model.encode())
+        _native.write_file(Path(folder, "proof.pbp"), self.proof.encode())
+
+
+def proof(
+    board: BoardLike,
+    *,
+    piece: PieceLike | None = None,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    wrap: Wrap | None = None,
+    time_limit: float | None = 60,
+    memory_limit: int | None = None,
+) -> Proof | None:
+    """A proof for VeriPB that there is no tour, or None if there is one. For up to 10,000 cells with no given steps."""
+    files = _native.proof(request(board, piece, closed, start, end, (), wrap), convert.limits(time_limit, memory_limit))
+    return None if files is None else Proof(model=files[0], proof=files[1])
+
+
+def trace(
+    board: BoardLike,
+    *,
+    method: Literal["warnsdorff", "backtrack", "tiles"],
+    piece: PieceLike | None = None,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    via: Iterable[CellLike] = (),
+    wrap: Wrap | None = None,
+    symmetry: Symmetry | None = None,
+    seed: int = 0,
+) -> Picture:
+    """A method at work, as a GIF of at most 600 frames."""
+    asked = request(board, piece, closed, start, end, via, wrap, symmetry)
+    return Finished(_native.trace(asked, method, convert.seed(seed), (None, None)), "gif")
