@@ -1,4 +1,5 @@
 import { expect, test } from "./page";
+import { differentRows } from "./png";
 
 test("it opens on Pen and Paper, and takes only legal moves", async ({ page, user }) => {
   await page.goto("");
@@ -11,7 +12,7 @@ test("it opens on Pen and Paper, and takes only legal moves", async ({ page, use
   await page.keyboard.press("Enter");
   await expect(user.cell("1,4")).toHaveAccessibleName("step 2, you are here, row 1, column 4");
   expect(await user.command()).toMatch(/^winnable/);
-  expect((await user.saved("Save picture")).toString("latin1", 1, 4)).toBe("PNG");
+  expect(differentRows(await user.saved("Save picture"))).toBeGreaterThan(20);
 });
 
 test("the coach finds the losing step, takes the player back, and finishes", async ({ page, user }) => {

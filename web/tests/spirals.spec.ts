@@ -1,4 +1,5 @@
 import { expect, link, test } from "./page";
+import { differentRows } from "./png";
 
 test("a number of a hundred digits is where the program puts it, in every shape", async ({ page, user }) => {
   await page.goto("#spirals");
@@ -19,7 +20,7 @@ test("keys pan and pick, and the arithmetic follows", async ({ page, user }) => 
   }
   await expect(user.status).toContainText("13 (a prime)");
   await expect(page.getByRole("region", { name: "The arithmetic" })).toContainText(/k = 2.*9 cells, so this is cell 4/);
-  expect((await user.saved("Save picture")).toString("latin1", 1, 4)).toBe("PNG");
+  expect(differentRows(await user.saved("Save picture"))).toBeGreaterThan(20);
 });
 
 test("the knight is trapped, and the judge is answered", async ({ page, user }) => {

@@ -1,4 +1,6 @@
 //! Prints the table in `docs/methods.md`: from what share of its starts Warnsdorff's rule gets stuck.
+//!
+//! An argument leaves out the sides above it.
 
 use gridleap::tour::{Method, Outcome, Request};
 use gridleap::{Cell, Control, Error, Piece, Size};
@@ -17,14 +19,14 @@ fn percent_stuck(piece: &Piece, side: u32) -> Result<f64, Error> {
     Ok(100.0 * f64::from(stuck) / f64::from(starts))
 }
 
-fn main() -> Result<(), Error> {
-    println!("| piece |{}\n|---|{}", SIDES.map(|side| format!(" {side} |")).concat(), "---|".repeat(SIDES.len()));
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let largest = std::env::args().nth(1).map_or(Ok(u32::MAX), |side| side.parse())?;
+    let sides = Vec::from_iter(SIDES.into_iter().filter(|&side| side <= largest));
+    let heading = Vec::from_iter(sides.iter().map(u32::to_string)).join(" | ");
+    println!("| piece | {heading} |\n|---|{}", "---|".repeat(sides.len()));
     for piece in [Piece::knight(), Piece::pen()] {
-        print!("| {piece} |");
-        for side in SIDES {
-            print!(" {:.1} |", percent_stuck(&piece, side)?);
-        }
-        println!();
+        let row = sides.iter().map(|&side| percent_stuck(&piece, side).map(|percent| format!("{percent:.1}")));
+        println!("| {piece} | {} |", row.collect::<Result<Vec<_>, _>>()?.join(" | "));
     }
     Ok(())
 }

@@ -5,6 +5,7 @@ mod endings;
 mod manual;
 mod outputs;
 
+use std::io::Cursor;
 use std::path::Path;
 use std::process::Command;
 
@@ -21,4 +22,26 @@ fn shell(folder: &Path, line: &str) -> (i32, String) {
         .output()
         .unwrap();
     (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+/// A PNG, with any palette looked up.
+struct Pixels {
+    width: usize,
+    channels: usize,
+    bytes: Vec<u8>,
+}
+
+impl Pixels {
+    fn of(file: &[u8]) -> Self {
+        let mut decoder = png::Decoder::new(Cursor::new(file));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        let frame = reader.next_frame(&mut bytes).unwrap();
+        Self { width: frame.width as usize, channels: frame.color_type.samples(), bytes }
+    }
+
+    fn colour_at(&self, x: usize, y: usize) -> &[u8] {
+        &self.bytes[(y * self.width + x) * self.channels..][..3]
+    }
 }

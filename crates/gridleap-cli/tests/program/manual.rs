@@ -1,10 +1,30 @@
-//! Runs every command that the manual and the help show. In a `console` block, `...` stands for
-//! anything, and `[exit N]` for a status other than 0.
+//! Runs every command that the manual and the help show, and those that release 0.1 showed. In a `console` block,
+//! a last `...` stands for anything, and `[exit N]` for a status other than 0.
 
 use std::fs;
 use std::path::Path;
 
-use crate::shell;
+use crate::{Pixels, shell};
+
+fn blocks<'a>(page: &'a str, fence: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split(fence).skip(1).map(|block| block.split_once("```").unwrap().0)
+}
+
+/// Returns the number of commands.
+fn assert_prints_what_it_shows(page: &str, folder: &Path) -> usize {
+    let examples = Vec::from_iter(blocks(page, "```console").flat_map(|block| block.split("\n$ ").skip(1)));
+    for example in &examples {
+        let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
+        let (expected, status) = expected.trim_end().split_once("\n[exit ").unwrap_or((expected.trim_end(), "0]"));
+        let (exit, printed) = shell(folder, line);
+        assert_eq!(format!("{exit}]"), status, "{line}: {printed}");
+        match expected.strip_suffix("...") {
+            Some(start) => assert!(printed.starts_with(start), "{line}: {printed}"),
+            None => assert_eq!(printed.trim_end(), expected, "{line}"),
+        }
+    }
+    examples.len()
+}
 
 #[test]
 fn the_manual_shows_what_the_program_prints() {
@@ -12,22 +32,13 @@ fn the_manual_shows_what_the_program_prints() {
     let folder = tempfile::tempdir().unwrap();
     let pages =
         fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
-    let mut commands = 0;
-    for page in pages.filter(|page| page.is_file()).map(|page| fs::read_to_string(page).unwrap()) {
-        let blocks = page.split("```console").skip(1).map(|block| block.split_once("```").unwrap().0);
-        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
-            let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
-            let (expected, status) = expected.trim_end().split_once("\n[exit ").unwrap_or((expected.trim_end(), "0]"));
-            let (exit, printed) = shell(folder.path(), line);
-            assert_eq!(format!("{exit}]"), status, "{line}: {printed}");
-            match expected.split_once("...").filter(|(_, rest)| rest.is_empty()) {
-                Some((start, _)) => assert!(printed.starts_with(start), "{line}: {printed}"),
-                None => assert_eq!(printed.trim_end(), expected, "{line}"),
-            }
-            commands += 1;
-        }
+    let pages = Vec::from_iter(pages.filter(|page| page.is_file()).map(|page| fs::read_to_string(page).unwrap()));
+    assert!(pages.iter().map(|page| assert_prints_what_it_shows(page, folder.path())).sum::<usize>() > 30);
+
+    let lines = pages.iter().flat_map(|page| blocks(page, "```sh")).flat_map(str::lines);
+    for arguments in lines.filter_map(|line| line.strip_prefix("cargo run --release -- ")) {
+        assert_eq!(shell(folder.path(), &format!("gridleap {arguments}")).0, 0, "{arguments}");
     }
-    assert!(commands > 30);
     for picture in ["tour.svg", "walk.png", "antinodes.svg", "why.svg"] {
         let [shown, made] =
             [&root.join("docs/pictures"), folder.path()].map(|place| fs::read(place.join(picture)).unwrap());
@@ -38,17 +49,11 @@ fn the_manual_shows_what_the_program_prints() {
 
 /// Processors round the shades at the edge of a line differently.
 fn looks_alike(one: &[u8], other: &[u8]) -> bool {
-    let [one, other] = [one, other].map(|file| {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-        reader.next_frame(&mut pixels).unwrap();
-        pixels
-    });
+    let [one, other] = [one, other].map(|file| Pixels::of(file).bytes);
     one.len() == other.len() && one.iter().zip(&other).all(|(a, b)| a.abs_diff(*b) < 16)
 }
 
-#[test]
-fn every_help_has_examples_that_run() {
+fn files_that_the_help_names() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     let files = [
         ("map.txt", "a.\n.a\n"),
@@ -59,6 +64,21 @@ fn every_help_has_examples_that_run() {
         ("queries.txt", "3 1\n"),
     ];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+#[test]
+fn the_commands_of_release_0_1_still_work() {
+    let folder = files_that_the_help_names();
+    assert!(assert_prints_what_it_shows(include_str!("../data/v1/manual.md"), folder.path()) > 30);
+    for line in include_str!("../data/v1/help.txt").lines() {
+        assert_eq!(shell(folder.path(), line).0, 0, "{line}");
+    }
+}
+
+#[test]
+fn every_help_has_examples_that_run() {
+    let folder = files_that_the_help_names();
     let spirals = ["", "cell", "number", "grid", "order", "tap", "walk", "ulam"].map(|below| format!("spiral {below}"));
     for command in ["", "tour", "check", "hint", "count", "explain", "puzzle", "antinodes"]
         .map(String::from)

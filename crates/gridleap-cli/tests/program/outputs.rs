@@ -1,11 +1,12 @@
 //! JSON and pictures, read by parsers of their own.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::BufReader;
 
 use serde_json::Value;
 
-use crate::shell;
+use crate::{Pixels, shell};
 
 fn assert_keeps(stored: &Value, now: &Value, line: &str) {
     match stored {
@@ -53,6 +54,51 @@ fn pictures_are_well_formed() {
     png::Decoder::new(open("u.png")).read_info().unwrap().next_frame(&mut pixels).unwrap();
     let primes = (2..=301 * 301u32).filter(|&number| (2..=number.isqrt()).all(|divisor| number % divisor > 0));
     assert_eq!(pixels.iter().filter(|&&pixel| pixel == 1).count(), 16 * primes.count());
+}
+
+fn png(line: &str) -> Pixels {
+    let folder = tempfile::tempdir().unwrap();
+    let printed = shell(folder.path(), &format!("{line} picture.png")).1;
+    Pixels::of(&fs::read(folder.path().join("picture.png")).expect(&printed))
+}
+
+#[test]
+fn a_png_is_not_blank_and_follows_what_was_asked() {
+    for (line, choices) in [
+        ("gridleap tour 6 --start {} -o", ["1,1", "1,2"]),
+        ("gridleap tour 300x250 --start {} -o", ["1,1", "150,99"]),
+        ("gridleap tour 5 --start {} --why", ["1,2", "2,1"]),
+        ("gridleap puzzle 5 --piece hidato --answer --seed {} -o", ["1", "2"]),
+        ("gridleap spiral grid 5 --turn {} -o", ["left", "right"]),
+        ("echo a.a.... | gridleap antinodes --part {} -o", ["1", "2"]),
+    ] {
+        let [one, other] = choices.map(|choice| png(&line.replace("{}", choice)));
+        assert!(BTreeSet::from_iter(one.bytes.chunks(one.channels)).len() > 20, "{line}");
+        assert!(one.bytes != other.bytes, "{line}");
+    }
+}
+
+#[test]
+fn the_png_of_a_puzzle_has_ink_in_just_its_clues_and_holes() {
+    const CELL: usize = 96;
+    const BORDER: usize = 8;
+    let line = r"printf '#.....\n......\n......\n...#..\n' | gridleap puzzle --board - --piece hidato 2> /dev/null";
+    let grid = shell(&std::env::temp_dir(), line).1;
+    let picture = png(&format!("{line} -o"));
+    assert_eq!((picture.width, grid.lines().count()), (6 * CELL + 2 * BORDER, 4));
+    for (row, marks) in grid.lines().enumerate() {
+        for (col, mark) in marks.split_whitespace().enumerate() {
+            let inside = |line: usize| (BORDER + line * CELL + BORDER..).take(CELL - 2 * BORDER);
+            let pixels = Vec::from_iter(inside(row).flat_map(|y| inside(col).map(move |x| (x, y))));
+            let dark = pixels.iter().filter(|&&(x, y)| picture.colour_at(x, y)[0] < 128).count();
+            let expected = match mark {
+                "." => 0..=0,
+                "#" => pixels.len()..=pixels.len(),
+                _ => 100..=pixels.len() / 3,
+            };
+            assert!(expected.contains(&dark), "{mark} at {row},{col} has {dark} dark pixels");
+        }
+    }
 }
 
 #[test]
