@@ -135,10 +135,10 @@ impl PartialEq for MemoryLimit {
 
 impl Eq for MemoryLimit {}
 
-/// A file, cut up as far as can be done without knowing what it should hold.
 /// The bytes of a file in which walls are looked for without being asked; enough for a board of 100×100.
 const LARGEST_DRAWING: u64 = 1 << 18;
 
+/// A file, cut up as far as can be done without knowing what it should hold.
 enum Source<J> {
     Json(J),
     Tables(layouts::Cuts),
