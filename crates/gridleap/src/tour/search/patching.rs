@@ -167,8 +167,9 @@ fn complete(factor: &mut TwoFactor, work: u64, rng: &mut Rng, control: &Control)
 /// colour, and trees that grow together there mostly block each other.
 fn pair_off(factor: &mut TwoFactor, lacking: &[Node], rng: &mut Rng, control: &Control) -> Result<(), Undecided> {
     let colour = |node| factor.graph.cell(node).map(Cell::colour);
-    let [light, dark] =
-        [0, 1].map(|wanted| Vec::from_iter(lacking.iter().copied().filter(|&node| colour(node) == Some(wanted))));
+    // Where some leaps keep the colour, any partner will do.
+    let has = |node, wanted| colour(node).is_some_and(|colour| colour == wanted || !factor.graph.is_bipartite);
+    let [light, dark] = [0, 1].map(|wanted| Vec::from_iter(lacking.iter().copied().filter(|&node| has(node, wanted))));
     for root in light {
         control.check()?;
         for _ in 0..factor.deficit(root) {
@@ -186,7 +187,7 @@ fn nearest_lacking(factor: &TwoFactor, root: Node, goals: &[Node]) -> Option<Nod
     let mut nearest = None;
     let mut least = u32::MAX;
     let mut looks_further = |goal: Node| {
-        if factor.distance(root, goal) < least && factor.deficit(goal) > 0 {
+        if (1..least).contains(&factor.distance(root, goal)) && factor.deficit(goal) > 0 {
             least = factor.distance(root, goal);
             nearest = Some(goal);
         }

@@ -10,6 +10,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::hint::select_unpredictable;
 
 use crate::tour::deduce::{State, Status};
 use crate::tour::graph::{Edge, Graph, Link, NONE, Node};
@@ -18,8 +19,10 @@ use crate::{Control, Undecided};
 
 /// From this many nodes, long augmenting paths matter.
 pub(super) const LARGE: usize = 10_000;
-/// On a large board the greedy start shuffles bands of about this many rows, which still fit the cache.
-const SHUFFLED_ROWS: usize = 16;
+/// On a large board the greedy start shuffles tiles of about so many rows and columns, which fit the cache.
+const SHUFFLED_TILE: [usize; 2] = [32, 64];
+/// The rank of a node that has both its edges. It stays above half of this, whatever chances it loses.
+const FULL: u32 = u32::MAX;
 const NODES_PER_CHECK: u32 = 4096;
 /// Growing a tree by one node costs about as much as this many steps of a pass.
 const WORK_PER_NODE: u64 = 4;
@@ -75,26 +78,31 @@ impl<'a> TwoFactor<'a> {
         for edge in graph.edge_ids().filter(|&edge| state.status(edge) == Status::Taken) {
             factor.set(edge, true);
         }
-        let mut chances: Vec<u32> = graph.nodes().map(|node| state.options(node)).collect();
-        // In reading order the edges all come to lie one way, and long paths cannot cross them.
-        let mut order: Vec<Node> = graph.nodes().collect();
-        if graph.len() > LARGE || rng.wants_variety {
-            let bands = order[..graph.cells.len()].chunks_mut(SHUFFLED_ROWS * graph.len().isqrt());
-            bands.for_each(|band| rng.shuffle(band));
-        }
-        for node in order {
-            if (node + 1).is_multiple_of(NODES_PER_CHECK) {
+        // The lowest go first: a node's chances, and the edges that it has.
+        let rank = |node| if state.need(node) == 0 { FULL } else { state.options(node) + 2 - state.need(node) };
+        let mut ranks: Vec<u32> = graph.nodes().map(rank).collect();
+        for (done, node) in (1..).zip(greedy_order(graph, rng)) {
+            if done % NODES_PER_CHECK == 0 {
                 control.check()?;
             }
+            let links = graph.links(node);
             while factor.deficit(node) > 0 {
-                let best = rng
-                    .rotated(graph.links(node))
-                    .filter(|&&link| factor.is_spare(node, link) && factor.deficit(link.to) > 0)
-                    .min_by_key(|link| chances[link.to as usize] + 2 - factor.deficit(link.to));
-                let Some(best) = best else { break };
+                // Which link wins cannot be foreseen, so it is the least of some numbers, and nothing branches.
+                let [turn, mate] =
+                    [rng.below(links.len()) as u32, factor.used(node)[0].to.min(factor.used(node)[1].to)];
+                let key = |(index, link): (u32, &Link)| {
+                    let is_spare = state.is_open(link.edge) & (link.to != mate);
+                    u64::from(select_unpredictable(is_spare, ranks[link.to as usize], FULL)) << 32
+                        | u64::from(index.wrapping_sub(turn))
+                };
+                let least = (0..).zip(links).map(key).min().filter(|key| key >> 32 < u64::from(FULL / 2));
+                let Some(best) = least.map(|key| links[(key as u32).wrapping_add(turn) as usize]) else { break };
                 factor.set(best.edge, true);
+                for end in [node, best.to] {
+                    ranks[end as usize] = if factor.deficit(end) == 0 { FULL } else { ranks[end as usize] + 1 };
+                }
             }
-            state.open_links(graph, node).for_each(|link| chances[link.to as usize] -= 1);
+            links.iter().for_each(|link| ranks[link.to as usize] -= u32::from(state.is_open(link.edge)));
         }
         Ok(factor)
     }
@@ -290,6 +298,28 @@ impl<'a> TwoFactor<'a> {
             self.swap(&[out.edge], &[link.edge]);
         }
     }
+}
+
+/// In reading order the edges all come to lie one way, and on a large board long paths cannot cross them.
+fn greedy_order(graph: &Graph, rng: &mut Rng) -> Vec<Node> {
+    let (Some(last), true) = (graph.cells.last(), graph.len() > LARGE || rng.wants_variety) else {
+        return graph.nodes().collect();
+    };
+    let cells = graph.cells.len();
+    let row = cells.div_ceil(last.row as usize + 1);
+    let [height, width] = SHUFFLED_TILE;
+    let mut order = Vec::with_capacity(graph.len());
+    for band in (0..cells).step_by(height * row) {
+        for left in (0..row).step_by(width) {
+            let first = order.len();
+            for start in (0..height).map(|down| band + down * row) {
+                order.extend((start + left..cells.min(start + row.min(left + width))).map(|node| node as Node));
+            }
+            rng.shuffle(&mut order[first..]);
+        }
+    }
+    order.extend(graph.dummies());
+    order
 }
 
 #[cfg(test)]
