@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use gridleap::internal::{decide_with, engine_names};
-use gridleap::tour::{Outcome, Request};
+use gridleap::tour::{Method, Outcome, Request};
 use gridleap::{Board, Cell, Control, Size};
 
 const LIMIT: Duration = Duration::from_millis(200);
-const REQUESTS_OF_A_SORT: usize = 40;
+const SORTS: usize = 8;
+const REQUESTS_OF_A_SORT: usize = 25;
 
 fn cells(size: Size) -> impl Iterator<Item = Cell> {
     (0..size.rows()).flat_map(move |row| (0..size.cols()).map(move |col| Cell::new(row, col)))
@@ -27,10 +28,15 @@ fn with_holes(pieces: &[&str], size: Size, per_cent: u64, rng: &mut Rng) -> Requ
 
 /// With so many steps in a hundred kept from a tour.
 fn with_steps(side: u32, per_cent: u32, rng: &mut Rng) -> Request {
+    keeping(side, (side * side * per_cent / 100) as usize, rng)
+}
+
+fn keeping(side: u32, steps: usize, rng: &mut Rng) -> Request {
     let size = Size::square(side).unwrap();
     let request = Request::new(size, rng.choice(["knight", "pen", "king", "wazir"]).unwrap().parse().unwrap());
-    let tour = request.clone().seed(rng.u64(..)).solve(&Control::new()).unwrap().found().unwrap();
-    let steps = (1..).zip(tour.cells(..)).filter(|_| rng.u32(..100) < per_cent);
+    let tour =
+        request.clone().method(Method::Random).seed(rng.u64(..)).solve(&Control::new()).unwrap().found().unwrap();
+    let steps = rng.choose_multiple((1..).zip(tour.cells(..)), steps);
     Request::new(Board::new(size).with_steps(steps).unwrap(), request.piece().clone())
 }
 
@@ -42,7 +48,12 @@ fn request(sort: usize, rng: &mut Rng) -> Request {
         2 => with_holes(&["zebra", "giraffe", "antelope", "flamingo"], square(rng.u32(9..27)), 0, rng),
         3 => with_holes(&["knight", "pen", "wazir"], Size::new(rng.u32(3..6), 2 * rng.u32(20..150)).unwrap(), 1, rng),
         4 => with_steps(rng.u32(8..21), rng.u32(25..40), rng),
-        _ => with_steps(rng.u32(8..21), rng.u32(2..20), rng),
+        5 => with_steps(rng.u32(8..21), rng.u32(2..20), rng),
+        6 => keeping(rng.u32(20..70), rng.usize(2..=3), rng),
+        _ => {
+            let start = Cell::new(rng.u32(..10), rng.u32(..4));
+            with_holes(&["2,5"], Size::new(10, 2 * rng.u32(8..20)).unwrap(), 0, rng).start(start).unwrap()
+        }
     }
 }
 
@@ -55,7 +66,7 @@ pub fn run() {
     let mut alone = BTreeMap::new();
     let mut needed = BTreeMap::new();
     let mut total = 0;
-    for sort in 0..6 {
+    for sort in 0..SORTS {
         // A request that the proofs decide never reaches an engine.
         let requests = std::iter::repeat_with(|| request(sort, rng));
         let reaches_engines = |request: &Request| {
@@ -71,7 +82,7 @@ pub fn run() {
             }
         }
     }
-    println!("\nAll engines together decide {total} of {}.\n", 6 * REQUESTS_OF_A_SORT);
+    println!("\nAll engines together decide {total} of {}.\n", SORTS * REQUESTS_OF_A_SORT);
     println!("| engine | decides alone | of those, no other does |\n|---|---|---|");
     for name in engine_names() {
         println!("| {name} | {} | {} |", alone.get(name).unwrap_or(&0), needed.get(name).unwrap_or(&0));

@@ -9,15 +9,17 @@
 mod antinodes;
 mod engines;
 mod games;
+mod hard;
 mod measure;
 mod program;
 mod puzzles;
+mod rivals;
 mod search;
 mod spiral;
 mod tours;
 
 fn main() {
-    let sections: [(&str, fn()); 15] = [
+    let sections: [(&str, fn()); 21] = [
         ("fill", tours::fill),
         ("lookup", tours::lookup),
         ("program", program::run),
@@ -32,7 +34,13 @@ fn main() {
         ("random", puzzles::random),
         ("puzzles", puzzles::making),
         ("engines", engines::run),
-        ("chessboard", search::chessboard),
+        ("few-steps", hard::few_steps),
+        ("scattered", hard::scattered),
+        ("boards", hard::boards),
+        ("thin", hard::thin),
+        ("large", hard::large),
+        ("chessboard", hard::chessboard),
+        ("pen-and-paper", hard::pen_and_paper),
     ];
     let chosen: Vec<String> = std::env::args().skip(1).collect();
     if let Some(unknown) = chosen.iter().find(|&name| sections.iter().all(|section| section.0 != name)) {
@@ -40,10 +48,10 @@ fn main() {
         std::process::exit(2);
     }
     println!("| work | gridleap | baseline | its time | ratio |\n|---|---|---|---|---|");
-    for (name, run) in sections {
-        // These take minutes, so they have to be asked for.
-        if chosen.iter().any(|wanted| wanted == name) || chosen.is_empty() && !["engines", "chessboard"].contains(&name)
-        {
+    // From `engines` on they take minutes, so they have to be asked for.
+    let usual = sections.iter().take_while(|section| section.0 != "engines").count();
+    for (index, (name, run)) in sections.into_iter().enumerate() {
+        if chosen.iter().any(|wanted| wanted == name) || chosen.is_empty() && index < usual {
             run();
         }
     }

@@ -10,7 +10,7 @@ use gridleap::spiral::{Direction, Shape, Spiral, Turn};
 
 use crate::measure::{beside, medians, peak_mebibytes, timed};
 
-fn path() -> PathBuf {
+pub fn path() -> PathBuf {
     std::env::current_exe().unwrap().with_file_name("gridleap")
 }
 
@@ -29,7 +29,7 @@ fn printed(arguments: &str) -> String {
     String::from_utf8(gridleap(arguments).output().unwrap().stdout).unwrap()
 }
 
-pub fn run() {
+pub fn build() {
     assert!(
         Command::new(env!("CARGO"))
             .args(["build", "--quiet", "--release", "-p", "gridleap-cli"])
@@ -37,6 +37,10 @@ pub fn run() {
             .unwrap()
             .success()
     );
+}
+
+pub fn run() {
+    build();
     streams();
     plans();
     tap();

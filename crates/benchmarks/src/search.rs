@@ -10,14 +10,17 @@ use gridleap::{Board, Cell, Control, Size};
 use crate::measure::{alone, beside, medians, peak_mebibytes, timed};
 
 /// One cell in a hundred is a hole, off the rim, as many of each colour.
-fn closed_with_holes(piece: &str, side: u32, rng: &mut Rng) -> f64 {
+pub fn with_holes(side: u32, rng: &mut Rng) -> Board {
     let mut holes = BTreeSet::new();
     while holes.len() < (side * side / 200 * 2) as usize {
         let cell = Cell::new(rng.u32(4..side - 4), rng.u32(4..side - 4));
         holes.extend(Some(cell).filter(|_| (cell.row + cell.col) as usize % 2 == holes.len() % 2));
     }
-    let board = Board::new(Size::square(side).unwrap()).with_holes(holes).unwrap();
-    let request = Request::new(board, piece.parse().unwrap()).closed(true);
+    Board::new(Size::square(side).unwrap()).with_holes(holes).unwrap()
+}
+
+fn closed_with_holes(piece: &str, side: u32, rng: &mut Rng) -> f64 {
+    let request = Request::new(with_holes(side, rng), piece.parse().unwrap()).closed(true);
     let (seconds, tour) = timed(|| request.solve(&Control::new()).unwrap().found().unwrap());
     assert!(request.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok());
     seconds
@@ -72,12 +75,6 @@ pub fn count() {
     count_one("pen", "6x7", true, "101204");
     // OEIS A193054.
     count_one("knight", "7x8", true, "34524432316");
-    peak();
-}
-
-/// OEIS A001230.
-pub fn chessboard() {
-    count_one("knight", "8", true, "13267364410532");
     peak();
 }
 

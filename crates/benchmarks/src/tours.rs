@@ -53,4 +53,15 @@ pub fn lookup() {
     beside("`step_at`, 10⁹ × 10⁹", "the same, 1000²", [huge_step, small_step]);
     beside("`cell_at`, 10⁹ × 10⁹", "the same, 1000²", [huge_cell, small_cell]);
     beside("`cell_at`, 10⁹ × 10⁹", "`step_at`", [huge_cell, huge_step]);
+
+    let tour = &tours[0];
+    let [cells_time, steps_time] = medians(15, || {
+        let steps: Vec<u64> = (0..COUNT).map(|_| rng.u64(1..=tour.step_count())).collect();
+        let forth = timed(|| tour.fill_cells(&steps, &mut cells).unwrap()).0;
+        let and_back = timed(|| tour.fill_steps(&cells, &mut back).unwrap()).0;
+        assert!(back == steps);
+        [forth, and_back].map(|seconds| seconds / COUNT as f64)
+    });
+    beside("`fill_cells`, 10⁹ × 10⁹, each", "`cell_at`", [cells_time, huge_cell]);
+    beside("`fill_steps`, 10⁹ × 10⁹, each", "`step_at`", [steps_time, huge_step]);
 }

@@ -64,6 +64,30 @@ fn steps_taken_from_a_tour_can_be_joined_again() {
 }
 
 #[test]
+fn a_few_steps_of_a_random_tour_can_be_joined_on_a_large_board() {
+    let rng = &mut Rng::with_seed(10);
+    for (piece, side, kept) in [("knight", 50, 3), ("pen", 50, 3), ("king", 50, 2), ("wazir", 40, 3), ("pen", 12, 14)] {
+        let plain = Puzzle::plain(piece, side, side);
+        let tour = plain.request().method(Method::Random).solve(&Control::new()).unwrap().found().unwrap();
+        let steps = rng.choose_multiple((1..).zip(tour.cells(..)), kept);
+        assert!(Puzzle { board: plain.board.clone().with_steps(steps).unwrap(), ..plain }.solved().is_some());
+    }
+}
+
+#[test]
+fn the_king_gets_through_a_winding_corridor() {
+    let is_wall = |cell: &Cell| cell.row % 4 == 3 && if cell.row % 8 == 3 { cell.col > 2 } else { cell.col < 48 };
+    let board = Board::new(size(51, 51)).with_holes(cells(size(51, 51)).filter(is_wall)).unwrap();
+    assert!(Puzzle { board, ..Puzzle::plain("king", 1, 1) }.solved().is_some());
+}
+
+/// OR-Tools CP-SAT proves that there is none.
+#[test]
+fn counts_that_are_each_just_met_add_up_to_a_no() {
+    assert!(Puzzle { start: Some(Cell::new(1, 1)), ..Puzzle::plain("2,5", 10, 30) }.solved().is_none());
+}
+
+#[test]
 fn a_cancelled_search_is_undecided() {
     let control = Control::new();
     let board = Board::new(size(40, 40)).with_holes([Cell::new(9, 9)]).unwrap();

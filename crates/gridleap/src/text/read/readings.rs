@@ -176,7 +176,7 @@ impl<'t, R: Reading> Outcomes<'t, R> {
     }
 
     fn has_complaint_nearer_than(&self, best: &Table) -> bool {
-        let has_more_cells = |table: &Table| !std::ptr::eq(table, best) && table.cell_count() > best.cell_count();
+        let has_more_cells = |table: &Table| !std::ptr::eq(table, best) && best.has_fewer_cells_than(table);
         self.complaints.iter().any(|(table, complaint)| complaint.is_last() || has_more_cells(table))
     }
 

@@ -103,7 +103,17 @@ impl Table {
     }
 
     pub fn cell_count(&self) -> usize {
-        self.fields.iter().filter(|&&field| !field.is_word() && field != Field::EMPTY).count()
+        self.cells().count()
+    }
+
+    /// It looks at no more of its own cells than the other has.
+    pub fn has_fewer_cells_than(&self, other: &Self) -> bool {
+        let most = other.cell_count();
+        self.cells().take(most).count() < most
+    }
+
+    fn cells(&self) -> impl Iterator<Item = &Field> {
+        self.fields.iter().filter(|&&field| !field.is_word() && field != Field::EMPTY)
     }
 
     pub fn has_words(&self, row: &Row) -> bool {

@@ -1,12 +1,12 @@
 //! Blocks hide which other method would have answered, so here each runs alone.
 
-use super::{corners, strip};
-use crate::tour::layout::Repeating;
+use super::{corners, pump, strip};
+use crate::tour::layout::{Layout, Repeating};
 use crate::tour::model::Rectangle;
-use crate::tour::proof;
 use crate::tour::random::Rng;
 use crate::tour::reason::Halt;
 use crate::tour::search::{Instance, Portfolio};
+use crate::tour::{Tour, proof};
 use crate::{Cell, Control, Size};
 
 fn near_an_edge(size: Size, rng: &mut Rng) -> Cell {
@@ -39,4 +39,37 @@ fn strips_and_corner_traps_agree_with_a_search_of_the_whole_board() {
         }
     }
     assert!(tours > 50 && swept_noes > 5 && traps > 5, "{tours} {swept_noes} {traps}");
+}
+
+/// A plan is traced, and that succeeds only for a tour.
+#[test]
+fn a_pumped_plan_is_a_tour_of_any_length() {
+    let rng = &mut Rng::new(3);
+    let mut tours = 0;
+    for _ in 0..60 {
+        let (name, rows) =
+            rng.pick(&[("knight", 4), ("knight", 5), ("pen", 6), ("zebra", 12), ("wazir", 4), ("king", 3)]).unwrap();
+        let size = Size::of(rows, 100 + (rng.bits() >> (34 + rng.below(28))) as u32);
+        let anywhere =
+            |rng: &mut Rng| Cell::new(rng.below(rows as usize) as u32, rng.below(size.cols() as usize) as u32);
+        let ends = [(); 2].map(|()| (rng.below(3) == 0).then(|| anywhere(rng)));
+        let (size, ends) = if rng.below(2) == 0 {
+            (size, ends)
+        } else {
+            (size.transposed(), ends.map(|end| end.map(Cell::transposed)))
+        };
+        let Some(rectangle) = Rectangle::new(size, &name.parse().unwrap(), rng.below(4) == 0, ends) else { continue };
+        if proof::at_once(&rectangle).is_ok()
+            && let Some(plan) = pump::plan(&rectangle, 300, rng, &Control::new()).unwrap()
+        {
+            let tour = Tour::new(
+                rectangle.topology.clone(),
+                Layout::Repeating(Repeating::new(plan, &rectangle.topology).unwrap()),
+            );
+            assert!(rectangle.givens.iter().all(|given| tour.cell_at(given.step) == Some(given.cell)), "{rectangle:?}");
+            assert!(tour.is_closed() || !rectangle.closed);
+            tours += 1;
+        }
+    }
+    assert!(tours > 20, "{tours}");
 }

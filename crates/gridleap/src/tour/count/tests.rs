@@ -2,6 +2,7 @@
 
 use num_bigint::BigInt;
 
+use super::forecast;
 use super::sweep::SweepCount;
 use super::tree::TreeCount;
 use crate::tour::frontier::{Lanes, Pairing, Sweep};
@@ -52,4 +53,42 @@ fn the_chessboard_is_swept_no_wider_than_by_rows() {
         Sweep::narrowest(graph, instance.state(), control).unwrap().unwrap().width
             <= by_rows.width.max(Pairing::MOST_ENDS as usize + 2)
     );
+}
+
+/// In the best order, and in one that crosses the board the other way: the cells that come into reach last go first.
+fn in_two_orders(piece: Piece, size: Size) -> [BigInt; 2] {
+    let control = &Control::new().memory_limit(16 << 30);
+    let instance = Instance::new(&Problem::new(&Board::new(size), &piece, true, [None; 2]).unwrap(), control).unwrap();
+    let (graph, state) = (&instance.graph, instance.tightened(control).unwrap());
+    let best = Sweep::narrowest(graph, state, control).unwrap().unwrap();
+    let mut is_reached = vec![false; graph.len()];
+    let reached = best.order.iter().flat_map(|&node| state.live_links(graph, node).map(|link| link.to).chain([node]));
+    let mut order = Vec::from_iter(reached.filter(|&node| !std::mem::replace(&mut is_reached[node as usize], true)));
+    order.reverse();
+    assert_ne!(order, best.order);
+    let other = Sweep::new(graph, state, order, control).unwrap().unwrap();
+    [best, other].map(|sweep| SweepCount::new(sweep, None).finish(control).unwrap())
+}
+
+#[test]
+fn two_orders_of_the_cells_agree() {
+    let [first, second] = in_two_orders(Piece::pen(), Size::of(7, 7));
+    assert!(first == second && first > BigInt::ZERO);
+}
+
+#[test]
+#[ignore = "it takes minutes, and gigabytes"]
+fn pen_and_paper_on_the_chessboard() {
+    assert_eq!(in_two_orders(Piece::pen(), Size::of(8, 8)), [511_480_871_214u64; 2].map(BigInt::from));
+}
+
+#[test]
+fn the_forecast_for_the_wazir_is_near_its_motzkin_number() {
+    let control = &Control::new();
+    let problem = Problem::new(&Board::new(Size::of(20, 12)), &"wazir".parse().unwrap(), true, [None; 2]).unwrap();
+    let instance = Instance::new(&problem, control).unwrap();
+    let sweep = Sweep::narrowest(&instance.graph, instance.state(), control).unwrap().unwrap();
+    // A frontier that cuts 13 edges has at most 41,835 states (OEIS A001006).
+    let states = forecast::most_states(&sweep.steps, usize::MAX);
+    assert!((10_000.0..=41_835.0).contains(&states), "{states}");
 }
