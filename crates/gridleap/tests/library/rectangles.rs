@@ -59,7 +59,7 @@ fn every_leaper_joins_any_ends_up_to_the_size_limit() {
     ] {
         for _ in 0..12 {
             let [rows, cols] = [(); 2].map(|()| if rng.bool() { rng.u32(100..140) } else { LIMIT - rng.u32(..8) });
-            // Away from the corners, where some leapers have traps.
+            // The corners, where some leapers have traps, come in the next test.
             let mut inside = || Some(Cell::new(rng.u32(20..rows - 20), rng.u32(..cols))).filter(|_| rng.u8(..4) > 0);
             let start = inside();
             let end = inside();
@@ -68,6 +68,59 @@ fn every_leaper_joins_any_ends_up_to_the_size_limit() {
         }
     }
     assert!(Puzzle { closed: true, ..Puzzle::plain("pen", LIMIT, LIMIT) }.solved().is_some());
+}
+
+#[test]
+fn ends_in_the_corners_get_a_tour_or_a_trap() {
+    let rng = &mut Rng::with_seed(19);
+    let mut verdicts = [0; 2];
+    for piece in ["fiveleaper", "zebra", "giraffe", "antelope", "flamingo", "2,5", "4,5", "2,7", "1,8"] {
+        let plain = Puzzle::plain(piece, LIMIT - 1, 100 + 2 * rng.u32(..20));
+        let (down, right) = plain.piece.leaps()[0];
+        let depth = 2 * down.max(right);
+        let mut ends = vec![[Cell::new(0, 0), Cell::new(down, right)]];
+        for _ in 0..16 {
+            let [start, end] = [(); 2].map(|()| Cell::new(rng.u32(..depth), rng.u32(..depth)));
+            ends.push([start, if rng.bool() { end } else { Cell::new(LIMIT - 2 - end.row, end.col) }]);
+        }
+        for [start, end] in ends {
+            let puzzle = Puzzle { start: Some(start), end: Some(end), ..plain.clone() };
+            if colours_allow(&puzzle) {
+                verdicts[usize::from(puzzle.solved().is_some())] += 1;
+            }
+        }
+    }
+    assert!(verdicts[1] > 50 && verdicts[0] < verdicts[1] / 10, "{verdicts:?}");
+}
+
+#[test]
+fn the_zebra_tours_twelve_rows_of_any_length() {
+    for cols in [1_000_000, 1_000_000_001, LIMIT] {
+        assert!(Puzzle::plain("zebra", 12, cols).solved().is_some());
+    }
+}
+
+#[test]
+fn slices_agree_with_single_look_ups() {
+    let rng = &mut Rng::with_seed(20);
+    for (piece, rows, cols) in [("king", 5, 7), ("knight", 3, LIMIT), ("pen", 701, 90), ("zebra", LIMIT, LIMIT)] {
+        let tour = Puzzle { start: Some(Cell::new(2, 2)), ..Puzzle::plain(piece, rows, cols) }.solved().unwrap();
+        let mut line = |side: u32| {
+            let depth = rng.u32(..side) >> rng.u32(..32);
+            if rng.bool() { depth } else { side - 1 - depth }
+        };
+        let places = Vec::from_iter((0..3001).map(|_| Cell::new(line(rows), line(cols))));
+        let mut steps = vec![0; places.len()];
+        let mut back = vec![Cell::default(); places.len()];
+        tour.fill_steps(&places, &mut steps).unwrap();
+        tour.fill_cells(&steps, &mut back).unwrap();
+        assert!(places.iter().map(|&cell| tour.step_at(cell).unwrap()).eq(steps));
+        assert_eq!(back, places);
+
+        assert!(tour.fill_steps(&[Cell::new(rows, 0)], &mut [0]).is_err());
+        assert!([0, tour.step_count() + 1].iter().all(|&step| tour.fill_cells(&[step], &mut back[..1]).is_err()));
+        assert!(tour.fill_cells(&[1], &mut back).is_err());
+    }
 }
 
 /// Schwenk (1991) for closed tours; Cull and De Curtins (1978), with the narrow boards, for open ones.

@@ -45,8 +45,10 @@ impl Counts {
             Self::Small(counts) => out.extend(counts[states].iter().flat_map(|&count| [count.into(), 0])),
             Self::Limbs(limbs) if old == new => out.extend_from_slice(&limbs[states.start * old..states.end * old]),
             Self::Limbs(limbs) => {
-                let counts = limbs[states.start * old..states.end * old].chunks_exact(old);
-                out.extend(counts.flat_map(|count| count.iter().copied().chain([0])));
+                for count in limbs[states.start * old..states.end * old].chunks_exact(old) {
+                    out.extend_from_slice(count);
+                    out.push(0);
+                }
             }
         }
     }
@@ -99,8 +101,7 @@ impl<P: Lanes> Merger<P> {
             let states = (&mut pairings[*first..], &mut counts[*first * limbs..]);
             slots.clear();
             slots.resize((SLOTS_PER_STATE * states.0.len()).next_power_of_two().max(2), EMPTY);
-            // A constant lets the compiler drop the loops over limbs.
-            let kept = *first + if limbs == 1 { merge(states, slots, 1) } else { merge(states, slots, limbs) };
+            let kept = *first + if limbs == 1 { merge_small(states, slots) } else { merge_long(states, slots, limbs) };
             pairings.truncate(kept);
             counts.truncate(kept * limbs);
         }
@@ -131,34 +132,51 @@ fn rewire_in_place<P: Lanes>(pairings: &mut [P], rewiring: Rewiring) {
 }
 
 /// Moves the different pairings to the front, each with the sum of its counts, and returns how many they are.
-#[inline(always)]
-fn merge<P: Lanes>((pairings, counts): (&mut [P], &mut [u64]), slots: &mut [u32], limbs: usize) -> usize {
-    let shift = 64 - slots.len().ilog2();
+fn merge_small<P: Lanes>((pairings, counts): (&mut [P], &mut [u64]), slots: &mut [u32]) -> usize {
     let mut kept = 0;
     for state in 0..pairings.len() {
-        let pairing = pairings[state];
-        if pairing == P::SUBTOUR {
-            counts[state * limbs..][..limbs].fill(0);
-            continue;
+        let count = std::mem::take(&mut counts[state]);
+        if let Some(at) = place(pairings, state, kept, slots) {
+            counts[at] += count;
+            kept += usize::from(at == kept);
         }
-        // Whether a pairing is new cannot be foreseen, so it is first written as if it were, and nothing branches on it.
-        pairings[kept] = pairing;
-        let mut slot = (hash(pairing) >> shift) as usize;
-        let mut at = kept.min(slots[slot] as usize);
-        while pairings[at] != pairing {
-            slot = (slot + 1) & (slots.len() - 1);
-            at = kept.min(slots[slot] as usize);
-        }
-        slots[slot] = at as u32;
-        let mut carry = 0;
-        for limb in 0..limbs {
-            let count = std::mem::take(&mut counts[state * limbs + limb]);
-            let sum = u128::from(counts[at * limbs + limb]) + u128::from(count) + carry;
-            (counts[at * limbs + limb], carry) = (sum as u64, sum >> 64);
+    }
+    kept
+}
+
+/// The same for counts of several limbs.
+fn merge_long<P: Lanes>((pairings, counts): (&mut [P], &mut [u64]), slots: &mut [u32], limbs: usize) -> usize {
+    let mut kept = 0;
+    for state in 0..pairings.len() {
+        let Some(at) = place(pairings, state, kept, slots) else { continue };
+        let (earlier, count) = counts.split_at_mut(state * limbs);
+        if at < kept {
+            let mut carry = false;
+            for (sum, &limb) in earlier[at * limbs..][..limbs].iter_mut().zip(&*count) {
+                (*sum, carry) = sum.carrying_add(limb, carry);
+            }
+        } else if at < state {
+            earlier[at * limbs..][..limbs].copy_from_slice(&count[..limbs]);
         }
         kept += usize::from(at == kept);
     }
     kept
+}
+
+/// Where a state's pairing is among those that are kept, or else just after them; `None` for a subtour.
+#[inline(always)]
+fn place<P: Lanes>(pairings: &mut [P], state: usize, kept: usize, slots: &mut [u32]) -> Option<usize> {
+    let pairing = Some(pairings[state]).filter(|&pairing| pairing != P::SUBTOUR)?;
+    // Whether it is new cannot be foreseen, so it is first written as if it were, and nothing branches on that.
+    pairings[kept] = pairing;
+    let mut slot = (hash(pairing) >> (64 - slots.len().trailing_zeros())) as usize;
+    let mut at = kept.min(slots[slot] as usize);
+    while pairings[at] != pairing {
+        slot = (slot + 1) & (slots.len() - 1);
+        at = kept.min(slots[slot] as usize);
+    }
+    slots[slot] = at as u32;
+    Some(at)
 }
 
 #[inline(always)]

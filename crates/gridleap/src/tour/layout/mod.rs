@@ -15,6 +15,7 @@ mod fill;
 mod listed;
 mod plan;
 mod program;
+mod slices;
 mod starts;
 mod stream;
 mod table;
@@ -94,10 +95,9 @@ impl Layout {
     }
 
     pub(crate) fn steps_at(&self, cells: &[Cell], out: &mut [u64]) {
-        let slots = out.iter_mut().zip(cells);
         match self {
-            Self::Repeating(repeating) => slots.for_each(|(slot, &cell)| *slot = repeating.table.step_at(cell)),
-            _ => slots.for_each(|(slot, &cell)| *slot = self.step_at(cell)),
+            Self::Repeating(repeating) => slices::steps_at(&repeating.table, cells, out),
+            _ => out.iter_mut().zip(cells).for_each(|(slot, &cell)| *slot = self.step_at(cell)),
         }
     }
 

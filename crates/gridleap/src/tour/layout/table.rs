@@ -207,6 +207,12 @@ impl Table {
     pub(super) fn step_at(&self, cell: Cell) -> u64 {
         let (row, i) = self.rows.locate(cell.row);
         let (col, j) = self.cols.locate(cell.col);
+        self.step_in([row, col], [i, j])
+    }
+
+    /// For a line of the table along each axis, and the periods before it.
+    #[inline(always)]
+    pub(super) fn step_in(&self, [row, col]: [usize; 2], [i, j]: [u64; 2]) -> u64 {
         let entry = self.entries[row * self.cols.lines + col];
         entry.base.wrapping_add(i.wrapping_mul(entry.down)).wrapping_add(j.wrapping_mul(entry.across))
     }

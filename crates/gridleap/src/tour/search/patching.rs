@@ -40,6 +40,8 @@ const TRIES_PER_CHECK: usize = 64;
 /// The nodes that each tree may look at in the first search, and the factor by which that grows.
 const FIRST_TREE_SIZE: usize = 16;
 const TREE_GROWTH: usize = 4;
+/// On a large board, so many trees grow at a time. They lie in a few rows, which fit the cache.
+const ROOTS_PER_SEARCH: usize = 1024;
 /// Trees grow when fewer than one in this many has found a path.
 const POOR_YIELD: usize = 8;
 /// After this many searches that found nothing, a 2-factor gets only this share of the work.
@@ -149,7 +151,9 @@ fn complete(factor: &mut TwoFactor, work: u64, rng: &mut Rng, control: &Control)
         }
         // Left alone, the last few trees of a search would fill the board.
         let limit = tree_size.saturating_mul(lacking.len());
-        let swapped = factor.augment(&lacking, NONE, limit, rng);
+        let groups = lacking.chunks(if nodes > LARGE { ROOTS_PER_SEARCH } else { nodes });
+        let swapped: usize =
+            groups.map(|roots| factor.augment(roots, NONE, tree_size.saturating_mul(roots.len()), rng)).sum();
         if POOR_YIELD * swapped < lacking.len() && limit < nodes {
             tree_size *= TREE_GROWTH;
         } else if swapped == 0 && !lacking.is_empty() {
