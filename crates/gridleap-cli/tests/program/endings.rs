@@ -37,7 +37,7 @@ fn each_ending_has_its_status_and_names_its_cause() {
         ("tour 2000 --piece 0,1+700,700 --cell-at 1 --time-limit 0.01", 3, "--time-limit"),
         ("count 9x10 --time-limit 0.01", 3, "--time-limit"),
         ("count 40", 3, "years or more"),
-        ("count 12 --closed", 3, "out of reach: a sweep would need about"),
+        ("count 12 --closed", 3, "out of reach: a sweep would need roughly"),
         ("spiral walk --max-steps 2015", 3, "--max-steps"),
         ("spiral walk --max-steps 2016", 0, "2084"),
     ];

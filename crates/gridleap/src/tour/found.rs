@@ -125,7 +125,11 @@ impl Tour {
     pub fn fill_steps(&self, cells: &[Cell], out: &mut [u64]) -> Result<(), Error> {
         Error::require_room(cells.len(), out.len())?;
         for (cells, out) in cells.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
-            if let Some(Cell { row, col }) = cells.iter().find(|&&cell| !self.size.contains(cell)) {
+            // A search that could stop early would not become vector code.
+            let is_off = |cell: &&Cell| (cell.row >= self.size.rows()) | (cell.col >= self.size.cols());
+            if cells.iter().fold(false, |any, cell| any | is_off(&cell))
+                && let Some(Cell { row, col }) = cells.iter().find(is_off)
+            {
                 return Err(Error::out_of_range(format!("cell ({row}, {col}) is off the {} board", self.size)));
             }
             self.layout.steps_at(cells, out);

@@ -5,18 +5,20 @@ use crate::{Control, Undecided, UndecidedKind};
 
 const GIB: f64 = (1 << 30) as f64;
 /// Few users have more memory than this, so it is not asked for.
-const MOST_GIB_TO_ASK_FOR: f64 = 1000.0;
+const MOST_GIB_TO_ASK_FOR: f64 = 250.0;
 /// Steps of backtracking, at about five million a second.
 const STEPS_PER_YEAR: f64 = 1.5e14;
 
-/// Passes a sweep that is expected to fit the memory.
-pub(super) fn require_memory(bytes: f64, control: &Control) -> Result<(), Undecided> {
-    let Err(refusal) = control.check_memory(bytes as u64) else { return Ok(()) };
-    let needs = format!("a sweep would need about {} GiB", roughly(bytes / GIB));
-    if bytes / GIB > MOST_GIB_TO_ASK_FOR {
-        return Err(out_of_reach(&needs));
-    }
-    Err(Undecided::new(UndecidedKind::Memory, Message::new(|w| format!("{needs}, so {}", refusal.message.worded(w)))))
+/// `None` for a sweep that is expected to fit the memory.
+pub(super) fn too_large(bytes: f64, control: &Control) -> Option<Undecided> {
+    let refusal = control.check_memory(bytes as u64).err()?;
+    let needs = format!("a sweep would need roughly {} GiB", roughly(bytes / GIB));
+    Some(match bytes / GIB > MOST_GIB_TO_ASK_FOR {
+        true => out_of_reach(&needs),
+        false => {
+            Undecided::new(UndecidedKind::Memory, Message::new(|w| format!("{needs}: {}", refusal.message.worded(w))))
+        }
+    })
 }
 
 /// For a count that only backtracking could do, in so many steps.

@@ -12,9 +12,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use num_bigint::{BigInt, Sign};
-use rustc_hash::FxHashMap;
 
-use super::merge::{Counts, Merger, parity_bit};
+use super::merge::{Counts, Merger, parity_bit, stored};
 use super::patterns::Cursor;
 use crate::tour::frontier::{Lanes, Pattern, Step};
 use crate::{Control, Undecided, parallel};
@@ -22,13 +21,14 @@ use crate::{Control, Undecided, parallel};
 /// A state gathers at most 2^9 transitions of 24 sources each, so a count below this can take one more step.
 const SAFE_TOP_LIMB: u64 = 1 << 50;
 /// A smaller layer is one chunk, made by one thread.
-const BYTES_FOR_THREADS: u64 = 100_000;
-/// A larger one has at least so many chunks, of at most so many patterns.
-const FEWEST_CHUNKS: usize = 64;
-const LONGEST_CHUNK: usize = 32;
+const STATES_FOR_THREADS: usize = 8000;
+/// A larger one has at least so many chunks, of about so many states and at most so many patterns.
+const FEWEST_CHUNKS: usize = 32;
+const STATES_PER_CHUNK: usize = 4000;
+const LONGEST_CHUNK: usize = 2048;
 
 pub(super) struct Layer<P> {
-    /// Each holds the states of `chunk_length` patterns.
+    /// Each holds the states of `chunk_length` patterns, which is a power of two.
     chunks: Vec<Arc<Chunk<P>>>,
     chunk_length: usize,
     /// Words to a count, lowest first.
@@ -45,7 +45,7 @@ struct Chunk<P> {
 
 impl<P> Chunk<P> {
     fn bytes(&self) -> u64 {
-        (size_of_val(&self.ends[..]) + size_of_val(&self.pairings[..]) + self.counts.bytes()) as u64
+        (size_of_val(&self.ends[..]) + self.pairings.capacity() * size_of::<P>() + self.counts.bytes()) as u64
     }
 
     fn states_of(&self, pattern: usize) -> Range<usize> {
@@ -67,13 +67,14 @@ pub(super) struct Crossing<'a> {
 struct Job<P> {
     index: usize,
     inflows: Vec<Inflow>,
-    /// The chunks that it draws on, by their indices.
-    chunks: FxHashMap<usize, Arc<Chunk<P>>>,
+    /// The chunks that it draws on.
+    chunks: Vec<Arc<Chunk<P>>>,
 }
 
-/// A pattern that leads to one of a job's, and how. All three are indices.
+/// A pattern that leads to one of a job's, and how. All are indices.
 struct Inflow {
     source: u32,
+    chunk: u32,
     transition: u16,
     target: u16,
 }
@@ -106,11 +107,16 @@ impl<P: Lanes> Layer<P> {
     pub(super) fn cross(&mut self, crossing: &Crossing, other_bytes: u64, control: &Control) -> Result<(), Undecided> {
         let Crossing { step, targets, .. } = *crossing;
         let held: u64 = self.chunks.iter().map(|chunk| chunk.bytes()).sum();
-        let is_large = held > BYTES_FOR_THREADS;
+        let states: usize = self.chunks.iter().map(|chunk| chunk.pairings.len()).sum();
+        let is_large = states > STATES_FOR_THREADS;
         let chunk_length = match is_large {
-            true => (targets.len() / FEWEST_CHUNKS).clamp(1, LONGEST_CHUNK),
-            false => targets.len().clamp(1, u16::MAX.into()),
+            true => {
+                let patterns_per_chunk = STATES_PER_CHUNK * crossing.sources.len() / states;
+                patterns_per_chunk.min(targets.len() / FEWEST_CHUNKS).min(LONGEST_CHUNK)
+            }
+            false => targets.len().min(1 << u16::BITS),
         };
+        let chunk_length = chunk_length.next_power_of_two();
         let limbs = self.limbs + usize::from(self.chunks.iter().any(|chunk| chunk.highest_top_limb >= SAFE_TOP_LIMB));
 
         let parts = targets.chunks(chunk_length).enumerate();
@@ -128,7 +134,7 @@ impl<P: Lanes> Layer<P> {
             let targets = &targets[job.index * chunk_length..];
             let chunk = self.gather(&job, &targets[..chunk_length.min(targets.len())], crossing, limbs, merger);
             bytes.fetch_add(chunk.bytes(), Relaxed);
-            job.chunks.into_values().for_each(|chunk| _ = release(chunk));
+            job.chunks.into_iter().for_each(|chunk| _ = release(chunk));
             Ok((job.index, Arc::new(chunk)))
         });
         let mut made: Vec<_> = made.into_iter().collect::<Result<_, Undecided>>()?;
@@ -139,15 +145,20 @@ impl<P: Lanes> Layer<P> {
 
     fn job(&self, index: usize, targets: &[Pattern], crossing: &Crossing) -> Job<P> {
         let Crossing { step, sources, .. } = crossing;
-        let mut job = Job { index, inflows: Vec::new(), chunks: FxHashMap::default() };
-        let mut cursors = vec![Cursor::default(); step.transitions.len()];
-        for (target, &pattern) in (0..).zip(targets) {
-            for (transition, (way, cursor)) in (0..).zip(step.transitions.iter().zip(&mut cursors)) {
-                if let Some(source) = step.before(pattern, way).and_then(|wide| cursor.seek(sources, wide)) {
-                    job.inflows.push(Inflow { source: source as u32, transition, target });
-                    let chunk = source / self.chunk_length;
-                    job.chunks.entry(chunk).or_insert_with(|| self.chunks[chunk].clone());
+        let mut job = Job { index, inflows: Vec::with_capacity(2 * targets.len()), chunks: Vec::new() };
+        // For each transition: how far it has come in the sources, and which of the job's chunks it is in.
+        let mut streams = vec![(Cursor::default(), 0); step.transitions.len()];
+        for (target, &pattern) in (0..=u16::MAX).zip(targets) {
+            for (transition, (way, (cursor, chunk))) in (0..).zip(step.transitions.iter().zip(&mut streams)) {
+                let Some(source) = step.before(pattern, way).and_then(|wide| cursor.seek(sources, wide)) else {
+                    continue;
+                };
+                let holder = &self.chunks[source >> self.chunk_length.trailing_zeros()];
+                if !job.chunks.get(*chunk).is_some_and(|held| Arc::ptr_eq(held, holder)) {
+                    *chunk = job.chunks.len();
+                    job.chunks.push(holder.clone());
                 }
+                job.inflows.push(Inflow { source: source as u32, chunk: *chunk as u32, transition, target });
             }
         }
         job
@@ -168,8 +179,8 @@ impl<P: Lanes> Layer<P> {
         for target in 0..targets.len() {
             while let Some(inflow) = inflows.next_if(|inflow| usize::from(inflow.target) == target) {
                 let [source, transition] = [inflow.source as usize, inflow.transition.into()];
-                let chunk = &job.chunks[&(source / self.chunk_length)];
-                let states = chunk.states_of(source % self.chunk_length);
+                let chunk = &job.chunks[inflow.chunk as usize];
+                let states = chunk.states_of(source & (self.chunk_length - 1));
                 let rewiring = step.rewiring(sources[source], &step.transitions[transition]);
                 let flip = flips.as_ref().map(|flips| flips[transition]);
                 merger.add(&chunk.pairings[states.clone()], rewiring, flip);
@@ -179,6 +190,11 @@ impl<P: Lanes> Layer<P> {
         }
         let highest_top_limb = merger.counts.chunks_exact(limbs).map(|count| count[limbs - 1]).max().unwrap_or(0);
         let largest = if limbs == 1 { highest_top_limb } else { u64::MAX };
-        Chunk { ends, pairings: merger.pairings.clone(), counts: Counts::of(&merger.counts, largest), highest_top_limb }
+        Chunk {
+            ends,
+            pairings: stored(merger.pairings.iter().copied()),
+            counts: Counts::of(&merger.counts, largest),
+            highest_top_limb,
+        }
     }
 }

@@ -7,13 +7,23 @@ use num_traits::AsPrimitive;
 
 use crate::tour::frontier::{Lanes, Rewiring};
 
+const FEWEST_FOR_VECTORS: usize = 8;
 const EMPTY: u32 = u32::MAX;
 /// The table has at least this many slots for each state, so that nearly every first probe decides.
-const SLOTS_PER_STATE: usize = 3;
+const SLOTS_PER_STATE: usize = 4;
 
 /// Where only some cycles count, a pairing's top bit says whether it has taken an odd number of the marked edges.
 pub(super) fn parity_bit<P: Lanes>() -> P {
     !(P::max_value() >> 1)
+}
+
+/// In a block of one of a few sizes. With thousands of sizes free, the allocator searches long for a fit.
+pub(super) fn stored<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
+    const SIZES_PER_DOUBLING: usize = 8;
+    let grain = (values.len().next_power_of_two() / (2 * SIZES_PER_DOUBLING)).max(1);
+    let mut stored = Vec::with_capacity(values.len().next_multiple_of(grain));
+    stored.extend(values);
+    stored
 }
 
 /// The counts of some states. Where a layer is widest they are still small, and a quarter of the memory is saved.
@@ -25,20 +35,20 @@ pub(super) enum Counts {
 impl Counts {
     pub(super) fn of(limbs: &[u64], largest: u64) -> Self {
         match u32::try_from(largest) {
-            Ok(_) => Self::Small(limbs.iter().map(|&count| count as u32).collect()),
-            Err(_) => Self::Limbs(limbs.to_vec()),
+            Ok(_) => Self::Small(stored(limbs.iter().map(|&count| count as u32))),
+            Err(_) => Self::Limbs(stored(limbs.iter().copied())),
         }
     }
 
     pub(super) fn bytes(&self) -> usize {
         match self {
-            Self::Small(counts) => size_of_val(&counts[..]),
-            Self::Limbs(limbs) => size_of_val(&limbs[..]),
+            Self::Small(counts) => counts.capacity() * size_of::<u32>(),
+            Self::Limbs(limbs) => limbs.capacity() * size_of::<u64>(),
         }
     }
 
     /// Each has `old` limbs, and gets `new`, which may be one more.
-    #[inline]
+    #[inline(always)]
     pub(super) fn append_to(&self, out: &mut Vec<u64>, states: Range<usize>, [old, new]: [usize; 2]) {
         match self {
             Self::Small(counts) if new == 1 => out.extend(counts[states].iter().map(|&count| u64::from(count))),
@@ -87,10 +97,14 @@ impl<P: Lanes> Merger<P> {
     pub(super) fn add(&mut self, pairings: &[P], rewiring: Rewiring, flip: Option<bool>) {
         self.needs_merging |= self.pairings.len() > self.first || !rewiring.is_one_to_one();
         let out = &mut self.pairings;
-        let Some(flip) = flip else { return dispatch!(self.level, _ => rewire(pairings, rewiring, out)) };
-        let change = if flip { parity_bit() } else { P::zero() };
-        let parity = |pairing: P| pairing & parity_bit() ^ change;
-        out.extend(pairings.iter().map(|&pairing| rewiring.rewired(pairing & !parity_bit::<P>()) | parity(pairing)));
+        if flip.is_none() && pairings.len() >= FEWEST_FOR_VECTORS {
+            return dispatch!(self.level, _ => rewire(pairings, rewiring, out));
+        }
+        let [parity, change] =
+            [flip.is_some(), flip == Some(true)].map(|is_set| if is_set { parity_bit() } else { P::zero() });
+        for &pairing in pairings {
+            out.push(rewiring.rewired(pairing & !parity) | pairing & parity ^ change);
+        }
     }
 
     /// Ends the present pattern, and returns the number of states so far.
@@ -113,21 +127,21 @@ impl<P: Lanes> Merger<P> {
 #[inline(always)]
 fn rewire<P: Lanes>(pairings: &[P], rewiring: Rewiring, out: &mut Vec<P>) {
     let first = out.len();
-    out.extend_from_slice(pairings);
+    out.resize(first + pairings.len(), P::zero());
     // Each arm gets a loop of its own, with no choice left in it.
     match rewiring {
-        Rewiring::Nothing => {}
-        Rewiring::Begin { .. } => rewire_in_place(&mut out[first..], rewiring),
-        Rewiring::Extend { .. } => rewire_in_place(&mut out[first..], rewiring),
-        Rewiring::Join { .. } => rewire_in_place(&mut out[first..], rewiring),
-        Rewiring::Close => out[first..].fill(P::zero()),
+        Rewiring::Nothing => rewire_each(pairings, rewiring, &mut out[first..]),
+        Rewiring::Begin { .. } => rewire_each(pairings, rewiring, &mut out[first..]),
+        Rewiring::Extend { .. } => rewire_each(pairings, rewiring, &mut out[first..]),
+        Rewiring::Join { .. } => rewire_each(pairings, rewiring, &mut out[first..]),
+        Rewiring::Close => {}
     }
 }
 
 #[inline(always)]
-fn rewire_in_place<P: Lanes>(pairings: &mut [P], rewiring: Rewiring) {
-    for pairing in pairings {
-        *pairing = rewiring.rewired(*pairing);
+fn rewire_each<P: Lanes>(pairings: &[P], rewiring: Rewiring, out: &mut [P]) {
+    for (slot, &pairing) in out.iter_mut().zip(pairings) {
+        *slot = rewiring.rewired(pairing);
     }
 }
 

@@ -76,7 +76,8 @@ pub(super) fn numberings(instance: &Instance, enough: Option<&BigInt>, control: 
             }
             None if steps()? > HOPELESS => return Err(estimate::too_slow(steps()?, !instance.is_plain()).into()),
             _ => {
-                if let Some(cycles) = tree.advance(graph, (tree.work / 8).min(1 << 20), control)? {
+                let explained = |stop| sweep.iter().fold(stop, |stop, sweep| sweep.explained(stop, control));
+                if let Some(cycles) = tree.advance(graph, (tree.work / 8).min(1 << 20), control).map_err(explained)? {
                     break cycles.into();
                 }
                 if let Some(stop) = given_up.take_if(|_| tree.work as f64 > 16.0 * MODEST) {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use num_bigint::BigInt;
 
+use super::estimate;
+use super::forecast::{Forecast, forecast};
 use super::layers::{Crossing, Layer};
 use super::patterns::{self, Patterns};
-use super::{estimate, forecast};
 use crate::tour::frontier::{Lanes, Pairing, Pattern, Step, Sweep, WidePairing};
 use crate::{Control, Undecided, UndecidedKind};
 
@@ -32,6 +33,7 @@ pub(super) struct SweepCount {
     /// The patterns of the layers that have been counted, and of all.
     counted: [u64; 2],
     pattern_bytes: u64,
+    forecast: Forecast,
 }
 
 enum AnyLayer {
@@ -45,7 +47,17 @@ impl SweepCount {
         let patterns = vec![Arc::new(vec![sweep.first.pattern])];
         let layer = AnyLayer::Narrow(Layer::first(sweep.first.pairing));
         let pattern_bytes = Sweep::BYTES_PER_CELL * sweep.steps.len() as u64;
-        Self { sweep, marked, patterns, moves: 0, layer, work: 0, counted: [0; 2], pattern_bytes }
+        Self {
+            sweep,
+            marked,
+            patterns,
+            moves: 0,
+            layer,
+            work: 0,
+            counted: [0; 2],
+            pattern_bytes,
+            forecast: Forecast::default(),
+        }
     }
 
     /// As if some pattern had more ends than a narrow pairing holds.
@@ -68,6 +80,20 @@ impl SweepCount {
 
     /// Makes one move; returns the number of cycles after the last. It is `Stuck` if a pattern has too many ends.
     pub(super) fn advance(&mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
+        self.make_move(control).map_err(|stop| self.explained(stop, control))
+    }
+
+    /// A limit that has run out, with the forecast where that shows that more time would not help.
+    pub(super) fn explained(&self, stop: Undecided, control: &Control) -> Undecided {
+        match stop.kind() {
+            UndecidedKind::Time | UndecidedKind::Memory => {
+                estimate::too_large(BYTES_PER_STATE * self.forecast.likely, control).unwrap_or(stop)
+            }
+            _ => stop,
+        }
+    }
+
+    fn make_move(&mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
         control.check()?;
         let steps = self.sweep.steps.len();
         match (self.moves / steps, self.moves % steps) {
@@ -89,9 +115,9 @@ impl SweepCount {
         let before = self.patterns[index].len();
         control.check_memory(self.pattern_bytes + BYTES_PER_MERGED_PATTERN * before as u64)?;
         let next = patterns::after(&self.sweep.steps[index], &self.patterns[index], control)?;
-        if before <= PATTERNS_FOR_A_FORECAST && next.len() > PATTERNS_FOR_A_FORECAST {
-            let bytes = BYTES_PER_STATE * forecast::most_states(&self.sweep.steps[index..], next.len());
-            estimate::require_memory(bytes, control)?;
+        if next.len() > PATTERNS_FOR_A_FORECAST {
+            self.forecast = forecast(&self.sweep.steps[index..], next.len());
+            control.check_memory((BYTES_PER_STATE * self.forecast.at_least) as u64)?;
         }
         self.patterns.push(Arc::default());
         self.store(index + 1, next);

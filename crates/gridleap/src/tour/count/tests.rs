@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 
-use super::forecast;
+use super::forecast::forecast;
 use super::sweep::SweepCount;
 use super::tree::TreeCount;
 use crate::tour::frontier::{Lanes, Pairing, Sweep};
@@ -89,6 +89,6 @@ fn the_forecast_for_the_wazir_is_near_its_motzkin_number() {
     let instance = Instance::new(&problem, control).unwrap();
     let sweep = Sweep::narrowest(&instance.graph, instance.state(), control).unwrap().unwrap();
     // A frontier that cuts 13 edges has at most 41,835 states (OEIS A001006).
-    let states = forecast::most_states(&sweep.steps, usize::MAX);
+    let states = forecast(&sweep.steps, usize::MAX).likely;
     assert!((10_000.0..=41_835.0).contains(&states), "{states}");
 }
