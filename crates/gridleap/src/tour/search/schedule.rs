@@ -36,8 +36,9 @@ const LEAST_NUMBERING_SHARE: u64 = 32;
 const NODES_PER_DECISION: u64 = 16;
 /// Writing the clauses costs about a pass for every this many nodes, so SAT waits for a round of that length.
 const NODES_PER_PASS_OF_CLAUSES: u64 = 4;
-/// Among many clues, belief propagation is mostly the best, so it gets more time than the rest together. Among few it gets little.
-const ARCS_PER_VISIT: [u64; 2] = [1536, 64];
+/// Among many clues belief propagation is mostly the best, so it gets more time than the rest together.
+const ARCS_AMONG_MANY_CLUES: u64 = 1536;
+const ARCS_AMONG_FEW_CLUES: u64 = 64;
 /// A step of numbering costs a pass for each gap, so on a small graph with fewer gaps than this it gets more steps.
 const MANY_GAPS: u64 = 64;
 /// So many entries of a tableau cost about as much as a look at a node.
@@ -78,12 +79,6 @@ const SCHEDULE: [Row; 11] = [
         start: |instance, _, _| Ok(Box::new(Patching::new(&instance.graph, instance.state()))),
     },
     Row {
-        name: "exchange",
-        applies: Exchanging::applies,
-        work: |round| round.visits_after_head_start(8),
-        start: |instance, _, _| Ok(Box::new(Exchanging::new(instance))),
-    },
-    Row {
         name: "branching",
         applies: |instance| instance.graph.model == Model::Edges,
         work: |round| round.passes / PASSES_PER_BRANCH,
@@ -110,6 +105,12 @@ const SCHEDULE: [Row; 11] = [
             search.restart(graph, rng);
             Ok(Box::new(OnGraph { graph, search }))
         },
+    },
+    Row {
+        name: "exchange",
+        applies: Exchanging::applies,
+        work: |round| round.visits_after_head_start(8),
+        start: |instance, _, _| Ok(Box::new(Exchanging::new(instance))),
     },
     Row {
         name: "sweep",
@@ -141,8 +142,8 @@ const SCHEDULE: [Row; 11] = [
         applies: |instance| instance.has_only_steps() && instance.graph.model == Model::Positions,
         work: |round| match round.number {
             0 => 0,
-            _ => round
-                .visits_after_head_start(ARCS_PER_VISIT[usize::from(round.graph.clues.len() <= exchange::MOST_CLUES)]),
+            _ if round.graph.clues.len() > exchange::MOST_CLUES => round.visits_after_head_start(ARCS_AMONG_MANY_CLUES),
+            _ => round.visits_after_head_start(ARCS_AMONG_FEW_CLUES),
         },
         start: |instance, _, control| Ok(Box::new(Belief::new(instance, instance.tightened(control)?, control)?)),
     },

@@ -11,6 +11,9 @@
 //!
 //! It never proves that there is no tour. Its unit of work is an exchange that is tried.
 
+mod indices;
+
+use self::indices::{Exchange, Frame, wrap};
 use super::patching::Patching;
 use super::{Engine, Instance, Verdict};
 use crate::tour::deduce::{self, Fact, GapReach, State};
@@ -20,7 +23,9 @@ use crate::{Control, Undecided};
 
 /// Trying an exchange costs a look at each clue.
 pub(super) const MOST_CLUES: usize = 16;
+/// An attempt begins with so many passes of patching, in which so many visits to a node cost as much as a try.
 const PATCHING_PASSES: u64 = 40;
+const VISITS_PER_TRY: u64 = 4;
 /// An odd error counts this much more, since odd loops may be rare and long: the pen has none of three cells.
 const ODD_PENALTY: i64 = 1 << 20;
 /// An attempt ends after so many tries without a gain, and so many more for each node.
@@ -30,11 +35,22 @@ const PATIENCE_PER_NODE: u64 = 20;
 const NODES_PER_TRY: usize = 16;
 /// An exchange that gains nothing is made if it moves at most this many nodes, and else with these odds to its size.
 const CHEAP_EXCHANGE: usize = 200;
-/// The odds against beginning an exchange at a clue, and anywhere, and not at a gap of the wrong length.
-const OTHER_START_ODDS: usize = 8;
+/// Where exchanges begin, each as often as it is listed.
+const STARTS: [Start; 8] = {
+    use Start::*;
+    [AtClue, Anywhere, NearLastGain, NearLastGain, NearLastGain, AtWrongGap, AtWrongGap, AtWrongGap]
+};
 /// Gains come in bursts, so many exchanges begin within this many leaps of the last.
 const MOST_HOPS: usize = 12;
 const TRIES_PER_CHECK: u64 = 4096;
+
+#[derive(Clone, Copy)]
+enum Start {
+    AtClue,
+    Anywhere,
+    NearLastGain,
+    AtWrongGap,
+}
 
 pub(super) struct Exchanging<'a> {
     instance: &'a Instance,
@@ -60,7 +76,7 @@ impl Engine for Exchanging<'_> {
         while spent < work {
             control.check()?;
             let Some(attempt) = &mut self.attempt else {
-                spent += PATCHING_PASSES * nodes / 4;
+                spent += PATCHING_PASSES * nodes / VISITS_PER_TRY;
                 self.attempt = Attempt::new(self.instance, rng, control)?;
                 continue;
             };
@@ -77,60 +93,6 @@ impl Engine for Exchanging<'_> {
         }
         Ok(Verdict::Paused)
     }
-}
-
-/// Offsets count from the node at index `first`, forward or backward. The stretch of offsets `0..length` is taken out,
-/// turned round as a loop so that it begins at `turn`, perhaps reversed, and put back before the offset `place`.
-#[derive(Clone, Copy)]
-struct Exchange {
-    frame: Frame,
-    length: usize,
-    turn: usize,
-    place: usize,
-    is_reversed: bool,
-}
-
-impl Exchange {
-    /// The index of a node afterwards.
-    #[inline]
-    fn moved(&self, index: usize) -> usize {
-        let Self { frame, length, turn, place, is_reversed } = *self;
-        frame.index(match frame.offset(index) {
-            offset if offset >= place => offset,
-            offset if offset >= length => offset - length,
-            offset if is_reversed => place - 1 - wrap(offset + length - turn, length),
-            offset => place - length + wrap(offset + length - turn, length),
-        })
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Frame {
-    first: usize,
-    is_forward: bool,
-    nodes: usize,
-}
-
-impl Frame {
-    /// For up to one lap.
-    #[inline]
-    fn index(self, offset: usize) -> usize {
-        wrap(if self.is_forward { self.first + offset } else { self.first + self.nodes - offset }, self.nodes)
-    }
-
-    #[inline]
-    fn offset(self, index: usize) -> usize {
-        wrap(
-            if self.is_forward { index + self.nodes - self.first } else { self.first + self.nodes - index },
-            self.nodes,
-        )
-    }
-}
-
-/// The remainder, for less than twice the divisor.
-#[inline]
-fn wrap(number: usize, divisor: usize) -> usize {
-    number.checked_sub(divisor).unwrap_or(number)
 }
 
 struct Attempt<'a> {
@@ -171,7 +133,6 @@ impl<'a> Attempt<'a> {
                 indices,
                 error: 0,
                 wrong_gaps: Vec::new(),
-
                 work: 0,
                 last_gain: 0,
                 last_site: graph.clues[0].node,
@@ -260,15 +221,15 @@ impl<'a> Attempt<'a> {
     fn start(&self, rng: &mut Rng) -> Option<usize> {
         let nodes = self.cycle.len();
         let index_of = |node: Node| self.indices[node as usize] as usize;
-        Some(match rng.below(OTHER_START_ODDS) {
-            0 => (index_of(rng.pick(&self.graph.clues)?.node) + nodes - 1 + rng.below(3)) % nodes,
-            1 => rng.below(nodes),
-            2..5 => {
+        Some(match STARTS[rng.below(STARTS.len())] {
+            Start::AtClue => (index_of(rng.pick(&self.graph.clues)?.node) + nodes - 1 + rng.below(3)) % nodes,
+            Start::Anywhere => rng.below(nodes),
+            Start::NearLastGain => {
                 let hops = 1 + rng.below(MOST_HOPS);
                 let hop = |node: Node, _| rng.pick(self.graph.links(node)).map(|link| link.to);
                 index_of((0..hops).try_fold(self.last_site, hop)?)
             }
-            _ => {
+            Start::AtWrongGap => {
                 let gap = rng.pick(&self.wrong_gaps)?;
                 let inside = wrap(gap.first_index + rng.below(gap.leaps + 1), nodes);
                 if gap.is_too_long { inside } else { index_of(rng.pick(self.graph.links(self.cycle[inside]))?.to) }
