@@ -15,7 +15,7 @@ const MARGIN: f64 = 3.0;
 /// The states of the widest layer.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Forecast {
-    pub at_least: f64,
+    pub cautious: f64,
     pub likely: f64,
 }
 
@@ -34,7 +34,7 @@ pub(super) fn forecast(steps: &[Step], patterns: usize) -> Forecast {
         states
     };
     let most = steps.iter().map(states).fold(0.0, f64::max);
-    Forecast { at_least: share * most / MARGIN, likely: share.sqrt() * most }
+    Forecast { cautious: share * most / MARGIN, likely: share.sqrt() * most }
 }
 
 /// For each number of pairs of ends, how many patterns have it.

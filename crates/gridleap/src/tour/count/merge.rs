@@ -165,9 +165,10 @@ fn merge_long<P: Lanes>((pairings, counts): (&mut [P], &mut [u64]), slots: &mut 
         let Some(at) = place(pairings, state, kept, slots) else { continue };
         let (earlier, count) = counts.split_at_mut(state * limbs);
         if at < kept {
-            let mut carry = false;
+            let mut carry = 0;
             for (sum, &limb) in earlier[at * limbs..][..limbs].iter_mut().zip(&*count) {
-                (*sum, carry) = sum.carrying_add(limb, carry);
+                let total = u128::from(*sum) + u128::from(limb) + carry;
+                (*sum, carry) = (total as u64, total >> 64);
             }
         } else if at < state {
             earlier[at * limbs..][..limbs].copy_from_slice(&count[..limbs]);

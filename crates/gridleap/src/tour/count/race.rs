@@ -11,8 +11,9 @@ use crate::tour::reason::Halt;
 use crate::tour::search::{Enumerator, Instance, Portfolio};
 use crate::{Control, Undecided, UndecidedKind};
 
-/// Steps of backtracking that take about a minute, and about six years.
+/// Steps of backtracking that take about a minute, a quarter of an hour, and six years.
 const MODEST: f64 = 3e8;
+const BEARABLE: f64 = 16.0 * MODEST;
 const HOPELESS: f64 = 1e15;
 /// Sweep states that cost as much as one step of backtracking.
 const STATES_PER_STEP: u64 = 16;
@@ -53,7 +54,7 @@ pub(super) fn numberings(instance: &Instance, enough: Option<&BigInt>, control: 
         Ok(enough.map_or(whole, |enough| whole.min(16.0 * enough as f64)))
     };
     let mut sweep = new_sweep()?.map(|sweep| SweepCount::new(sweep, None));
-    if room.is_err() && instance.is_plain() && steps()? > 16.0 * MODEST {
+    if room.is_err() && instance.is_plain() && steps()? > BEARABLE {
         room?;
     }
     let share = |steps: f64| if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
@@ -68,19 +69,26 @@ pub(super) fn numberings(instance: &Instance, enough: Option<&BigInt>, control: 
                     Err(stop) if stop.kind() == UndecidedKind::Stuck => {
                         (sweep, given_up) = (None, Some(estimate::too_slow(steps()?, false)))
                     }
-                    Err(stop) if lacks_memory(&stop) && steps()? < 16.0 * MODEST => {
-                        (sweep, given_up) = (None, Some(stop))
+                    Err(stop) if steps()? > BEARABLE => return Err(engine.explained(stop, control).into()),
+                    Err(stop) if stop.kind() == UndecidedKind::Memory => {
+                        given_up = Some(engine.explained(stop, control));
+                        sweep = None;
                     }
                     Err(stop) => return Err(stop.into()),
                 }
             }
             None if steps()? > HOPELESS => return Err(estimate::too_slow(steps()?, !instance.is_plain()).into()),
             _ => {
-                let explained = |stop| sweep.iter().fold(stop, |stop, sweep| sweep.explained(stop, control));
+                // Where backtracking would soon be done, more time does help, whatever the sweep needs.
+                let only_hope = if steps()? > BEARABLE { sweep.as_ref() } else { None };
+                let explained = |stop| match only_hope {
+                    Some(sweep) => sweep.explained(stop, control),
+                    None => stop,
+                };
                 if let Some(cycles) = tree.advance(graph, (tree.work / 8).min(1 << 20), control).map_err(explained)? {
                     break cycles.into();
                 }
-                if let Some(stop) = given_up.take_if(|_| tree.work as f64 > 16.0 * MODEST) {
+                if let Some(stop) = given_up.take_if(|_| tree.work as f64 > BEARABLE) {
                     return Err(stop.into());
                 } else if sweep.is_none() {
                     control.report((tree.work as f64 / steps()?).min(0.99));
@@ -90,8 +98,4 @@ pub(super) fn numberings(instance: &Instance, enough: Option<&BigInt>, control: 
     };
     control.report(1.0);
     Ok(cycles * ways)
-}
-
-fn lacks_memory(stop: &Undecided) -> bool {
-    matches!(stop.kind(), UndecidedKind::Memory | UndecidedKind::OutOfReach)
 }

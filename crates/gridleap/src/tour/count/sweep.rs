@@ -30,8 +30,9 @@ pub(super) struct SweepCount {
     layer: AnyLayer,
     /// States and patterns handled so far.
     pub work: u64,
-    /// The patterns of the layers that have been counted, and of all.
-    counted: [u64; 2],
+    /// Those that the pass back has kept, and how many of them have had their states counted.
+    kept_patterns: u64,
+    counted_patterns: u64,
     pattern_bytes: u64,
     forecast: Forecast,
 }
@@ -54,33 +55,29 @@ impl SweepCount {
             moves: 0,
             layer,
             work: 0,
-            counted: [0; 2],
+            kept_patterns: 0,
+            counted_patterns: 0,
             pattern_bytes,
             forecast: Forecast::default(),
         }
     }
 
     /// As if some pattern had more ends than a narrow pairing holds.
-    pub(super) fn widen(&mut self) {
+    pub(super) fn use_wide_pairings(&mut self) {
         self.layer = AnyLayer::Wide(Layer::first(self.sweep.first.pairing.into()));
     }
 
     pub(super) fn share_done(&self) -> f64 {
         let preparing = (self.moves as f64 / (2 * self.sweep.steps.len()) as f64).min(1.0);
-        0.1 * preparing + 0.9 * self.counted[0] as f64 / self.counted[1].max(1) as f64
+        0.1 * preparing + 0.9 * self.counted_patterns as f64 / self.kept_patterns.max(1) as f64
     }
 
     pub(super) fn finish(mut self, control: &Control) -> Result<BigInt, Undecided> {
         loop {
-            if let Some(cycles) = self.advance(control)? {
+            if let Some(cycles) = self.advance(control).map_err(|stop| self.explained(stop, control))? {
                 return Ok(cycles);
             }
         }
-    }
-
-    /// Makes one move; returns the number of cycles after the last. It is `Stuck` if a pattern has too many ends.
-    pub(super) fn advance(&mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
-        self.make_move(control).map_err(|stop| self.explained(stop, control))
     }
 
     /// A limit that has run out, with the forecast where that shows that more time would not help.
@@ -93,7 +90,8 @@ impl SweepCount {
         }
     }
 
-    fn make_move(&mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
+    /// Makes one move; returns the number of cycles after the last. It is `Stuck` if a pattern has too many ends.
+    pub(super) fn advance(&mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
         control.check()?;
         let steps = self.sweep.steps.len();
         match (self.moves / steps, self.moves % steps) {
@@ -117,7 +115,7 @@ impl SweepCount {
         let next = patterns::after(&self.sweep.steps[index], &self.patterns[index], control)?;
         if next.len() > PATTERNS_FOR_A_FORECAST {
             self.forecast = forecast(&self.sweep.steps[index..], next.len());
-            control.check_memory((BYTES_PER_STATE * self.forecast.at_least) as u64)?;
+            control.check_memory((BYTES_PER_STATE * self.forecast.cautious) as u64)?;
         }
         self.patterns.push(Arc::default());
         self.store(index + 1, next);
@@ -128,15 +126,15 @@ impl SweepCount {
         let [here, next] = [&self.patterns[index], &self.patterns[index + 1]];
         control.check_memory(self.pattern_bytes + 2 * size_of_val(&here[..]) as u64)?;
         let kept = patterns::leading_to(&self.sweep.steps[index], here, next, control)?;
-        // The parity takes the top bit of the last lane.
-        let lanes =
-            kept.iter().map(|&pattern| Step::ends(pattern)).max().unwrap_or(0) + u32::from(self.marked.is_some());
-        if lanes > WidePairing::MOST_ENDS {
+        let ends = kept.iter().map(|&pattern| Step::ends(pattern)).max().unwrap_or(0);
+        // The parity takes the top bit, which in a narrow pairing belongs to the last lane.
+        let narrow_lanes = ends + u32::from(self.marked.is_some());
+        if ends > WidePairing::MOST_ENDS {
             return Err(Undecided::new(UndecidedKind::Stuck, "the frontier has too many path ends"));
-        } else if lanes > Pairing::MOST_ENDS {
-            self.widen();
+        } else if narrow_lanes > Pairing::MOST_ENDS {
+            self.use_wide_pairings();
         }
-        self.counted[1] += kept.len() as u64;
+        self.kept_patterns += kept.len() as u64;
         self.store(index, kept);
         Ok(())
     }
@@ -156,7 +154,7 @@ impl SweepCount {
             AnyLayer::Wide(layer) => layer.cross(&crossing, bytes, control).map(|()| layer.words()),
         }?;
         self.work += words;
-        self.counted[0] += self.patterns[index].len() as u64;
+        self.counted_patterns += self.patterns[index].len() as u64;
         self.store(index, Vec::new());
         Ok(())
     }

@@ -28,7 +28,7 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
         let swept =
             SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None).finish(control).unwrap();
         let mut wide = SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None);
-        wide.widen();
+        wide.use_wide_pairings();
         assert_eq!(wide.finish(control).unwrap(), swept);
         for branch in [Branch::light(graph, state.clone()), Branch::thorough(graph, state.clone())] {
             let listed = TreeCount::new(Enumerator::Edges(branch), None).finish(graph, control).unwrap();
