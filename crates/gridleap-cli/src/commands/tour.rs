@@ -100,6 +100,11 @@ fn parse_steps(text: &str) -> std::result::Result<RangeInclusive<u64>, String> {
 }
 
 impl Args {
+    /// Its clock starts now.
+    fn control(&self) -> Control {
+        gridleap_host::control(self.time_limit.or((!self.all).then_some(limits::USUAL_TIME)), self.memory_limit)
+    }
+
     fn part(&self, size: Size, matches: Option<&ArgMatches>) -> Result<Part> {
         if let Some(window) = &self.window {
             let Some((corner, window)) = window.split_once(':') else {
@@ -129,12 +134,11 @@ struct Ending<'a> {
     names_piece: bool,
     why: Option<Why<'a>>,
     proof: Option<(&'a Path, Prover)>,
-    control: &'a Control,
 }
 
 impl Ending<'_> {
-    fn found<T>(&self, outcome: Outcome<T>) -> Result<T> {
-        let Self { request, control, .. } = *self;
+    fn found<T>(&self, outcome: Outcome<T>, control: &Control) -> Result<T> {
+        let request = self.request;
         match &outcome {
             Outcome::Impossible(reason) => {
                 self.why.iter().try_for_each(|why| why.reason(request, reason))?;
@@ -163,13 +167,14 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     let request = request.method(args.method).seed(args.seed);
     let board = request.board();
     let part = args.part(board.size(), matches)?;
-    let control =
-        gridleap_host::control(args.time_limit.or((!args.all).then_some(limits::USUAL_TIME)), args.memory_limit);
+    if args.trace.is_some() && args.trace == args.output {
+        return usage("--trace and -o name the same file, and one picture would replace the other");
+    }
     if args.seed != 0 && (args.longest || matches!(args.method, Method::Warnsdorff | Method::Backtrack)) {
         note("--seed has no effect here, since this way of looking makes no random choices");
     }
     if args.longest {
-        return super::longest::run(&request, &output, &control);
+        return super::longest::run(&request, &output, &args.control());
     }
     let ending = Ending {
         request: &request,
@@ -180,13 +185,13 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
             .as_deref()
             .map(|folder| internal::prover(&request).map(|prover| (folder, prover)))
             .transpose()?,
-        control: &control,
     };
     let solve = || {
         args.trace.iter().try_for_each(|path| evidence::trace(path, &request, &Control::new()))?;
+        let control = args.control();
         let (size, request) = (board.size(), request.clone());
         let search = || deadline::keeping(size, &control, move |control| request.solve(control));
-        ending.found(progress::showing("searching", &control, search)??)
+        ending.found(progress::showing("searching", &control, search)??, &control)
     };
     let window = if let Part::Window(corner, size) = part { Some((corner, size)) } else { None };
     let is_grid = window.is_some() || part == Part::Whole;
@@ -230,7 +235,8 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         return usage(format!("the {} method finds one tour; with --all, leave --method out", args.method));
     }
     output.write(|out| {
-        let tours = ending.found(progress::showing("searching", &control, || request.all(&control)))?;
+        let control = args.control();
+        let tours = ending.found(progress::showing("searching", &control, || request.all(&control)), &control)?;
         for (index, tour) in tours.enumerate() {
             let tour = tour?;
             out.write_all(if index > 0 && !output.is(Format::Json) { b"\n" } else { b"" })?;

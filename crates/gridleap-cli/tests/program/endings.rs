@@ -38,6 +38,8 @@ fn each_ending_has_its_status_and_names_its_cause() {
         ("count 9x10 --time-limit 0.01", 3, "--time-limit"),
         ("count 40", 3, "years or more"),
         ("count 12 --closed", 3, "out of reach: a sweep would need roughly"),
+        ("tour 5 --method backtrack --trace same.gif -o same.gif", 2, "the same file"),
+        ("puzzle 8 --piece hidato --level hard --count 10000 --time-limit 1", 3, "of 10000 puzzles, the time limit"),
         ("spiral walk --max-steps 2015", 3, "--max-steps"),
         ("spiral walk --max-steps 2016", 0, "2084"),
     ];

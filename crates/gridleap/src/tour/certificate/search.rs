@@ -85,7 +85,7 @@ pub(super) fn refute(graph: &Graph, control: &Control) -> Result<Option<Proof>, 
             },
             Err(why) => {
                 conflicts += 1;
-                let (id, clause) = search.learn(why);
+                let (id, clause) = search.learn(why, control)?;
                 let Some(&latest) = clause.first() else { return Ok(Some(search.writer.finish(id))) };
                 degrees.graph.edges[latest.edge as usize].into_iter().for_each(|node| search.blame(node));
                 search.undo_decisions_from(clause.get(1).map_or(0, |next| search.times[next.edge as usize] + 1));
@@ -185,6 +185,9 @@ impl Search<'_> {
             Saturation::Full => {}
         }
         for (edge, is_taken) in self.flow.constant_edges(graph, &demands) {
+            if control.has_stopped() {
+                break;
+            }
             for node in graph.edges[edge as usize] {
                 if self.state.status(edge) != if is_taken { Status::Taken } else { Status::Dropped } {
                     self.apply(node, hall_lemma(self.flow.closure(graph, &demands, node, is_taken)))?;
@@ -236,12 +239,13 @@ impl Search<'_> {
     }
 
     /// Writes the clause against the decisions that a conflict rests on, the latest first.
-    fn learn(&mut self, conflict: Why) -> (Id, Rc<[Literal]>) {
+    fn learn(&mut self, conflict: Why, control: &Control) -> Result<(Id, Rc<[Literal]>), Undecided> {
         let mut needed = BTreeSet::new();
         let mut hints = Vec::new();
         let mut clause = Vec::new();
         let mut next = Some((self.whys.len(), conflict));
         while let Some((time, why)) = next {
+            control.check()?;
             let (id, literals) = match why {
                 Why::Decided => (None, Vec::new()),
                 Why::Clause(id, literals) => (Some(id), literals.to_vec()),
@@ -260,7 +264,7 @@ impl Search<'_> {
         }
         hints.dedup();
         hints.reverse();
-        (self.writer.clause(&clause, &hints), clause.into())
+        Ok((self.writer.clause(&clause, &hints), clause.into()))
     }
 }
 

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rustc_hash::FxHashSet;
 
 use super::thinning::{Group, Mark, fewest_steps};
+use crate::message::Message;
 use crate::tour::deduce::{Deducer, Level, State};
 use crate::tour::graph::Model;
 use crate::tour::model::{Problem, Symmetry};
@@ -162,6 +163,7 @@ impl Setter {
         while puzzles.len() < count {
             let seeds = Vec::from_iter((0..count - puzzles.len()).map(|_| seeds.bits()));
             let attempts = parallel::map(seeds.into_iter(), true, |seed| {
+                control.check()?;
                 let rng = &mut Rng::new(seed);
                 let attempt = sampler.draw(rng, &quiet).and_then(|path| self.attempt(problem, &path, rng, &quiet));
                 let made = done.fetch_add(u64::from(matches!(attempt, Ok(Some(_)))), Relaxed);
@@ -169,7 +171,8 @@ impl Setter {
                 attempt
             });
             for attempt in attempts {
-                let new = attempt?.filter(|puzzle| known.insert(puzzle.request.clone()));
+                let attempt = attempt.map_err(|halt| with_tally(halt, puzzles.len(), count))?;
+                let new = attempt.filter(|puzzle| known.insert(puzzle.request.clone()));
                 failures = if new.is_some() { 0 } else { failures + 1 };
                 puzzles.extend(new);
                 if failures > FEWEST_TRIES.max(TRIED_CELLS / problem.length().max(FEWEST_TRIES)) {
@@ -282,6 +285,17 @@ impl Setter {
             }
         }
         Ok(groups)
+    }
+}
+
+/// A batch that is cut short says how far it got, so that one can tell how much more time to give it.
+fn with_tally(halt: Halt, made: usize, count: usize) -> Halt {
+    match halt {
+        Halt::Undecided(stop) if made > 0 => {
+            let message = Message::new(|w| format!("after {made} of {count} puzzles, {}", stop.message.worded(w)));
+            Undecided::new(stop.kind(), message).into()
+        }
+        halt => halt,
     }
 }
 
