@@ -221,3 +221,12 @@ fn drawings_of_walls_keep_their_size_or_are_refused() {
     assert_eq!(read(heavy, true).unwrap(), read(plain, true).unwrap());
     assert!(read("┌───────┐/│3     2│/│   ╷   │/│   │1  │/│   ╵   │/│       │/└───────┘", true).is_err());
 }
+
+#[test]
+fn a_wide_frame_around_short_lines_is_refused_before_it_is_filled_out() {
+    let frame = "+-".repeat(20_000) + "+\n";
+    let text = [frame.as_str(), &"|\n+\n".repeat(20_000), "|\n", &frame].concat();
+    let error = Reader::new().walls(true).board(text.as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("far shorter"), "{error}");
+    assert!(Reader::new().board(text.as_bytes()).is_err());
+}

@@ -21,6 +21,8 @@ const MOST_BYTES: u64 = 64 << 20;
 /// Without a junction at every corner, a lattice coarser than this may have lines that no wall shows.
 const WIDEST_BARE_CELL: usize = 5;
 const TALLEST_BARE_CELL: usize = 2;
+/// The lines of a grid are about as long as each other. Filling out a few long ones and many short would cost the square of the file.
+const MOST_PLACES_PER_BYTE: usize = 16;
 
 pub(super) struct Drawing {
     /// The same text with every rule drawn, so that places in messages stay true.
@@ -88,6 +90,11 @@ pub(super) fn read(input: impl Read) -> Result<Drawing, Error> {
             false => Ok(Drawing { text, size: None, walls: Vec::new(), has_gap: false }),
         };
     };
+    let width = lines[top..=bottom].iter().map(Vec::len).max().unwrap_or(0);
+    if width.saturating_mul(bottom - top) > MOST_PLACES_PER_BYTE * text.len() {
+        let problem = "most lines below are far shorter than the grid is wide; draw each from side to side";
+        return Err(Error::unreadable(format!("line {}: {problem}", top + 1)));
+    }
     let lattice = Lattice::of(&lines, top..=bottom)?;
     let walls = lattice.walls(&lines)?;
     let span = lattice.xs[0]..lattice.xs[lattice.xs.len() - 1];
