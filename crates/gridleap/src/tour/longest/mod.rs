@@ -100,8 +100,11 @@ impl Request {
         });
         let mut bounds = Vec::from_iter(blocks.iter().map(|block| greedy::balanced(block).len()));
         let outcome = blocks.iter().zip(&mut bounds).try_for_each(|(block, bound)| best.search(block, bound));
-        let bound = blocks.iter().zip(bounds).map(|(block, nodes)| block.length(nodes)).fold(best.length(), usize::max);
-        let bound = bound.min(most).max(best.length());
+        let lengths = blocks.iter().zip(bounds).filter_map(|(block, bound)| {
+            let possible = (3..=bound).rev().filter(|&nodes| block.allows(nodes));
+            possible.map(|nodes| block.length(nodes)).find(|&length| length <= most)
+        });
+        let bound = lengths.fold(best.length(), usize::max);
         match (outcome, best.path.is_empty()) {
             (Err(stop), true) => Err(stop.into()),
             (Ok(()), true) => Err(no_way(&problem, &game, best.end).into()),
