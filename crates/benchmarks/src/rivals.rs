@@ -15,7 +15,7 @@ pub struct Run {
 
 impl Run {
     pub fn is_decided(&self) -> bool {
-        self.status != 3
+        matches!(self.status, 0 | 1)
     }
 }
 
@@ -55,7 +55,9 @@ impl Rivals {
     pub fn run(&self, arguments: &str) -> Vec<Run> {
         let run = |program: &PathBuf| {
             let (seconds, output) = timed(|| Self::command(program, arguments).output().unwrap());
-            Run { seconds, status: output.status.code().unwrap(), printed: String::from_utf8(output.stdout).unwrap() }
+            let status = output.status.code().unwrap();
+            assert!(matches!(status, 0 | 1 | 3), "{arguments}: exit {status}");
+            Run { seconds, status, printed: String::from_utf8(output.stdout).unwrap() }
         };
         self.programs.iter().map(run).collect()
     }
