@@ -11,8 +11,10 @@ use super::patterns::{self, Patterns};
 use crate::tour::frontier::{Lanes, Pairing, Pattern, Step, Sweep, WidePairing};
 use crate::{Control, Undecided, UndecidedKind};
 
-/// So many patterns take a second or two to reach, and say enough about the rest.
+/// So many patterns say enough about the rest to explain a limit that has run out.
 const PATTERNS_FOR_A_FORECAST: usize = 3_000_000;
+/// A refusal ends the count, so it waits for a larger sample, which takes about a second.
+const PATTERNS_FOR_A_REFUSAL: usize = 8_000_000;
 /// A pairing and a small count.
 const BYTES_PER_STATE: f64 = 12.0;
 /// Merging patterns holds two copies of up to several times as many.
@@ -115,6 +117,8 @@ impl SweepCount {
         let next = patterns::after(&self.sweep.steps[index], &self.patterns[index], control)?;
         if next.len() > PATTERNS_FOR_A_FORECAST {
             self.forecast = forecast(&self.sweep.steps[index..], next.len());
+        }
+        if next.len() > PATTERNS_FOR_A_REFUSAL {
             control.check_memory((BYTES_PER_STATE * self.forecast.cautious) as u64)?;
         }
         self.patterns.push(Arc::default());
