@@ -1,6 +1,6 @@
 //! Which method gets a problem, and the check that every tour passes.
 
-use super::construct::{self, Built, assemble, tiles};
+use super::construct::{self, Built, assemble, repair, tiles};
 use super::layout::{Flaw, Layout, Listed, Plan, Repeating};
 use super::model::{Problem, Rectangle};
 use super::random::Rng;
@@ -132,6 +132,11 @@ pub(super) fn decide(problem: &Problem, rounds: u32, control: &Control) -> Resul
 }
 
 fn search(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Vec<Cell>, Halt> {
+    if repair::applies(problem)
+        && let Some(path) = repair::repair(problem, rng, control)?
+    {
+        return Ok(path);
+    }
     // One run of steps in the middle is hard to hit with a path, but a cycle can be numbered from anywhere.
     let is_one_run =
         !problem.givens.is_empty() && problem.givens.windows(2).all(|pair| pair[0].step + 1 == pair[1].step);

@@ -9,6 +9,7 @@ mod blocks;
 mod corners;
 mod flat;
 mod pump;
+pub(crate) mod repair;
 mod strip;
 #[cfg(test)]
 mod tests;
