@@ -52,7 +52,7 @@ pub(crate) fn repair(problem: &Problem, rng: &mut Rng, control: &Control) -> Res
     let Some(pairs) = partners::pair_off(lacking, problem.topology.changes_colour(), control)? else { return Ok(None) };
     let mut augmenter = Augmenter::new(problem.size(), control);
     for pair in pairs {
-        if !augmenter.join(&mut grid, pair)? {
+        if !augmenter.join(&mut grid, pair, rng)? {
             return Ok(None);
         }
     }
