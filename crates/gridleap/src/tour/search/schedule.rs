@@ -36,9 +36,10 @@ const LEAST_NUMBERING_SHARE: u64 = 32;
 const NODES_PER_DECISION: u64 = 16;
 /// Writing the clauses costs about a pass for every this many nodes, so SAT waits for a round of that length.
 const NODES_PER_PASS_OF_CLAUSES: u64 = 4;
-/// Among many clues belief propagation is mostly the best, so it gets more time than the rest together.
-const ARCS_AMONG_MANY_CLUES: u64 = 1536;
-const ARCS_AMONG_FEW_CLUES: u64 = 64;
+/// Where belief propagation or routing is mostly the best, it gets more time than the rest together.
+const FAVOURED_BELIEF_ARCS: u64 = 1536;
+const USUAL_BELIEF_ARCS: u64 = 64;
+const FAVOURED_ROUTING_TIMES: u64 = 4;
 /// A step of numbering costs a pass for each gap, so on a small graph with fewer gaps than this it gets more steps.
 const MANY_GAPS: u64 = 64;
 /// So many entries of a tableau cost about as much as a look at a node.
@@ -50,12 +51,35 @@ struct Round<'a> {
     number: u32,
     /// About how many passes over the graph each engine may spend.
     passes: u64,
+    favourite: Option<Favourite>,
+}
+
+/// The engine that is mostly the best among many clues.
+#[derive(Clone, Copy, PartialEq)]
+enum Favourite {
+    Belief,
+    Routing,
+}
+
+impl Favourite {
+    /// Walks from cell to touching cell wall each other in, which belief propagation does not see.
+    fn on(graph: &Graph) -> Option<Self> {
+        let mut leaps = graph.edges.iter().filter_map(|&[a, b]| Some(graph.cell(a)?.offset_to(graph.cell(b)?)));
+        (graph.clues.len() > exchange::MOST_CLUES).then(|| {
+            if leaps.all(|(rows, cols)| rows.abs() <= 1 && cols.abs() <= 1) { Self::Routing } else { Self::Belief }
+        })
+    }
 }
 
 impl Round<'_> {
     /// So many times the passes, counted in nodes; none while the tree searches have their head start.
     fn visits_after_head_start(&self, times: u64) -> u64 {
         if self.number < HEAD_START && self.nodes < SMALL { 0 } else { times * self.passes * self.nodes }
+    }
+
+    fn routing_visits(&self, times: u64) -> u64 {
+        let is_favoured = self.favourite == Some(Favourite::Routing);
+        self.visits_after_head_start(if is_favoured { FAVOURED_ROUTING_TIMES * times } else { times })
     }
 }
 
@@ -122,19 +146,19 @@ const SCHEDULE: [Row; 11] = [
     Row {
         name: "routing",
         applies: Routing::applies,
-        work: |round| round.visits_after_head_start(1),
+        work: |round| round.routing_visits(1),
         start: |instance, _, _| Ok(Box::new(Routing::new(instance, 16))),
     },
     Row {
         name: "routing",
         applies: Routing::applies,
-        work: |round| round.visits_after_head_start(2),
+        work: |round| round.routing_visits(2),
         start: |instance, _, _| Ok(Box::new(Routing::new(instance, 4))),
     },
     Row {
         name: "routing",
         applies: Routing::applies,
-        work: |round| round.visits_after_head_start(4),
+        work: |round| round.routing_visits(4),
         start: |instance, _, _| Ok(Box::new(Routing::new(instance, 2))),
     },
     Row {
@@ -142,8 +166,8 @@ const SCHEDULE: [Row; 11] = [
         applies: |instance| instance.has_only_steps() && instance.graph.model == Model::Positions,
         work: |round| match round.number {
             0 => 0,
-            _ if round.graph.clues.len() > exchange::MOST_CLUES => round.visits_after_head_start(ARCS_AMONG_MANY_CLUES),
-            _ => round.visits_after_head_start(ARCS_AMONG_FEW_CLUES),
+            _ if round.favourite == Some(Favourite::Belief) => round.visits_after_head_start(FAVOURED_BELIEF_ARCS),
+            _ => round.visits_after_head_start(USUAL_BELIEF_ARCS),
         },
         start: |instance, _, control| Ok(Box::new(Belief::new(instance, instance.tightened(control)?, control)?)),
     },
@@ -185,13 +209,15 @@ struct Entrant<'a> {
 pub(crate) struct Portfolio<'a> {
     instance: &'a Instance,
     entrants: Vec<Entrant<'a>>,
+    favourite: Option<Favourite>,
     round: u32,
 }
 
 impl<'a> Portfolio<'a> {
     pub(crate) fn new(instance: &'a Instance) -> Self {
         let rows = SCHEDULE.iter().filter(|row| (row.applies)(instance));
-        Self { instance, entrants: rows.map(|row| Entrant { row, engine: None }).collect(), round: 0 }
+        let entrants = rows.map(|row| Entrant { row, engine: None }).collect();
+        Self { instance, entrants, favourite: Favourite::on(&instance.graph), round: 0 }
     }
 
     /// For measuring and testing engines one by one.
@@ -214,7 +240,7 @@ impl<'a> Portfolio<'a> {
     pub(crate) fn round(&mut self, rng: &mut Rng, control: &Control) -> Result<Option<Cycle>, Halt> {
         let graph = &self.instance.graph;
         let passes = FIRST_PASSES << self.round.min(LAST_DOUBLING);
-        let round = Round { graph, nodes: graph.len() as u64, number: self.round, passes };
+        let round = Round { graph, nodes: graph.len() as u64, number: self.round, passes, favourite: self.favourite };
         self.round = self.round.saturating_add(1);
 
         let mut turn = 0;
