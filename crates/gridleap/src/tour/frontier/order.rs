@@ -4,6 +4,9 @@
 //! the patterns. Rows or columns are best on a long board. On a small one, a piece with long leaps
 //! does far better by following its own leaps, and a beam search finds how.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use rustc_hash::FxHashSet;
 
 use crate::tour::deduce::State;
@@ -107,6 +110,14 @@ struct Extension<'a> {
     factor: f64,
 }
 
+/// Lowest score first, and ties as they stand. The beam takes only a few, so a heap is quicker than a sort.
+fn best_first<'a>(extensions: &'a [Extension<'a>]) -> impl Iterator<Item = &'a Extension<'a>> {
+    // Scores are positive, so their bits have the same order.
+    let ranks = extensions.iter().enumerate().map(|(index, next)| Reverse((next.score.to_bits(), index)));
+    let mut heap = BinaryHeap::from_iter(ranks);
+    std::iter::from_fn(move || heap.pop()).map(|Reverse((_, index))| &extensions[index])
+}
+
 /// The cheapest order that can be found, for a graph of up to 128 nodes.
 pub(super) fn searched(graph: &Graph, state: &State) -> Option<Vec<Node>> {
     if graph.len() > NodeSet::BITS as usize {
@@ -141,9 +152,8 @@ pub(super) fn searched(graph: &Graph, state: &State) -> Option<Vec<Node>> {
                 });
             }
         }
-        extensions.sort_by(|a, b| a.score.total_cmp(&b.score));
         let mut seen = FxHashSet::default();
-        let different = extensions.into_iter().filter(|next| seen.insert(next.prefix.settled | 1 << next.node));
+        let different = best_first(&extensions).filter(|next| seen.insert(next.prefix.settled | 1 << next.node));
         beam =
             different.take(width).map(|next| estimator.extended(next.prefix.clone(), next.node, next.factor)).collect();
     }
