@@ -11,6 +11,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use fearless_simd::{Level, dispatch};
 use num_bigint::{BigInt, Sign};
 
 use super::merge::{Counts, Merger, parity_bit, stored};
@@ -132,7 +133,8 @@ impl<P: Lanes> Layer<P> {
             control.check()?;
             control.check_memory(bytes.load(Relaxed) + merger.bytes() * parallel::threads() as u64)?;
             let targets = &targets[job.index * chunk_length..];
-            let chunk = self.gather(&job, &targets[..chunk_length.min(targets.len())], crossing, limbs, merger);
+            let targets = &targets[..chunk_length.min(targets.len())];
+            let chunk = dispatch!(Level::new(), _ => self.gather(&job, targets, crossing, limbs, merger));
             bytes.fetch_add(chunk.bytes(), Relaxed);
             job.chunks.into_iter().for_each(|chunk| _ = release(chunk));
             Ok((job.index, Arc::new(chunk)))
@@ -164,6 +166,8 @@ impl<P: Lanes> Layer<P> {
         job
     }
 
+    /// Inlined into each level of the dispatch: rewiring needs the processor's bit counts as well as its vectors.
+    #[inline(always)]
     fn gather(
         &self,
         job: &Job<P>,

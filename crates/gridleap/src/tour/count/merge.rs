@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
 use num_traits::AsPrimitive;
 
 use crate::tour::frontier::{Lanes, Rewiring};
@@ -73,13 +72,11 @@ pub(super) struct Merger<P> {
     /// Whether those may hold a pairing twice, or a subtour.
     needs_merging: bool,
     slots: Vec<u32>,
-    level: Level,
 }
 
 impl<P: Lanes> Merger<P> {
     pub(super) fn new() -> Self {
-        let level = Level::new();
-        Self { pairings: Vec::new(), counts: Vec::new(), first: 0, needs_merging: false, slots: Vec::new(), level }
+        Self { pairings: Vec::new(), counts: Vec::new(), first: 0, needs_merging: false, slots: Vec::new() }
     }
 
     pub(super) fn bytes(&self) -> u64 {
@@ -93,12 +90,12 @@ impl<P: Lanes> Merger<P> {
     }
 
     /// Adds pairings to the present pattern; the caller adds their counts. `flip` is `None` where no parity is kept.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, pairings: &[P], rewiring: Rewiring, flip: Option<bool>) {
         self.needs_merging |= self.pairings.len() > self.first || !rewiring.is_one_to_one();
         let out = &mut self.pairings;
         if flip.is_none() && pairings.len() >= FEWEST_FOR_VECTORS {
-            return dispatch!(self.level, _ => rewire(pairings, rewiring, out));
+            return rewire(pairings, rewiring, out);
         }
         let [parity, change] =
             [flip.is_some(), flip == Some(true)].map(|is_set| if is_set { parity_bit() } else { P::zero() });

@@ -143,7 +143,7 @@ impl Step {
         has_the_gain.then(|| (next << 2 | transition.had) - transition.gain)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn rewiring(&self, wide: Pattern, transition: &Transition) -> Rewiring {
         if transition.had == 2 {
             return Rewiring::Nothing;
