@@ -1,8 +1,8 @@
 //! Reading what people type, and writing fast. Needs the `text` feature.
 //!
 //! These are the command line's forms, so rows and columns in the text count from 1. Every reader
-//! takes UTF-8, UTF-16 and Windows-1252, a byte-order mark, any line ends, and blank lines around
-//! the data. What can be read in two ways is an error that names the line and the column.
+//! takes UTF-8, or UTF-16 with a byte-order mark, any line ends, and blank lines around the data.
+//! What can be read in two ways is an error that quotes the line.
 
 mod chess;
 pub(crate) mod envelope;

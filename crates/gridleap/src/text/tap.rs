@@ -43,7 +43,7 @@ struct Judge<R> {
 
 impl<R: Read> Judge<R> {
     fn new(input: R) -> Result<Self, Error> {
-        Ok(Self { lines: Lines::new(input)?, spiral: Spiral::new(Shape::Square, Direction::Up, Turn::Left)? })
+        Ok(Self { lines: Lines::new(input), spiral: Spiral::new(Shape::Square, Direction::Up, Turn::Left)? })
     }
 
     /// Answers until the input must be waited for; false at the end.

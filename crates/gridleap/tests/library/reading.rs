@@ -74,7 +74,7 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&format!("\n{windows}"), u16::to_le_bytes),
+        utf16(&format!("\u{feff}\n{windows}"), u16::to_le_bytes),
     ]
 }
 

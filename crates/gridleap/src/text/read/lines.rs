@@ -1,9 +1,8 @@
-//! Lines of text, whatever their encoding and line ends.
+//! Lines of text, whatever their line ends. Text is UTF-8, or UTF-16 behind a byte-order mark.
 
 use std::borrow::Cow;
-use std::io::{self, Chain, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::Error;
@@ -20,11 +19,10 @@ const LONGEST_LINE: usize = 1 << 26;
 pub fn lines(input: impl Read) -> impl Iterator<Item = Result<(u64, String), Error>> {
     let mut source = Some(Lines::new(input));
     let all = std::iter::from_fn(move || {
-        let next = match source.as_mut()? {
-            Ok(lines) => lines.next().map(|line| line.map(|line| (line.number, line.text().trim().to_owned()))),
-            Err(error) => Err(error.clone()),
-        };
-        source = source.take().filter(|_| next.is_ok());
+        let next = source.as_mut()?.next().map(|line| line.map(|line| (line.number, line.text().trim().to_owned())));
+        if next.is_err() {
+            source = None;
+        }
         next.transpose()
     });
     all.filter(|line| !line.as_ref().is_ok_and(|line| line.1.is_empty()))
@@ -37,8 +35,7 @@ pub(crate) struct Line<'a> {
 
 impl Line<'_> {
     pub(crate) fn text(&self) -> Cow<'_, str> {
-        std::str::from_utf8(self.bytes)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(self.bytes).0, Cow::Borrowed)
+        String::from_utf8_lossy(self.bytes)
     }
 }
 
@@ -62,7 +59,7 @@ impl TextLine<'_> {
 }
 
 pub(crate) struct Lines<R> {
-    input: DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>,
+    input: DecodeReaderBytes<R, Vec<u8>>,
     buffer: Vec<u8>,
     /// Where the next line begins.
     start: usize,
@@ -75,18 +72,9 @@ pub(crate) struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub(crate) fn new(mut input: R) -> Result<Self, Error> {
-        let mut head = Vec::new();
-        input.by_ref().take(2).read_to_end(&mut head).map_err(|error| Error::io(&error))?;
-        let encoding = match head[..] {
-            [1..=255, 0] | [0xff, 0xfe] => Some(UTF_16LE),
-            [0, 1..=255] | [0xfe, 0xff] => Some(UTF_16BE),
-            _ => None,
-        };
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        let input =
-            decoder.encoding(encoding).utf8_passthru(true).strip_bom(true).build(Cursor::new(head).chain(input));
-        Ok(Self { input, buffer: Vec::new(), start: 0, whole_lines: 0, ended: false, number: 1, after_return: false })
+    pub(crate) fn new(input: R) -> Self {
+        let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        Self { input, buffer: Vec::new(), start: 0, whole_lines: 0, ended: false, number: 1, after_return: false }
     }
 
     fn read_more(&mut self) -> Result<(), Error> {
@@ -103,7 +91,7 @@ impl<R: Read> Lines<R> {
         self.ended = read == 0;
         self.whole_lines = memchr::memrchr2(b'\n', b'\r', &self.buffer[known..]).map_or(0, |end| known + end);
         if memchr::memchr(0, &self.buffer[known..]).is_some() {
-            return Err(Error::unreadable("the input is not text: it holds a zero byte; save it as text or CSV"));
+            return Err(Error::unreadable("the input is not text: it holds a zero byte; save it as text or CSV in UTF-8"));
         }
         Ok(())
     }

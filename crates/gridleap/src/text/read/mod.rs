@@ -278,7 +278,7 @@ impl Reader {
         {
             return Ok(Source::Walled(drawing));
         }
-        let mut lines = Lines::new(Cursor::new(head).chain(input))?;
+        let mut lines = Lines::new(Cursor::new(head).chain(input));
         if lines.opening()? == b"{\"" {
             return Ok(Source::Json(lines.into_rest()));
         }

@@ -75,7 +75,7 @@ pub(super) fn unasked(text: &[u8]) -> Option<Drawing> {
 
 pub(super) fn read(input: impl Read) -> Result<Drawing, Error> {
     let mut text = String::new();
-    Lines::new(input)?.into_rest().take(MOST_BYTES + 1).read_to_string(&mut text).map_err(|error| Error::io(&error))?;
+    Lines::new(input).into_rest().take(MOST_BYTES + 1).read_to_string(&mut text).map_err(|error| Error::io(&error))?;
     if text.len() as u64 > MOST_BYTES {
         return Err(Error::limit("a file with walls is at most 64 MiB"));
     }
