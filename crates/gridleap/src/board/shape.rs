@@ -42,7 +42,7 @@ pub struct Board {
     free: u64,
     steps: BTreeMap<u64, Cell>,
     /// Each with its earlier cell first.
-    walls: BTreeSet<[Cell; 2]>,
+    pub(super) walls: BTreeSet<[Cell; 2]>,
     wrap: Option<Wrap>,
 }
 
@@ -147,12 +147,6 @@ impl Board {
     #[inline]
     pub(crate) fn has_wall(&self, a: Cell, b: Cell) -> bool {
         !self.walls.is_empty() && self.walls.contains(&[a.min(b), a.max(b)])
-    }
-
-    /// Each of two cells that touch, with the way to the other.
-    pub(crate) fn sides_between(&self, [a, b]: [Cell; 2]) -> impl Iterator<Item = (Cell, Offset)> + '_ {
-        let sides = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().flat_map(move |way| [(a, way, b), (b, way, a)]);
-        sides.filter(|&(from, way, to)| self.moved(from, way) == Some(to)).map(|(from, way, _)| (from, way))
     }
 
     /// Whether it is neither wrapped nor walled.

@@ -71,17 +71,14 @@ fn lines(scene: &mut Scene, board: &Board) {
 }
 
 fn walls(scene: &mut Scene, board: &Board) {
-    for wall in board.walls() {
-        let sides = Vec::from_iter(board.sides_between(wall));
-        for &(cell, (down, right)) in &sides {
-            let [x, y] = centre(cell);
-            let [down, right] = [down, right].map(|way| way as f32 * UNIT / 2.0);
-            scene.line([[x + right - down, y + down - right], [x + right + down, y + down + right]], 7.0, BLACK);
-        }
-        if sides.is_empty() {
-            let [from, to] = wall.map(centre);
-            scene.curve([from, from, to], 1.5, true, GREY);
-        }
+    for (cell, (down, right)) in board.walls().flat_map(|wall| board.sides_between(wall)) {
+        let [x, y] = centre(cell);
+        let [down, right] = [down, right].map(|way| way as f32 * UNIT / 2.0);
+        scene.line([[x + right - down, y + down - right], [x + right + down, y + down + right]], 7.0, BLACK);
+    }
+    for wall in board.far_walls() {
+        let [from, to] = wall.map(centre);
+        scene.curve([from, from, to], 1.5, true, GREY);
     }
 }
 

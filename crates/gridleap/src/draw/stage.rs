@@ -128,10 +128,8 @@ impl<'a> Stage<'a> {
     pub(super) fn frame(&mut self) {
         self.sheet.scene.moment = 0;
         let unit = self.sheet.unit;
-        let (sides, others): (Vec<_>, Vec<_>) =
-            self.board.walls().partition(|&wall| self.board.sides_between(wall).next().is_some());
         // A wall between cells that do not touch is the leap that it forbids, crossed out.
-        for wall in others {
+        for wall in self.board.far_walls() {
             self.dashed_leap(wall, self.line_width() / 2.0, FAINT_INK);
             for [from, control, to] in self.curves(wall) {
                 let middle = [0, 1].map(|axis| control[axis].midpoint(from[axis].midpoint(to[axis])));
@@ -140,7 +138,7 @@ impl<'a> Stage<'a> {
         }
         self.sheet.frame();
         for (cell, (down, right)) in Vec::from_iter(
-            sides.into_iter().flat_map(|wall| self.board.sides_between(wall)).filter(|side| self.shows(side.0)),
+            self.board.walls().flat_map(|wall| self.board.sides_between(wall)).filter(|side| self.shows(side.0)),
         ) {
             let [x, y] = self.centre(cell);
             let [down, right] = [down as f32 * unit / 2.0, right as f32 * unit / 2.0];
