@@ -3,7 +3,7 @@
 use super::board::wrapped;
 use super::pdf::{self, Placed};
 use super::puzzle::{BLACK, BORDER, UNIT, scene};
-use super::rules::{name, rules};
+use super::rules::{name, rules, wall_rule};
 use super::scene::{Scene, Spot};
 use crate::Error;
 use crate::names::named;
@@ -38,6 +38,8 @@ named!(Paper, "size of paper": A4 "a4", Letter "letter");
 /// If there is no puzzle, or their rules differ.
 pub fn booklet(puzzles: &[Puzzle], paper: Paper) -> Result<Vec<u8>, Error> {
     let first = puzzles.first().ok_or_else(|| Error::invalid("a booklet needs at least one puzzle"))?;
+    let wall_rule = wall_rule(puzzles);
+    let rules = |puzzle| rules(puzzle, wall_rule);
     if puzzles.iter().any(|puzzle| rules(puzzle) != rules(first)) {
         return Err(Error::invalid("a booklet has one set of rules, so its puzzles must be of one kind and size"));
     }

@@ -25,13 +25,29 @@ fn leaps(piece: &Piece) -> String {
     Vec::from_iter(piece.leaps().iter().map(leap)).join(", or ")
 }
 
-pub(super) fn rules(puzzle: &Puzzle) -> String {
+/// What is true of the walls of all these puzzles.
+pub(super) fn wall_rule(puzzles: &[Puzzle]) -> &'static str {
+    let has = |is_so: fn(&Puzzle) -> bool| puzzles.iter().any(is_so);
+    if !has(|puzzle| puzzle.request.board().walls().len() > 0) {
+        ""
+    } else if has(|puzzle| !puzzle.request.board().far_walls().is_empty()) {
+        " No move joins two cells that share a heavy line, or the two ends of a dashed one."
+    } else if has(|puzzle| !puzzle.has_walls_as_drawn()) {
+        " No move joins two cells that share a heavy line, but any other may pass over one."
+    } else if has(|puzzle| puzzle.request.piece().leaps().contains(&(1, 1))) {
+        " No move crosses a heavy wall, but a diagonal one may pass its end, or the outside of its corner."
+    } else {
+        " No move crosses a heavy wall."
+    }
+}
+
+pub(super) fn rules(puzzle: &Puzzle, wall_rule: &str) -> String {
     let request = &puzzle.request;
     let board = request.board();
     let leaps = leaps(request.piece());
     let mut rules = match puzzle.is_zip() {
         true => format!(
-            "Draw one path through every white cell, from 1 to the highest number, past the numbers in order. Each move is {leaps}."
+            "Draw one path through every white cell, from 1 and past the numbers in order, to end on the highest. Each move is {leaps}."
         ),
         false => format!(
             "Write the numbers from 1 to {} in the white cells, each once. From each number to the next is {leaps}.",
@@ -39,7 +55,7 @@ pub(super) fn rules(puzzle: &Puzzle) -> String {
         ),
     };
     let more = [
-        (board.walls().len() > 0 || puzzle.is_zip(), " No move crosses a heavy wall."),
+        (true, wall_rule),
         (request.is_closed(), " The last cell is one such move from the first."),
         (board.wrap().is_some(), " The left edge meets the right."),
         (board.wrap() == Some(Wrap::Torus), " The top meets the bottom."),

@@ -52,6 +52,12 @@ impl Puzzle {
         }
     }
 
+    /// Whether its walls stop just the moves that cross the lines which show them.
+    pub(crate) fn has_walls_as_drawn(&self) -> bool {
+        let (board, piece) = (&self.request.board, self.request.piece());
+        board.walls().len() == 0 || piece.reach() == 1 && board.clone().with_walls_as_drawn(piece) == *board
+    }
+
     /// Any other puzzle needs a given step, to tell its solution from the reverse.
     pub(crate) fn is_zip(&self) -> bool {
         self.request.board.given_steps().len() == 0
