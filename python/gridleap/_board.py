@@ -1,7 +1,6 @@
 """Boards with holes, walls and given steps."""
 
 import os
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Literal, TypeAlias, cast
@@ -12,19 +11,18 @@ from numpy.typing import ArrayLike
 from . import _convert as convert
 from . import _native
 from ._picture import Picture
+from ._reading import Form, Labels, reading
 from ._types import Cell, CellLike, SizeLike
 
 # The size, the holes, the given steps, the walls and the wrapping.
 Shape: TypeAlias = tuple[Cell, list[Cell], list[tuple[int, Cell]], list[tuple[Cell, Cell]], str | None]
-# The piece, whether the tour is closed, its start, its end and the cells to reach in order.
-Wishes: TypeAlias = tuple[str | None, bool | None, Cell | None, Cell | None, list[Cell]]
-Labels: TypeAlias = Literal["none", "top", "left", "both"]
+# The piece, whether the tour is closed, its start, its end, the cells to reach in order, and whether walls were drawn.
+Wishes: TypeAlias = tuple[str | None, bool | None, Cell | None, Cell | None, list[Cell], bool]
 Wrap: TypeAlias = Literal["cylinder", "torus"]
 
-NO_WISHES: Wishes = (None, None, None, None, [])
+NO_WISHES: Wishes = (None, None, None, None, [], False)
 # The longest side that a notebook is shown.
 LONGEST_SHOWN = 200
-PARTLY_RULED = "the grid has only some of its inner rules, and is read without walls; try walls=True or zip=True"
 
 
 def _wall(cells: Sequence[CellLike]) -> tuple[Cell, Cell]:
@@ -100,7 +98,9 @@ class Board:
 
     def draw(self) -> Picture:
         """A picture of the board with its given steps."""
-        return Picture(_native.Request(self._shape, self._wishes, NO_WISHES, None, None).draw().draw)
+        # No piece is known yet that the walls would have to suit.
+        wishes = (*self._wishes[:5], False)
+        return Picture(_native.Request(self._shape, wishes, NO_WISHES, None, None).draw().draw)
 
     def _repr_svg_(self) -> str | None:
         return self.draw().to_bytes("svg").decode() if max(self.shape) <= LONGEST_SHOWN else None
@@ -114,13 +114,15 @@ class Board:
     def __reduce__(self) -> tuple[Any, ...]:
         state: dict[str, Any] = {"version": 1, "holes": self._shape[1], "steps": self._shape[2]}
         if self._wishes != NO_WISHES or self.walls or self.wrap:
-            state |= {"version": 2, "wishes": self._wishes, "walls": self._shape[3], "wrap": self.wrap}
+            state |= {"version": 2, "wishes": self._wishes[:5], "walls": self._shape[3], "wrap": self.wrap}
+        if self._wishes[5]:
+            state |= {"version": 3, "has_drawn_walls": True}
         return Board, (self.shape,), state
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         parts = {"holes": state["holes"], "walls": state.get("walls", ()), "wrap": state.get("wrap")}
         self._shape = Board(self.shape, steps=dict(state["steps"]), **parts)._shape
-        self._wishes = state.get("wishes", NO_WISHES)
+        self._wishes = (*state.get("wishes", NO_WISHES[:5]), state.get("has_drawn_walls", False))
 
     def __repr__(self) -> str:
         return (
@@ -137,24 +139,25 @@ def read_board(
     hole: str = "",
     free: str | None = None,
     labels: Labels | None = None,
+    form: Form | None = None,
     size: SizeLike | None = None,
-    walls: bool = False,
+    walls: bool | None = None,
     zip: bool = False,
+    from_: int | None = None,
 ) -> Board:
     """Reads a board as people draw one: `.` is free, `#` a hole, and a number a given step.
 
-    A `str` is the text itself; give a file as a `pathlib.Path`. `hole` and `free` name other marks, and `labels`
-    settles whether the first row and column are labels. With `size`, the text may be a game so far as a list of
-    moves. With `walls`, the inner rules of a drawn grid are walls. `zip` reads the puzzle Zip: walls, the wazir, and
-    numbers that give an order. A Zip board or one in JSON keeps its piece, its ends, its order and whether it is
+    A `str` is the text itself; give a file as a `pathlib.Path`. `hole` and `free` name other marks. With `size`, the
+    text may be a list: a game so far, or below a header any given steps. `zip` reads the puzzle Zip: walls, the wazir,
+    and numbers that give an order. A Zip board or one in JSON keeps its piece, its ends, its order and whether it is
     closed, for the functions that take it.
+
+    The rest settle a file that could be read in two ways, and its ValueError names the one to give: `labels` says
+    whether the first row and column are labels, `form` whether two columns are a grid or a list, `walls` whether
+    the uneven rules of a drawing are walls, and `from_` whether a list's rows and columns count from 0 or from 1.
     """
-    stated = None if size is None else convert.size(size)
-    reading = (hole, free, labels, bool(walls or zip))
-    shape, wishes, is_partly_ruled = _native.read_board(convert.text(text), reading, stated, bool(zip))
-    if is_partly_ruled:
-        warnings.warn(PARTLY_RULED, stacklevel=2)
-    return Board._of(shape, wishes)
+    options = reading(hole, free, labels, form, size, walls, from_)
+    return Board._of(*_native.read_board(convert.text(text), options, bool(zip)))
 
 
 def wishes_of(board: object) -> Wishes:

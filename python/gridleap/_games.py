@@ -3,17 +3,18 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 import numpy
 
 from . import _convert as convert
 from . import _native
-from ._asked import Symmetry, cell_array, request, tour_file
-from ._board import BoardLike, Labels, Wrap
+from ._asked import Symmetry, cell_array, request, zip_piece
+from ._board import BoardLike, Wrap
 from ._errors import NoTour
+from ._reading import Form, Labels, is_file, reading, tour_bytes
 from ._tour import Tour
-from ._types import Cell, CellLike, PieceLike
+from ._types import Cell, CellLike, PieceLike, SizeLike
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,30 +67,41 @@ def hint(
     symmetry: Symmetry | None = None,
     hole: str = "",
     free: str | None = None,
-    form: Literal["grid", "list"] | None = None,
+    form: Form | None = None,
     labels: Labels | None = None,
+    size: SizeLike | None = None,
+    walls: bool | None = None,
+    zip: bool = False,
+    from_: int | None = None,
     time_limit: float | None = 60,
     memory_limit: int | None = None,
 ) -> Hint:
     """Says which moves of a game so far still win, or which step lost it.
 
-    `game` is a list of (row, col), which needs a `board`; or text in any form that `check` reads; or with
-    `form="grid"`, an array of steps. Raises InvalidTour for a game that breaks the rules.
+    `game` is a list of (row, col), or text in any form that `check` reads, with the same options; or with
+    `form="grid"`, an array of steps. A list of moves needs a `board` or a `size`.
+
+    Raises InvalidTour for a game that breaks the rules.
 
     >>> hint([(0, 0)], board=(3, 4)).moves
     {(1, 2): 'wins', (2, 1): 'loses'}
     """
-    if board is None and form == "grid" and not isinstance(game, str | bytes | os.PathLike):
-        # Its zeros are cells that are not yet visited, where in a whole tour they would be holes.
-        board = numpy.asarray(game).shape
-    asked = request(board, piece, closed, start, end, via, wrap, symmetry, is_game=True)
-    limits = convert.limits(time_limit, memory_limit)
-    if isinstance(game, str | bytes | os.PathLike) or form == "grid":
-        status, moves, loss = asked.hint_file(tour_file(game, board is not None, hole, free, labels, form), limits)
-    elif board is None:
+    is_cells = not is_file(game) and form != "grid"
+    if is_cells and board is None and size is None:
         raise TypeError('a list of cells needs a board; for an array of steps, give form="grid"')
+    if is_cells and board is None:
+        board = size
+    elif not is_file(game) and board is None and size is None:
+        # With a size, the zeros of any array are cells that are not yet visited.
+        size = numpy.asarray(game).shape
+    asked = request(board, zip_piece(piece, zip), closed, start, end, via, wrap, symmetry, is_game=True)
+    limits = convert.limits(time_limit, memory_limit)
+    if is_cells:
+        cells = cell_array(cast("Iterable[CellLike]", game))
+        status, moves, loss = asked.hint_cells(cells.reshape(-1), limits)
     else:
-        status, moves, loss = asked.hint_cells(cell_array(game).reshape(-1), limits)
+        options = reading(hole, free, labels, form, size, True if zip and walls is None else walls, from_)
+        status, moves, loss = asked.hint_file((tour_bytes(game), board is not None, options), limits)
     if loss is None:
         return Hint(status=status, moves=dict(moves))
     last_winnable, instead, reason, is_partial = loss

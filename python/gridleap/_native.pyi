@@ -3,6 +3,8 @@ from typing import Any, TypeAlias, final
 
 from numpy.typing import NDArray
 
+from ._reading import Reading
+
 __all__ = [
     "Antennas",
     "Antinodes",
@@ -30,9 +32,8 @@ __all__ = [
 _Pair: TypeAlias = tuple[int, int]
 _Limits: TypeAlias = tuple[float | None, int | None]
 _Shape: TypeAlias = tuple[_Pair, list[_Pair], list[tuple[int, _Pair]], list[tuple[_Pair, _Pair]], str | None]
-_Wishes: TypeAlias = tuple[str | None, bool | None, _Pair | None, _Pair | None, list[_Pair]]
-_Reading: TypeAlias = tuple[str, str | None, str | None, bool]
-_File: TypeAlias = tuple[bytes, bool, _Reading, str | None]
+_Wishes: TypeAlias = tuple[str | None, bool | None, _Pair | None, _Pair | None, list[_Pair], bool]
+_File: TypeAlias = tuple[bytes, bool, Reading]
 _Advice: TypeAlias = tuple[Any, list[tuple[_Pair, Any]], tuple[int, list[_Pair], Any, bool] | None]
 _Puzzle: TypeAlias = tuple[Request, Tour, str]
 
@@ -121,7 +122,7 @@ class Antennas:
 class Antinodes:
     def take(self, most: int) -> list[_Pair]: ...
 
-def read_board(text: bytes, reading: _Reading, size: _Pair | None, is_zip: bool) -> tuple[_Shape, _Wishes, bool]: ...
+def read_board(text: bytes, reading: Reading, is_zip: bool) -> tuple[_Shape, _Wishes]: ...
 def longest(asked: Request, limits: _Limits) -> tuple[Tour, int]: ...
 def proof(asked: Request, limits: _Limits) -> tuple[str, str] | None: ...
 def trace(asked: Request, method: str, seed: int, limits: _Limits) -> bytes: ...

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias, cast
 
 from . import _convert as convert
 from . import _native
-from ._asked import Symmetry, request
+from ._asked import Symmetry, request, zip_piece
 from ._board import Board, BoardLike, Wrap
 from ._picture import Finished, Picture
 from ._tour import Tour
@@ -138,9 +138,7 @@ def puzzles(
     >>> [puzzle.level for puzzle in puzzles(6, piece="hidato", count=2, level="hard")]
     ['hard', 'hard']
     """
-    if zip and piece is not None:
-        raise ValueError("Zip is played by the wazir; give zip or piece, not both")
-    asked = request(board, "wazir" if zip else piece, closed, start, end, (), wrap)
+    asked = request(board, zip_piece(piece, zip), closed, start, end, (), wrap)
     kind = (level, bool(zip), bool(symmetric_clues))
     limits = convert.limits(time_limit, memory_limit)
     made = _native.puzzles(asked, kind, convert.bounded(count, "count", 0, 2**32 - 1), convert.seed(seed), limits)

@@ -7,10 +7,11 @@ from typing import Literal
 from numpy.typing import ArrayLike
 
 from . import _convert as convert
-from ._asked import Method, Symmetry, cell_array, request, tour_file
-from ._board import BoardLike, Labels, Wrap
+from ._asked import Method, Symmetry, cell_array, request, zip_piece
+from ._board import BoardLike, Wrap
+from ._reading import Form, Labels, is_file, reading, tour_bytes
 from ._tour import Tour
-from ._types import CellLike, PieceLike
+from ._types import CellLike, PieceLike, SizeLike
 
 
 def _up_to(limit: int | None) -> bytes | None:
@@ -120,8 +121,12 @@ def check(
     board: BoardLike | None = None,
     hole: str = "",
     free: str | None = None,
-    form: Literal["grid", "list"] | None = None,
+    form: Form | None = None,
     labels: Labels | None = None,
+    size: SizeLike | None = None,
+    walls: bool | None = None,
+    zip: bool = False,
+    from_: int | None = None,
     start: CellLike | None = None,
     end: CellLike | None = None,
     via: Iterable[CellLike] = (),
@@ -130,14 +135,20 @@ def check(
 ) -> Literal["open", "closed"]:
     """Checks a grid of steps, or text in any form that the command line reads.
 
-    An array is a grid unless `form` is "list". Its steps count from 1, and 0 is a hole unless `board` is given; but a
-    single 0 is the first step where only that makes a tour. The piece is the Tour's or the file's own, or else the
-    knight. Raises InvalidTour with the first fault, and ValueError where the verdict depends on how text is read.
+    An array is a grid unless `form` is "list". A single 0 in it is the first step, and several are cells not yet
+    visited; they are holes with `hole="0"`, where `board` has holes, or in an array of uint32 with no `size`, as a
+    Tour gives it. `size` states the board, with the holes that the file shows; the other options are those of
+    `read_board`. The piece is the Tour's or the file's own, or else the knight.
+
+    Raises InvalidTour with the first fault, and ValueError where the verdict depends on how the file is read.
     """
+    piece = zip_piece(piece, zip)
     if isinstance(tour, Tour):
         piece = tour.piece if piece is None else piece
-        board = tour.board if board is None else board
-    file = tour_file(tour, board is not None, hole, free, labels, form)
+        board = tour.board if board is None and size is None else board
+    form = form if is_file(tour) else form or "grid"
+    options = reading(hole, free, labels, form, size, True if zip and walls is None else walls, from_)
+    file = (tour_bytes(tour), board is not None, options)
     asked = request(board, piece, closed, start, end, via, wrap, symmetry, is_game=True)
     return "closed" if asked.check_file(file) else "open"
 

@@ -27,9 +27,54 @@ def test_an_array_may_count_from_0():
         gridleap.check([[0, 9, 8], [1, 2, 7], [4, 3, 6]], piece="wazir")
 
 
-@pytest.mark.parametrize("form", [list, numpy.array, numpy.uint8, numpy.uint64])
-def test_a_single_0_in_an_array_is_a_hole(form):
-    assert gridleap.check(form([[1, 2, 3], [8, 0, 4], [7, 6, 5]]), piece="wazir") == "closed"
+RING = [[1, 2, 3], [8, 0, 4], [7, 6, 5]]
+
+
+def test_zeros_are_holes_in_the_type_that_a_tour_has():
+    assert gridleap.check(numpy.uint32(RING), piece="wazir") == "closed"
+
+
+@pytest.mark.parametrize("form", [list, numpy.array, numpy.uint8, numpy.uint64, numpy.float64])
+def test_a_0_in_any_other_array_is_a_hole_only_if_that_is_said(form):
+    assert gridleap.check(form(RING), piece="wazir", hole="0") == "closed"
+    with pytest.raises(ValueError, match="may be a hole"):
+        gridleap.check(form(RING), piece="wazir")
+
+
+@pytest.mark.parametrize("options", [{}, {"size": 8}, {"board": 8}])
+def test_a_stuck_game_is_no_tour(options):
+    game = gridleap.tour(8)[:, :]
+    game[game > 36] = 0
+    for array in [game.astype(int), *([game] if options else [])]:
+        with pytest.raises(gridleap.InvalidTour) as fault:
+            gridleap.check(array, **options)
+        assert fault.value.kind == "unfinished"
+
+
+def test_check_and_hint_take_the_options_of_the_reader():
+    walled = "+---+---+\n| 1 | 2 |\n+   +   +\n| 4   3 |\n+---+---+"
+    assert gridleap.check(walled, piece="wazir", walls=False) == "closed"
+    for options in [{"piece": "wazir", "walls": True}, {"zip": True}]:
+        with pytest.raises(gridleap.InvalidTour, match="wall"):
+            gridleap.check(walled, **options)
+    with pytest.raises(ValueError, match="`walls`"):
+        gridleap.hint(walled, piece="wazir")
+
+    assert gridleap.hint("[(2, 2), (3, 4)]", size=5, from_=0) == gridleap.hint([(2, 2), (3, 4)], size=5)
+    with pytest.raises(ValueError, match="`from_`"):
+        gridleap.hint("[(2, 2), (3, 4)]", size=5)
+    with pytest.raises(ValueError, match="`size`"):
+        gridleap.hint("a1 b3 c5")
+
+
+def test_drawn_walls_keep_their_meaning_through_a_pickle():
+    drawing = "+---+---+---+\n| 1         |\n+---+---+   +\n|           |\n+   +   +   +\n|           |\n+---+---+---+"
+    board = gridleap.read_board(drawing, walls=True)
+    assert pickle.loads((Path(__file__).parent / "data" / "v3.pickle").read_bytes()) == board
+    board = pickle.loads(pickle.dumps(board))
+    assert gridleap.count(board, piece="king") == 34
+    with pytest.raises(ValueError, match="leaps over cells"):
+        gridleap.count(board)
 
 
 def test_a_0_in_text_that_may_be_a_hole_is_refused():
@@ -65,7 +110,7 @@ def test_an_array_is_a_grid_unless_it_is_said_to_be_a_list():
     assert gridleap.check(square, piece="wazir") == "closed"
     cells = numpy.array([[0, 0], [0, 1], [1, 1], [1, 0]])
     assert gridleap.check(cells, piece="wazir", form="list") == "closed"
-    with pytest.raises(gridleap.InvalidTour):
+    with pytest.raises(ValueError, match="not plainly a tour"):
         gridleap.check(cells, piece="wazir")
 
 

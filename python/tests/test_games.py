@@ -71,7 +71,7 @@ def test_walls_and_order_are_kept():
     assert numpy.asarray(gridleap.tour(pickle.loads(pickle.dumps(board)))).tolist() == [[1, 6, 5], [2, 3, 4]]
     with pytest.raises(gridleap.InvalidTour, match="wall"):
         gridleap.check([[1, 2, 3], [6, 5, 4]], board=board)
-    with pytest.warns(UserWarning, match="walls"):
+    with pytest.raises(ValueError, match="walls"):
         gridleap.read_board(ZIP)
 
 

@@ -1,18 +1,16 @@
 //! The arguments that say what tour is asked for, and the files that they name.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use gridleap::internal::{self, Checked, Stated, describe, parse_cell};
-use gridleap::text::{BoardFile, Form, Labels, Reader};
+use gridleap::text::{BoardFile, Form, Labels, Reader, TourFile};
 use gridleap::tour::{Request, Symmetry};
-use gridleap::{Board, Control, Piece, Size, Wrap};
+use gridleap::{Board, Control, Error, Piece, Size, Wrap};
 
 use crate::args::{PIECE_HELP, named, size};
 use crate::failure::{Result, note, usage};
 use crate::{input, progress};
-
-const PARTLY_RULED: &str =
-    "the grid has only some of its inner rules, and is read without walls; if they are walls, add --walls or --zip";
 
 /// What a tour must keep to.
 #[derive(clap::Args)]
@@ -40,9 +38,12 @@ pub struct Rules {
     /// The puzzle Zip: the wazir, --walls, and the board's numbers give an order
     #[arg(long, conflicts_with = "piece")]
     pub zip: bool,
-    /// In a drawn grid, the inner rules that are there are walls
+    /// Where the inner rules of a drawn grid are uneven, they show walls
     #[arg(long)]
     walls: bool,
+    /// They do not
+    #[arg(long, conflicts_with = "walls")]
+    no_walls: bool,
     /// Characters that mark a hole in a file, beside # x X *; or a number with its sign, such as -1
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     hole: Option<String>,
@@ -52,26 +53,48 @@ pub struct Rules {
     /// Which of a file's first row and first column are labels, where it could be read in two ways
     #[arg(long, value_name = "none|top|left|both", value_parser = named::<Labels>)]
     labels: Option<Labels>,
+    /// Read the file as a grid or as a list, where it could be either
+    #[arg(long = "as", value_name = "grid|list", value_parser = named::<Form>)]
+    form: Option<Form>,
+    /// What the rows and columns of a list count from, where its cells do not show it
+    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u32).range(0..=1))]
+    from: Option<u32>,
 }
 
 impl Rules {
-    fn reader_of_marks(&self) -> Result<Reader> {
-        let reader = gridleap_host::reader().hole(self.hole.as_deref().unwrap_or(""))?;
-        Ok(self.free.iter().try_fold(reader, |reader, free| reader.free(free))?)
+    fn says_how_to_read(&self) -> bool {
+        let has_marks = self.hole.is_some() || self.free.is_some();
+        has_marks || self.walls || self.no_walls || self.labels.is_some() || self.form.is_some() || self.from.is_some()
     }
 
-    /// For the file that shows the board.
-    fn reader(&self) -> Result<Reader> {
-        Ok(self.labels.into_iter().fold(self.reader_of_marks()?, Reader::labels).walls(self.walls || self.zip))
+    /// `labels` and `form` are for one file only, where there are two.
+    fn reader(&self, size: Option<Size>, labels: Option<Labels>, form: Option<Form>) -> Result<Reader> {
+        let mut reader = gridleap_host::reader().hole(self.hole.as_deref().unwrap_or(""))?;
+        if let Some(free) = &self.free {
+            reader = reader.free(free)?;
+        }
+        if let Some(first) = self.from {
+            reader = reader.count_from(first)?;
+        }
+        if self.walls || self.no_walls || self.zip {
+            reader = reader.walls(!self.no_walls);
+        }
+        if let Some(size) = size {
+            reader = reader.size(size);
+        }
+        if let Some(labels) = labels {
+            reader = reader.labels(labels);
+        }
+        if let Some(form) = form {
+            reader = reader.form(form);
+        }
+        Ok(reader)
     }
 
-    fn board(&self, path: &Path, size: Option<Size>) -> Result<BoardFile> {
-        let reader = size.into_iter().fold(self.reader()?, Reader::size);
+    fn board(&self, path: &Path, size: Option<Size>, form: Option<Form>) -> Result<BoardFile> {
+        let reader = self.reader(size, self.labels, form)?;
         let mut file = input::read(path, |file| reader.board_file(file))?;
         note(&format!("read {}", describe(&file.board)));
-        if internal::is_partly_ruled(&file) {
-            note(PARTLY_RULED);
-        }
         if self.zip {
             internal::as_zip(&mut file)?;
         }
@@ -89,6 +112,7 @@ impl Rules {
             via: self.via.iter().map(cell).collect::<std::result::Result<_, _>>()?,
             wrap: self.wrap,
             symmetry: self.symmetry,
+            has_drawn_walls: false,
         };
         Ok(file.map(Stated::of).into_iter().try_fold(stated, Stated::and)?)
     }
@@ -100,7 +124,7 @@ pub struct Asked {
     /// The board: 8 for a square, or ROWSxCOLS; a side is at most 4294967295
     #[arg(value_name = "BOARD", value_parser = size, required_unless_present = "board")]
     size: Option<Size>,
-    /// A board with holes and given steps, from a file or - for standard input; beside BOARD, also a list of moves
+    /// A board with holes and given steps, from a file or - for standard input; beside BOARD, also a list of moves or steps
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
     #[command(flatten)]
@@ -116,12 +140,15 @@ pub struct Posed {
 impl Asked {
     pub fn read(&self) -> Result<Posed> {
         let rules = &self.rules;
-        let file = self.board.as_ref().map(|path| rules.board(path, self.size)).transpose()?;
-        let is_about_file = rules.walls || rules.hole.is_some() || rules.free.is_some() || rules.labels.is_some();
+        let file = self.board.as_ref().map(|path| rules.board(path, self.size, rules.form)).transpose()?;
         let board = match (&file, self.size) {
             (Some(file), _) => file.board.clone(),
-            (None, Some(size)) if !is_about_file => Board::new(size),
-            _ => return usage("--hole, --free, --labels and --walls say how to read a file; give one with --board"),
+            (None, Some(size)) if !rules.says_how_to_read() => Board::new(size),
+            _ => {
+                return usage(
+                    "--hole, --free, --labels, --walls, --no-walls, --as and --from say how to read a file; give one with --board",
+                );
+            }
         };
         let stated = rules.stated(board.size(), file.as_ref())?;
         Ok(Posed { request: stated.request(board)?, names_piece: stated.piece.is_some() })
@@ -134,51 +161,54 @@ pub struct Played {
     /// The tour or game, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// The board that the tour must cover [default: the smallest that holds it]
+    /// The board that the tour must cover [default: a grid's own; for check, the smallest that holds a list]
     #[arg(long, value_name = "BOARD", value_parser = size)]
     size: Option<Size>,
     /// The same, with holes and given steps, from a file
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
-    /// Read the file as a grid or as a list, where it could be either
-    #[arg(long = "as", value_name = "grid|list", value_parser = named::<Form>)]
-    form: Option<Form>,
     #[command(flatten)]
     rules: Rules,
 }
 
 impl Played {
-    /// Whether the board is known from anything but the cells that were visited.
+    /// Whether the board is known from anything but the file.
     pub fn states_board(&self) -> bool {
         self.size.is_some() || self.board.is_some()
     }
 
-    pub fn read(&self) -> Result<Checked> {
+    pub fn tour(&self) -> Result<Checked> {
+        self.read(Reader::tour, internal::check)
+    }
+
+    pub fn game(&self) -> Result<Checked> {
+        self.read(Reader::game, internal::check_game)
+    }
+
+    fn read(
+        &self,
+        read: impl Fn(&Reader, Box<dyn Read>, Option<&Board>) -> std::result::Result<TourFile, Error>,
+        check: impl Fn(TourFile, &Stated) -> std::result::Result<Checked, Error>,
+    ) -> Result<Checked> {
         let rules = &self.rules;
         let board = match &self.board {
             Some(board) if input::is_standard(board) && input::is_standard(&self.file) => {
                 return usage("the tour and --board cannot both come from standard input; give one as a file");
             }
-            Some(path) => Some(rules.board(path, self.size)?),
+            Some(path) => Some(rules.board(path, self.size, None)?),
             None => None,
         };
-        // Beside a board, a tour's labels show by its size, and its rules are no walls.
-        let reader = if board.is_some() { rules.reader_of_marks()? } else { rules.reader()? };
-        let reader = self.form.into_iter().fold(reader, Reader::form);
-        let reader = self.size.into_iter().fold(reader, Reader::size);
-        let checked = input::read(&self.file, |file| -> Result<Checked> {
-            let read = || reader.tour(file, board.as_ref().map(|file| &file.board));
+        // Beside a board, a tour's labels show by its size.
+        let reader = rules.reader(self.size, rules.labels.filter(|_| board.is_none()), rules.form)?;
+        input::read(&self.file, |input| -> Result<Checked> {
+            let read = || read(&reader, input, board.as_ref().map(|file| &file.board));
             let file = if input::is_standard(&self.file) {
                 read()
             } else {
                 progress::showing("reading", &Control::new(), read)
             }?;
             let stated = rules.stated(file.board.size(), board.as_ref())?;
-            Ok(internal::check(file, &stated)?)
-        })?;
-        if checked.is_partly_ruled && board.is_none() {
-            note(PARTLY_RULED);
-        }
-        Ok(checked)
+            Ok(check(file, &stated)?)
+        })
     }
 }

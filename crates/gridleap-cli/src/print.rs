@@ -34,6 +34,15 @@ impl<T: Display> Serialize for Exact<T> {
     }
 }
 
+/// What a verdict's first line adds where the zeros of an array were taken for holes.
+pub fn zeros_as_holes(holes: u64) -> String {
+    match holes {
+        0 => String::new(),
+        1 => " with 1 hole, where the array has a 0".into(),
+        _ => format!(" with {holes} holes, where the array has zeros"),
+    }
+}
+
 /// Writes an answer that has one key.
 pub fn found(out: &mut impl Write, key: &str, value: impl Serialize) -> io::Result<()> {
     write_json(out, Status::Found, BTreeMap::from([(key, value)]))

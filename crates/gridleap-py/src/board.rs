@@ -1,7 +1,7 @@
 //! Boards and what is asked of them, as plain Python values.
 
-use gridleap::internal::{self, Stated};
-use gridleap::text::{Labels, Reader};
+use gridleap::internal::Stated;
+use gridleap::text::Reader;
 use gridleap::{Board, Cell, Size};
 use pyo3::prelude::*;
 
@@ -9,10 +9,20 @@ use crate::bridge::{Pair, Raise, named, pair, pairs};
 
 /// A size, the holes, the given steps, the walls and the wrapping.
 pub type Shape = (Pair, Vec<Pair>, Vec<(u64, Pair)>, Vec<(Pair, Pair)>, Option<String>);
-/// The piece, whether the tour is closed, its start, its end and the cells to reach in order.
-pub type Wishes = (Option<String>, Option<bool>, Option<Pair>, Option<Pair>, Vec<Pair>);
-/// The marks of holes and of free cells, the labels, and whether rules are walls.
-pub type Reading = (String, Option<String>, Option<String>, bool);
+/// The piece, whether the tour is closed, its start, its end, the cells to reach in order, and whether walls were drawn.
+pub type Wishes = (Option<String>, Option<bool>, Option<Pair>, Option<Pair>, Vec<Pair>, bool);
+
+/// How to read a file: Python's `Reading`.
+#[derive(FromPyObject)]
+pub struct Reading {
+    hole: String,
+    free: Option<String>,
+    labels: Option<String>,
+    form: Option<String>,
+    size: Option<Pair>,
+    walls: Option<bool>,
+    from_: Option<u32>,
+}
 
 pub fn board(((rows, cols), holes, steps, walls, wrap): Shape) -> PyResult<Board> {
     let board = Board::new(Size::new(rows, cols).raise()?).with_holes(holes.into_iter().map(Cell::from)).raise()?;
@@ -31,39 +41,51 @@ pub fn shape(board: &Board) -> Shape {
     )
 }
 
-pub fn stated((piece, closed, start, end, via): Wishes) -> PyResult<Stated> {
+pub fn stated((piece, closed, start, end, via, has_drawn_walls): Wishes) -> PyResult<Stated> {
     Ok(Stated {
         piece: named(piece)?,
         closed,
         start: start.map(Cell::from),
         end: end.map(Cell::from),
         via: via.into_iter().map(Cell::from).collect(),
+        has_drawn_walls,
         ..Stated::default()
     })
 }
 
 pub fn wishes(stated: Stated) -> Wishes {
     let piece = stated.piece.map(|piece| piece.to_string());
-    (piece, stated.closed, stated.start.map(pair), stated.end.map(pair), pairs(&stated.via))
+    (piece, stated.closed, stated.start.map(pair), stated.end.map(pair), pairs(&stated.via), stated.has_drawn_walls)
 }
 
-pub fn reader((hole, free, labels, has_walls): Reading) -> PyResult<Reader> {
-    let reader = gridleap_host::reader().hole(&hole).raise()?.walls(has_walls);
-    let reader = free.iter().try_fold(reader, |reader, free| reader.free(free)).raise()?;
-    Ok(named::<Labels>(labels)?.into_iter().fold(reader, Reader::labels))
+impl Reading {
+    pub fn reader(self) -> PyResult<Reader> {
+        let mut reader = gridleap_host::reader().hole(&self.hole).raise()?;
+        if let Some(free) = &self.free {
+            reader = reader.free(free).raise()?;
+        }
+        if let Some(labels) = named(self.labels)? {
+            reader = reader.labels(labels);
+        }
+        if let Some(form) = named(self.form)? {
+            reader = reader.form(form);
+        }
+        if let Some((rows, cols)) = self.size {
+            reader = reader.size(Size::new(rows, cols).raise()?);
+        }
+        if let Some(has_walls) = self.walls {
+            reader = reader.walls(has_walls);
+        }
+        if let Some(first) = self.from_ {
+            reader = reader.count_from(first).raise()?;
+        }
+        Ok(reader)
+    }
 }
 
-/// Also says whether the grid is partly ruled, and was read without walls.
 #[pyfunction]
-pub fn read_board(
-    py: Python<'_>,
-    text: &[u8],
-    reading: Reading,
-    size: Option<Pair>,
-    is_zip: bool,
-) -> PyResult<(Shape, Wishes, bool)> {
-    let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose().raise()?;
-    let reader = size.into_iter().fold(reader(reading)?, Reader::size);
+pub fn read_board(py: Python<'_>, text: &[u8], reading: Reading, is_zip: bool) -> PyResult<(Shape, Wishes)> {
+    let reader = reading.reader()?;
     let file = py.detach(|| if is_zip { reader.zip(text) } else { reader.board_file(text) }).raise()?;
-    Ok((shape(&file.board), wishes(Stated::of(&file)), internal::is_partly_ruled(&file)))
+    Ok((shape(&file.board), wishes(Stated::of(&file))))
 }

@@ -3,14 +3,13 @@
 use std::sync::Mutex;
 
 use gridleap::internal::{self, Checked, Stated, Wording};
-use gridleap::text::{Form, Reader};
 use gridleap::tour::{self, Attempt, Outcome, Reason, Valid};
 use gridleap::{Cell, Control, Integer, Size, draw};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
-use crate::board::{Reading, Shape, Wishes, board, reader, stated};
+use crate::board::{Reading, Shape, Wishes, board, stated};
 use crate::bridge::{Limits, Pair, Raise, bytes, control, interruptible, invalid, named, pair, undecided};
 use crate::figure::{Figure, no_tour};
 use crate::games::{Advice, hint};
@@ -92,7 +91,10 @@ impl Request {
     }
 
     fn check_file(&self, py: Python<'_>, file: File) -> PyResult<bool> {
-        closes(self.read(py, file)?.verdict)
+        let (text, has_board, reading) = file;
+        let reader = reading.reader()?;
+        let board = has_board.then_some(self.request.board());
+        closes(py.detach(|| internal::check(reader.tour(&text[..], board)?, &self.stated)).raise()?.verdict)
     }
 
     fn hint_cells(&self, py: Python<'_>, cells: PyReadonlyArray1<'_, u32>, limits: Limits) -> PyResult<Advice> {
@@ -100,25 +102,23 @@ impl Request {
     }
 
     fn hint_file(&self, py: Python<'_>, file: File, limits: Limits) -> PyResult<Advice> {
-        let Checked { request, attempt, .. } = self.read(py, file)?;
+        let (text, has_board, reading) = file;
+        let reader = reading.reader()?;
+        let board = has_board.then_some(self.request.board());
+        let Checked { request, attempt, .. } =
+            py.detach(|| internal::check_game(reader.game(&text[..], board)?, &self.stated)).raise()?;
         hint(py, &request, &attempt, limits)
     }
 }
 
-/// Its bytes, whether the request's board stands in for its own, how to read it, and its form.
-type File = (PyBackedBytes, bool, Reading, Option<String>);
+/// Its bytes, whether the request's board stands in for its own, and how to read it.
+type File = (PyBackedBytes, bool, Reading);
 
 fn attempt(cells: &PyReadonlyArray1<'_, u32>) -> PyResult<Attempt> {
     Ok(Attempt::from_cells(cells.as_slice()?.as_chunks().0.iter().map(|&[row, col]| Cell::new(row, col)).collect()))
 }
 
 impl Request {
-    fn read(&self, py: Python<'_>, (file, has_board, reading, form): File) -> PyResult<Checked> {
-        let reader = named::<Form>(form)?.into_iter().fold(reader(reading)?, Reader::form);
-        let board = has_board.then_some(self.request.board());
-        py.detach(|| internal::check(reader.tour(&file[..], board)?, &self.stated)).raise()
-    }
-
     /// The errors draw themselves. A no for the default piece names another that the given steps suit.
     pub fn found<T>(&self, py: Python<'_>, outcome: Outcome<T>, control: &Control) -> PyResult<T> {
         match outcome {

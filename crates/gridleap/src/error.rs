@@ -63,12 +63,6 @@ impl Error {
         Self { message: Message::new(|w| format!("line {line}: {}", self.message.worded(w))), ..self }
     }
 
-    /// The same error with more to say.
-    #[cfg(feature = "text")]
-    pub(crate) fn and(self, more: &str) -> Self {
-        Self { message: Message::new(|w| format!("{}; {more}", self.message.worded(w))), ..self }
-    }
-
     /// What sort of input was refused.
     pub fn kind(&self) -> ErrorKind {
         self.kind

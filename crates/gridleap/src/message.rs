@@ -35,7 +35,13 @@ impl Wording {
     /// An option, given by its flag without the dashes.
     pub(crate) fn option(self, name: &str) -> String {
         match self {
-            Self::Code => format!("`{}`", name.replace('-', "_")),
+            Self::Code => match name {
+                "as" => "`form`".into(),
+                "from" => "`from_`".into(),
+                "walls" => "`walls` true".into(),
+                "no-walls" => "`walls` false".into(),
+                _ => format!("`{}`", name.replace('-', "_")),
+            },
             _ => format!("--{name}"),
         }
     }

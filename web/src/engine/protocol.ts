@@ -73,9 +73,13 @@ export interface Convention {
 export interface Reading {
   piece: string;
   zip: boolean;
-  walls: boolean;
+  walls?: boolean;
   hole: string;
+  free?: string;
   labels?: string;
+  form?: string;
+  size?: string;
+  from?: number;
 }
 
 /** For each call of the module that searches, its question and its answer. */
@@ -94,7 +98,7 @@ export type EngineCalls = {
 
 /** The same for the module of readers and pictures. The readers also take bytes. */
 export type FileCalls = {
-  readBoard: [Reading, { board: Board; isPartlyRuled: boolean }];
+  readBoard: [Reading, Board];
   readMap: [[rows: number, cols: number] | undefined, AntennaMap];
   tap: [undefined, string];
   drawReason: [Board, Uint8Array];

@@ -9,6 +9,7 @@ use crate::asked::Played;
 use crate::failure::{Failure, Result};
 use crate::format::Format;
 use crate::output::Output;
+use crate::print;
 
 const FORMATS: [Format; 2] = [Format::Text, Format::Json];
 
@@ -35,21 +36,33 @@ struct JsonValid {
     closed: bool,
     rows: u32,
     cols: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    zeros_as_holes: Option<u64>,
 }
 
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
-    let Checked { request, verdict, reading, wording, .. } = args.played.read()?;
+    let Checked { request, verdict, reading, zeros_as_holes, wording, .. } = args.played.tour()?;
 
     output.write(|out| {
         let valid = verdict.map_err(|fault| Failure::invalid(fault, &reading, wording))?;
         let board = request.board();
         let piece = request.piece();
         if output.is(Format::Json) {
-            let keys = JsonValid { closed: valid.closed, rows: board.size().rows(), cols: board.size().cols() };
+            let keys = JsonValid {
+                closed: valid.closed,
+                rows: board.size().rows(),
+                cols: board.size().cols(),
+                zeros_as_holes: Some(zeros_as_holes).filter(|&holes| holes > 0),
+            };
             return Ok(internal::write_json(out, Status::Valid, keys)?);
         }
         let kind = if valid.closed { "closed" } else { "open" };
-        Ok(writeln!(out, "valid {kind} tour\npiece: {piece}\nsteps: {}\nread as: {reading}", board.free_count())?)
+        let holes = print::zeros_as_holes(zeros_as_holes);
+        Ok(writeln!(
+            out,
+            "valid {kind} tour{holes}\npiece: {piece}\nsteps: {}\nread as: {reading}",
+            board.free_count()
+        )?)
     })
 }

@@ -12,7 +12,7 @@ use crate::failure::{Failure, Result, note};
 use crate::format::Format;
 use crate::limits::Limits;
 use crate::output::{Output, Sink};
-use crate::progress;
+use crate::{print, progress};
 
 const FORMATS: [Format; 2] = [Format::Text, Format::Json];
 
@@ -42,9 +42,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let why = args.why.as_deref().map(Why::new).transpose()?;
-    let Checked { request, attempt, reading, wording, .. } = args.played.read()?;
+    let Checked { request, attempt, reading, zeros_as_holes, wording, .. } = args.played.game()?;
     if !args.played.states_board() {
-        note(&format!("read as {reading}; for a larger board, give --size"));
+        note(&format!("read as {reading}"));
     }
     let control = args.limits.control();
     let hint = progress::showing("searching", &control, || request.hint(&attempt, &control));
@@ -58,7 +58,12 @@ pub fn run(args: &Args) -> Result {
             };
             Ok(internal::write_json(out, status, JsonHint::of(hint))?)
         }
-        hint => Ok(write(hint, wording, out)?),
+        Hint::Winnable(moves) => {
+            writeln!(out, "winnable")?;
+            Ok(moves.iter().try_for_each(|&(cell, verdict)| writeln!(out, "{} {verdict}", wording.cell(cell)))?)
+        }
+        Hint::Lost(loss) => Ok(write_loss(loss, wording, out)?),
+        _ => Ok(writeln!(out, "complete{}", print::zeros_as_holes(zeros_as_holes))?),
     })?;
     let Ok(Hint::Lost(loss)) = hint else { return Ok(()) };
     if let Some(stop) = &loss.undecided {
@@ -66,17 +71,6 @@ pub fn run(args: &Args) -> Result {
     }
     why.iter().try_for_each(|why| why.reason(&loss.position, &loss.reason))?;
     Err(Failure::Answered)
-}
-
-fn write(hint: &Hint, wording: Wording, out: &mut Sink) -> std::io::Result<()> {
-    match hint {
-        Hint::Winnable(moves) => {
-            writeln!(out, "winnable")?;
-            moves.iter().try_for_each(|&(cell, verdict)| writeln!(out, "{} {verdict}", wording.cell(cell)))
-        }
-        Hint::Lost(loss) => write_loss(loss, wording, out),
-        _ => writeln!(out, "complete"),
-    }
 }
 
 fn write_loss(loss: &Loss, wording: Wording, out: &mut Sink) -> std::io::Result<()> {

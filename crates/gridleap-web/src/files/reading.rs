@@ -1,9 +1,9 @@
 //! The program's readers.
 
 use gridleap::internal::{self, Stated};
-use gridleap::text::{self, Labels, Reader};
+use gridleap::text::{self, Reader};
 use gridleap::{Piece, Size};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Board, Map};
@@ -24,27 +24,46 @@ struct Reading {
     /// The piece, unless the file names one.
     piece: String,
     zip: bool,
-    walls: bool,
+    walls: Option<bool>,
     hole: String,
+    free: Option<String>,
     labels: Option<String>,
+    form: Option<String>,
+    size: Option<String>,
+    from: Option<u32>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Read {
-    board: Board,
-    is_partly_ruled: bool,
+impl Reading {
+    fn reader(&self) -> Result<Reader> {
+        let mut reader = Reader::new().hole(&self.hole)?;
+        if let Some(free) = &self.free {
+            reader = reader.free(free)?;
+        }
+        if let Some(labels) = &self.labels {
+            reader = reader.labels(labels.parse()?);
+        }
+        if let Some(form) = &self.form {
+            reader = reader.form(form.parse()?);
+        }
+        if let Some(size) = &self.size {
+            reader = reader.size(internal::parse_size(size)?);
+        }
+        if let Some(has_walls) = self.walls.or(self.zip.then_some(true)) {
+            reader = reader.walls(has_walls);
+        }
+        if let Some(first) = self.from {
+            reader = reader.count_from(first)?;
+        }
+        Ok(reader)
+    }
 }
 
-/// A board; or a tour or a game in any form that `check` reads, whose steps then become given ones.
+/// A board, or a tour or a game, whose steps are then given ones.
 #[wasm_bindgen(js_name = readBoard)]
 pub fn read_board(reading: JsValue, bytes: &[u8]) -> Result {
     let reading: Reading = take(reading)?;
     let piece = reading.piece.parse::<Piece>()?;
-    let labels = reading.labels.as_deref().map(str::parse::<Labels>).transpose()?;
-    let reader = labels.into_iter().fold(Reader::new(), Reader::labels);
-    let reader = reader.hole(&reading.hole)?.walls(reading.walls || reading.zip);
-    let mut file = internal::board_or_game(&reader, bytes)?;
+    let mut file = reading.reader()?.board_file(bytes)?;
     if reading.zip {
         internal::as_zip(&mut file)?;
     }
@@ -52,7 +71,7 @@ pub fn read_board(reading: JsValue, bytes: &[u8]) -> Result {
     require_few(marks, "holes, steps and walls")?;
     file.piece.get_or_insert(piece);
     let request = Stated::of(&file).request(file.board.clone())?;
-    give(Read { board: Board::of(&request), is_partly_ruled: internal::is_partly_ruled(&file) })
+    give(Board::of(&request))
 }
 
 /// A map; or given its rows and columns, a list of antennas.

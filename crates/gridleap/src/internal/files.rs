@@ -5,8 +5,8 @@ use std::io::Read;
 use crate::antinodes::Antennas;
 use crate::message::{Message, Wording, listed};
 use crate::text::read::{antennas, map};
-use crate::text::{BoardFile, Reader, TourFile};
-use crate::tour::{Attempt, Reason, Request, Symmetry, Valid};
+use crate::text::{BoardFile, Reader};
+use crate::tour::{Request, Symmetry};
 use crate::{Board, Cell, Error, Piece, Size, Wrap};
 
 /// What the user has said in flags or arguments.
@@ -26,13 +26,23 @@ pub struct Stated {
     pub wrap: Option<Wrap>,
     /// The turn that the loop is unchanged by.
     pub symmetry: Option<Symmetry>,
+    /// Whether the board's walls are lines in a drawing.
+    pub has_drawn_walls: bool,
 }
 
 impl Stated {
     /// What a board's file says.
     pub fn of(file: &BoardFile) -> Self {
-        let BoardFile { closed, start, end, .. } = *file;
-        Self { piece: file.piece.clone(), closed, start, end, via: file.via.clone(), ..Self::default() }
+        let BoardFile { closed, start, end, has_drawn_walls, .. } = *file;
+        Self {
+            piece: file.piece.clone(),
+            closed,
+            start,
+            end,
+            via: file.via.clone(),
+            has_drawn_walls,
+            ..Self::default()
+        }
     }
 
     /// What a request asks beside its board.
@@ -56,6 +66,7 @@ impl Stated {
             end: agreed("end", self.end, file.end, cell)?,
             via: agreed("via", via, filed_via, |via, w| listed(via.iter().map(|&cell| w.cell(cell))))?
                 .unwrap_or_default(),
+            has_drawn_walls: file.has_drawn_walls,
             ..self
         })
     }
@@ -78,17 +89,25 @@ impl Stated {
     /// The same for someone's own steps, which say where the tour starts.
     pub fn request_for_game(&self, board: Board) -> Result<Request, Error> {
         let wrap = agreed("wrap", self.wrap, board.wrap(), |wrap, _| wrap.to_string())?;
-        let board = wrap.into_iter().fold(board, Board::with_wrap);
-        let request = Request::new(board, self.piece.clone().unwrap_or_default()).closed(self.closed == Some(true));
+        let mut board = wrap.into_iter().fold(board, Board::with_wrap);
+        let piece = self.piece.clone().unwrap_or_default();
+        if self.has_drawn_walls {
+            if piece.reach() > 1 {
+                return Err(Error::invalid(Message::new(|w| {
+                    let (noun, flag) = (piece.noun(), w.option("piece"));
+                    format!(
+                        "a drawn wall means nothing to {noun}, which leaps over cells; \
+                         give another {flag}, or a board in JSON, where a wall is any pair of cells"
+                    )
+                })));
+            }
+            board = board.with_walls_as_drawn(&piece);
+        }
+        let request = Request::new(board, piece).closed(self.closed == Some(true));
         let request = self.start.into_iter().try_fold(request, Request::start)?;
         let request = self.end.into_iter().try_fold(request, Request::end)?;
         self.symmetry.into_iter().try_fold(request.via(self.via.iter().copied())?, Request::symmetry)
     }
-}
-
-/// Whether a board's file is a grid with only some of its inner rules, and was read without walls.
-pub fn is_partly_ruled(file: &BoardFile) -> bool {
-    file.is_partly_ruled
 }
 
 fn agreed<T: PartialEq>(
@@ -105,49 +124,6 @@ fn agreed<T: PartialEq>(
     }
 }
 
-/// The verdict on a tour's file.
-pub struct Checked {
-    /// What the tour was held against.
-    pub request: Request,
-    /// The steps, as they were read.
-    pub attempt: Attempt,
-    /// What is known of the tour, or its first fault.
-    pub verdict: Result<Valid, Reason>,
-    /// A few words on how the file was read.
-    pub reading: String,
-    /// Whether it is a grid with only some of its inner rules, and was read without walls.
-    pub is_partly_ruled: bool,
-    /// The wording that counts cells as the file does.
-    pub wording: Wording,
-}
-
-/// Checks a file, by its own piece unless one is stated. Where it is at fault only if its one 0 is
-/// read in one of two ways, it is never called invalid.
-pub fn check(mut file: TourFile, stated: &Stated) -> Result<Checked, Error> {
-    let stated = Stated { piece: stated.piece.clone().or(file.piece.take()), ..stated.clone() };
-    let wording = if file.cells_from_zero { Wording::CommandLineFromZero } else { Wording::CommandLine };
-    let judge = |TourFile { attempt, board, reading, is_partly_ruled, .. }| {
-        let request = stated.request_for_game(board)?;
-        Ok(Checked { verdict: request.check(&attempt), attempt, request, reading, is_partly_ruled, wording })
-    };
-    let Some(zero) = file.lone_zero else { return judge(file) };
-    let first: Checked = judge(file.clone())?;
-    let Err(fault) = &first.verdict else { return Ok(first) };
-    let was_hole = !file.board.is_free(zero);
-    match file.with_zero_otherwise(zero).and_then(judge) {
-        Ok(second) if second.verdict.is_ok() && was_hole => Ok(second),
-        Ok(second) if second.verdict.is_ok() => Err(Error::unreadable(Message::new(|w| {
-            let fault = fault.sentence(w);
-            let flag = w.option("hole");
-            format!(
-                "the 0 at {} may be a hole or the first step; if a hole, say so with {flag} 0; if the first step, then {fault}",
-                w.cell(zero)
-            )
-        }))),
-        _ => Ok(first),
-    }
-}
-
 /// A map of antennas, within the reader's memory.
 pub fn parse_map(reader: &Reader, map: &[u8]) -> Result<Antennas, Error> {
     map::parse_map_within(map, &reader.memory)
@@ -155,5 +131,5 @@ pub fn parse_map(reader: &Reader, map: &[u8]) -> Result<Antennas, Error> {
 
 /// A list of antennas, within the reader's memory.
 pub fn read_antenna_list(reader: &Reader, input: impl Read, size: Size) -> Result<Antennas, Error> {
-    antennas::read_list_within(input, size, &reader.memory)
+    antennas::read(reader, input, size)
 }

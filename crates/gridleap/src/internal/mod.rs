@@ -1,6 +1,7 @@
 //! What gridleap's own program, Python package and web page share. Not part of the interface: any release
 //! may change it, so they depend on one exact version.
 
+mod checked;
 mod files;
 mod json;
 #[cfg(feature = "draw")]
@@ -8,10 +9,11 @@ mod page;
 mod puzzle_grid;
 mod puzzle_json;
 
-pub use files::{Checked, Stated, check, is_partly_ruled, parse_map, read_antenna_list};
+pub use checked::{Checked, check, check_game};
+pub use files::{Stated, parse_map, read_antenna_list};
 pub use json::{JsonHint, JsonReason, json_cells};
 #[cfg(feature = "draw")]
-pub use page::{JsonDiagram, bands, board_or_game, neighbours, next_move, reporting_to, ring_of, ring_of_index, trace};
+pub use page::{JsonDiagram, bands, neighbours, next_move, reporting_to, ring_of, ring_of_index, trace};
 pub use puzzle_grid::puzzle_grid;
 pub use puzzle_json::{JsonBoard, JsonDeduction, JsonPuzzle};
 
@@ -23,8 +25,8 @@ use crate::text::Reader;
 pub use crate::text::envelope::{JsonCell, Status, json_cell, write_json, write_tour_json};
 pub use crate::text::read::board::describe;
 pub use crate::text::read::lines::lines;
-pub use crate::text::read::words::{parse_cell, parse_size};
 pub use crate::text::tap::tap;
+pub use crate::text::words::{parse_cell, parse_size};
 pub use crate::text::write::{Lookup, require_printable};
 pub use crate::text::zip::as_zip;
 pub use crate::tour::certificate::Prover;

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::json::json_cells;
 use crate::spiral::{BigSpiral, Spiral};
 use crate::text::envelope::{JsonCell, json_cell};
-use crate::text::{BoardFile, Reader};
 use crate::tour::{Reason, Request, Tour, Trace};
 use crate::{Cell, Control, Error, Integer};
 
@@ -44,18 +43,6 @@ pub fn ring_of_index(spiral: &Spiral, index: u64) -> u64 {
 pub fn next_move(spiral: &BigSpiral, number: &Integer, [x, y]: &[Integer; 2]) -> Option<[i64; 2]> {
     let next = spiral.point(&Integer(&number.0 + 1)).ok()?;
     Some([(next.0.0 - &x.0).try_into().ok()?, (next.1.0 - &y.0).try_into().ok()?])
-}
-
-/// A board; or failing that a tour or a game, with its steps as given ones. The complaint is about the board.
-pub fn board_or_game(reader: &Reader, bytes: &[u8]) -> Result<BoardFile, Error> {
-    reader.board_file(bytes).or_else(|complaint| {
-        let file = reader.tour(bytes, None).ok().filter(|file| file.lone_zero.is_none());
-        let file = file.ok_or_else(|| complaint.clone())?;
-        let board = file.board.with_steps(file.attempt.steps()).map_err(|_| complaint)?;
-        let mut board = BoardFile::of(board);
-        board.piece = file.piece;
-        Ok(board)
-    })
 }
 
 /// The marks that make a picture of a no; none for a board that is too large to show.

@@ -2,23 +2,34 @@
 
 use std::collections::BTreeMap;
 
-use crate::text::Reader;
 use crate::tour::Puzzle;
 use crate::{Board, Cell, Error};
 
-/// A puzzle as a grid: with its walls drawn if it has any, and for Zip its numbers in order.
+/// A puzzle as a grid: with its walls drawn if it has any, and for Zip its numbers in order. A comment above it
+/// says if it is closed or wrapped.
 pub fn puzzle_grid(puzzle: &Puzzle) -> Result<String, Error> {
     let board = puzzle.request.board();
     let numbers = BTreeMap::from_iter(puzzle.clues().into_iter().map(|(number, cell)| (cell, number)));
     let width = numbers.values().max().map_or(1, |highest| highest.to_string().len());
     let grid = Grid { board, numbers, width };
+    let remark = match (puzzle.request.is_closed(), board.wrap()) {
+        (true, Some(wrap)) => format!("# closed tour on a {wrap}\n"),
+        (true, None) => "# closed tour\n".into(),
+        (false, Some(wrap)) => format!("# tour on a {wrap}\n"),
+        (false, None) => String::new(),
+    };
     if !puzzle.is_zip() && board.walls().len() == 0 {
-        return Ok(grid.plain());
+        return Ok(remark + &grid.plain());
     }
-    if board.walls().any(|[a, b]| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1) {
-        return Err(Error::invalid("a grid can show only walls between cells that touch; write this puzzle as JSON"));
+    let is_on_seam = |wall @ [a, b]: [Cell; 2]| {
+        board.sides_between(wall).next().is_some() && a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1
+    };
+    if !puzzle.has_walls_as_drawn() || board.walls().any(is_on_seam) {
+        return Err(Error::invalid(
+            "lines between its cells would not show just these walls; write this puzzle as JSON",
+        ));
     }
-    Ok(grid.ruled())
+    Ok(remark + &grid.ruled())
 }
 
 struct Grid<'a> {
@@ -43,9 +54,18 @@ impl Grid<'_> {
         let size = self.board.size();
         let line = |row| Vec::from_iter(self.row(row).map(|cell| self.mark(cell, "."))).join(" ") + "\n";
         let text = String::from_iter((0..size.rows()).map(line));
-        // A first row or column may look like labels. True labels settle that.
-        let reads_back = Reader::new().board(text.as_bytes()).is_ok_and(|read| read.size() == size);
-        if reads_back { text } else { self.labelled(&text) }
+        if self.needs_labels() { self.labelled(&text) } else { text }
+    }
+
+    /// An edge that is all numbers may look like labels, and one column like rows of characters. True labels settle that.
+    fn needs_labels(&self) -> bool {
+        let size = self.board.size();
+        let is_numbered = |cell: Cell| self.numbers.contains_key(&cell);
+        let is_full_row = |row: u32| (1..size.cols()).all(|col| is_numbered(Cell::new(row, col)));
+        let is_full_column = |col: u32| size.rows() > 2 && (1..size.rows()).all(|row| is_numbered(Cell::new(row, col)));
+        let has_full_edge =
+            [0, size.rows() - 1].into_iter().any(is_full_row) || [0, size.cols() - 1].into_iter().any(is_full_column);
+        has_full_edge && (self.numbers.len() as u64) < self.board.free_count()
     }
 
     fn labelled(&self, plain: &str) -> String {

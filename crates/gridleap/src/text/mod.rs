@@ -8,6 +8,7 @@ mod chess;
 pub(crate) mod envelope;
 pub(crate) mod read;
 pub(crate) mod tap;
+pub(crate) mod words;
 pub(crate) mod write;
 pub(crate) mod zip;
 

@@ -6,7 +6,7 @@ use super::{BoardFile, Reader};
 use crate::{Error, Piece};
 
 impl Reader {
-    /// Reads a Zip puzzle. The piece is the wazir, the inner rules are walls, and the numbers give an order from the
+    /// Reads a Zip puzzle. The piece is the wazir, uneven inner rules are walls, and the numbers give an order from the
     /// start on the lowest to the end on the highest.
     ///
     /// ```
@@ -21,7 +21,7 @@ impl Reader {
     /// # Errors
     /// As for [`board_file`](Self::board_file); and if JSON names another piece, or has ends or an order beside steps.
     pub fn zip(&self, input: impl Read) -> Result<BoardFile, Error> {
-        let mut file = self.clone().walls(true).board_file(input)?;
+        let mut file = self.clone().walls(self.has_walls.unwrap_or(true)).board_file(input)?;
         as_zip(&mut file)?;
         Ok(file)
     }
@@ -33,7 +33,12 @@ pub fn as_zip(file: &mut BoardFile) -> Result<(), Error> {
     let numbered = Vec::from_iter(file.board.given_steps().map(|(_, cell)| cell));
     if file.piece.replace(wazir.clone()).is_some_and(|piece| piece != wazir) {
         return Err(Error::invalid("Zip is played by the wazir, but the board names another piece"));
-    } else if let [start, rest @ ..] = &numbered[..] {
+    }
+    if file.has_drawn_walls {
+        file.board = file.board.clone().with_walls_as_drawn(&wazir);
+        file.has_drawn_walls = false;
+    }
+    if let [start, rest @ ..] = &numbered[..] {
         if file.start.or(file.end).is_some() || !file.via.is_empty() {
             return Err(Error::invalid(
                 "in Zip the steps give the order, so the board cannot also have a start, an end or \"via\"",

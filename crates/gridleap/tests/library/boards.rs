@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use gridleap::text::Reader;
-use gridleap::tour::{Attempt, Method, ReasonKind, Symmetry, Tour};
+use gridleap::tour::{Attempt, Method, Symmetry, Tour};
 use gridleap::{Cell, Control, Wrap};
 
 use crate::naive::{Puzzle, any_cell, cells, leaps_of};
@@ -183,50 +182,4 @@ fn symmetric_tours_of_any_size_exist_where_colours_allow() {
             assert!([1, tour.step_count() - 1].contains(&a.abs_diff(b)), "{puzzle:?}");
         }
     }
-}
-
-#[test]
-fn a_tour_through_a_drawn_wall_fails_its_check() {
-    let drawings = [
-        "+---+---+---+\n| 1 | 3     |\n+   +---+   +\n|         2 |\n+---+---+---+",
-        "Zip 12\r\n\r\n┌───┬───────┐\r\n│ 1 │ 3     │\r\n│   └───╴   │\r\n│         2 │\r\n└───────────┘\r\n",
-        "+-+-+-+\n|1|3 .|\n+ +-+ +\n|. . 2|\n+-+-+-+",
-    ];
-    for text in drawings {
-        let board = Reader::new().walls(true).board(text.as_bytes()).unwrap();
-        assert!(board.walls().eq([[Cell::new(0, 0), Cell::new(0, 1)], [Cell::new(0, 1), Cell::new(1, 1)]]), "{text}");
-        assert!(board.given_steps().eq([(1, Cell::new(0, 0)), (2, Cell::new(1, 2)), (3, Cell::new(0, 1))]), "{text}");
-        let game = Attempt::from_cells(vec![Cell::new(0, 0), Cell::new(0, 1)]);
-        assert_eq!(
-            Puzzle { board, ..Puzzle::plain("wazir", 2, 3) }.request().check(&game).unwrap_err().kind(),
-            ReasonKind::Wall
-        );
-    }
-    for unclear in ["| 1 | 2 |\n| 4   3 |", "+-------+\n| 1   2 |\n| 4   3 |\n+-------+"] {
-        assert!(Reader::new().walls(true).board(unclear.as_bytes()).is_err(), "{unclear}");
-    }
-}
-
-#[test]
-fn drawings_of_walls_keep_their_size_or_are_refused() {
-    let read = |text: &str, walls: bool| Reader::new().walls(walls).board(text.replace('/', "\n").as_bytes());
-    let facts = |text: &str, walls: bool| {
-        read(text, walls).map(|board| (board.size().to_string(), board.walls().len())).unwrap()
-    };
-    let boxed = "┌───────────┐/│ 1         │/│   ╶───╴   │/│           │/│           │/│           │/└───────────┘";
-    assert_eq!([facts(boxed, true), facts(boxed, false)], [("3x3".into(), 1), ("3x3".into(), 0)]);
-    let plain = "+---+---+---+/| 1 | 3     |/+   +---+   +/|         2 |/+---+---+---+";
-    assert_eq!([facts(plain, true), facts(plain, false)], [("2x3".into(), 2), ("2x3".into(), 0)]);
-    let heavy = "┏━━━┳━━━┯━━━┓/┃ 1 ┃ 3 │   ┃/┠───╄━━━┽───┨/┃   │   │ 2 ┃/┗━━━┷━━━┷━━━┛";
-    assert_eq!(read(heavy, true).unwrap(), read(plain, true).unwrap());
-    assert!(read("┌───────┐/│3     2│/│   ╷   │/│   │1  │/│   ╵   │/│       │/└───────┘", true).is_err());
-}
-
-#[test]
-fn a_wide_frame_around_short_lines_is_refused_before_it_is_filled_out() {
-    let frame = "+-".repeat(20_000) + "+\n";
-    let text = [frame.as_str(), &"|\n+\n".repeat(20_000), "|\n", &frame].concat();
-    let error = Reader::new().walls(true).board(text.as_bytes()).unwrap_err();
-    assert!(error.to_string().contains("far shorter"), "{error}");
-    assert!(Reader::new().board(text.as_bytes()).is_err());
 }

@@ -20,20 +20,70 @@ fn lines(is_sorted: bool, line: impl Fn(usize, &str, u8, u8) -> String) -> Strin
 }
 
 #[test]
-fn numbers_give_the_order_of_the_moves() {
-    for is_sorted in [false, true] {
-        for (header, body) in [
-            ("step,cell", lines(is_sorted, |step, square, _, _| format!("{step},{square}"))),
-            ("cell,step", lines(is_sorted, |step, square, _, _| format!("{square},{step}"))),
-            ("", lines(is_sorted, |step, square, _, _| format!("Step {step}: {square}"))),
-            ("", lines(is_sorted, |step, _, row, col| format!("{step}. ({row},{col})"))),
-            (",0", lines(is_sorted, |step, square, _, _| format!("{},{square}", step - 1))),
-            (",0", lines(is_sorted, |step, _, row, col| format!("{},\"({row}, {col})\"", step - 1))),
-            (",row,col,step", lines(is_sorted, |step, _, row, col| format!("{},{row},{col},{step}", row * 4 + col))),
-            ("col,step,row", lines(is_sorted, |step, _, row, col| format!("{col},{step},{row}"))),
-        ] {
-            assert_is_the_tour(&Reader::new(), format!("{header}\n{body}").as_bytes());
-        }
+fn moves_may_have_their_numbers_beside_them() {
+    for (header, body) in [
+        ("step,cell", lines(false, |step, square, _, _| format!("{step},{square}"))),
+        ("cell,step", lines(false, |step, square, _, _| format!("{square},{step}"))),
+        ("", lines(false, |step, square, _, _| format!("Step {step}: {square}"))),
+        ("", lines(false, |step, _, row, col| format!("{step}. ({row},{col})"))),
+        ("", lines(false, |step, _, row, col| format!("{step} {row} {col}"))),
+        (",0", lines(false, |step, square, _, _| format!("{},{square}", step - 1))),
+        (",0", lines(false, |step, _, row, col| format!("{},\"({row}, {col})\"", step - 1))),
+    ] {
+        assert_is_the_tour(&Reader::new(), format!("{header}\n{body}").as_bytes());
+    }
+}
+
+#[test]
+fn a_named_column_of_steps_gives_the_order() {
+    for (header, body) in [
+        (",row,col,step", lines(true, |step, _, row, col| format!("{},{row},{col},{step}", row * 4 + col))),
+        ("row col step", lines(true, |step, _, row, col| format!("{} {row} {col} {step}", row * 4 + col))),
+        ("# x y move", lines(true, |step, _, row, col| format!("{col} {row} {}", step - 1))),
+        ("", lines(true, |step, _, row, col| format!(r#"{{"row": {row}, "step": {step}, "col": {col}}}"#))),
+        ("moves = [", lines(true, |step, _, row, col| format!("Move(n={step}, x={col}, y={row}),")) + "]"),
+    ] {
+        assert_is_the_tour(&Reader::new(), format!("{header}\n{body}").as_bytes());
+    }
+}
+
+#[test]
+fn columns_that_no_name_settles_are_refused() {
+    let reader = Reader::new().size(size(3, 4));
+    for (text, cause) in [
+        ("1,1,1\n2,1,2\n3,1,3\n3,4,12", "needs a header"),
+        ("row,col,digit\n1,1,1\n3,4,12", "may be the step"),
+        ("across,down\n1,1\n3,2\n1,3\n2,1", "which column is which"),
+        ("The path, as (x, y):\n(0, 0) (2, 1)", "which column is which"),
+        ("x,y\n1,1\n2,3\n3,4", "swapped"),
+        ("0,1\n0,0\n1,2\n2,0\n1,3", "`labels` top"),
+        ("Start: a3\nc2 a1 b3", "the list lacks"),
+    ] {
+        let error = reader.board(text.as_bytes()).expect_err(text).to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_list_that_touches_no_edge_needs_its_origin_unless_it_is_bare_pairs() {
+    let first_step = |reader: Reader, text: &str| {
+        reader.size(size(5, 5)).board(text.as_bytes()).map(|board| board.given_steps().next().unwrap().1.row)
+    };
+    for text in ["[(2, 2), (3, 4)]", "[[2, 2], [3, 4]]", "row,col\n2,2\n3,4", "2 2\n3 4"] {
+        assert!(first_step(Reader::new(), text).unwrap_err().to_string().contains("`from_` 0"), "{text}");
+        assert_eq!([0, 1].map(|first| first_step(Reader::new().count_from(first).unwrap(), text)), [Ok(2), Ok(1)]);
+    }
+    for (text, row) in [("2,2 3,4", 1), ("2,2\n3,4", 1), ("(2, 2) (0, 1)", 2), ("(2, 2) (3, 4) (5, 5)", 1)] {
+        assert_eq!(first_step(Reader::new(), text), Ok(row), "{text}");
+    }
+    assert!(first_step(Reader::new().count_from(1).unwrap(), "2,2 0,1").is_err());
+}
+
+#[test]
+fn a_game_in_moves_needs_its_board() {
+    for text in ["a1 b3 c5", r#"{"moves": [[1,1], [2,3]]}"#] {
+        assert!(Reader::new().game(text.as_bytes(), None).unwrap_err().to_string().contains("`size`"));
+        assert!(Reader::new().size(size(5, 5)).game(text.as_bytes(), None).is_ok());
     }
 }
 
@@ -56,25 +106,18 @@ fn what_stands_round_the_moves_is_no_move() {
 
 #[test]
 fn a_list_that_skips_steps_is_refused() {
-    for text in [
-        "1. a3\n5. d2\n12. d1",
-        "1. a3 5. d2 b1",
-        "5. d2",
-        "Step 1: a3\nStep 5: d2",
-        "1. (1,1)\n5. (2,4)",
-        "step,row,col\n1,1,1\n5,2,4\n12,3,4",
-    ] {
+    for text in ["1. a3\n5. d2\n12. d1", "1. a3 5. d2 b1", "5. d2", "Step 1: a3\nStep 5: d2", "1. (1,1)\n5. (2,4)"] {
         let reader = Reader::new().size(size(3, 4));
         for error in [reader.board(text.as_bytes()).err(), reader.tour(text.as_bytes(), None).err()] {
-            assert!(error.expect(text).to_string().contains("this is move 5"), "{text}");
+            assert!(error.expect(text).to_string().contains("move 5"), "{text}");
         }
     }
+    let scattered = "step,row,col\n1,1,1\n5,2,4\n12,3,4".as_bytes();
+    assert!(Reader::new().tour(scattered, None).unwrap_err().to_string().contains("move 5"));
 }
 
 #[test]
-fn a_size_that_may_be_the_first_cell_is_refused() {
-    let text = format!("3 4\n{}", lines(false, |_, _, row, col| format!("{} {}", row + 1, col + 1)));
-    assert!(Reader::new().tour(text.as_bytes(), None).unwrap_err().to_string().contains("the board's size"));
+fn a_closed_tour_may_begin_at_what_looks_like_its_size() {
     let closed = Reader::new().tour("2,2\n1,2\n1,1\n2,1\n2,2".as_bytes(), None).unwrap();
     let request = gridleap::tour::Request::new(closed.board, "wazir".parse().unwrap());
     assert_eq!(request.check(&closed.attempt).unwrap().start, gridleap::Cell::new(1, 1));
@@ -87,6 +130,7 @@ fn antennas_are_the_same_under_any_header() {
         "# freq,col,row\na,2,1\na,4,1",
         "# freq,x,y\na,2,1\na,4,1",
         "# x y\na 2 1\na 4 1",
+        "Sheet 1,,,\nrow,col,antenna,\n1,2,a,\n,,,\n1,4,a,\nThat is all,,,",
         "# frequency row col\na 1 2\na 1 4",
         "#,freq,col,row\n1,a,2,1\n2,a,4,1",
         "a 1,2\na 1,4",

@@ -50,12 +50,12 @@ fn labels_rules_and_tall_cells_are_no_cells() {
 #[test]
 fn titles_and_legends_are_no_rows() {
     for (text, board) in [
-        ("Knight\t\t\n1\t\t\n\t\t", &["1..", "..."][..]),
-        ("Hidato,,\n1,,\n,,6", &["1..", "..6"]),
+        ("Knight's tour\t\t\n1\t\t\n\t\t", &["1..", "..."][..]),
+        ("// Hidato,,\n1,,\n,,6", &["1..", "..6"]),
         ("Easy\n----\n1...\n....", &["1...", "...."]),
         ("Easy\n----\n1..\n...", &["1..", "..."]),
         ("# Puzzle 1\n1..\n..#", &["1..", "..#"]),
-        ("# Puzzle 1\n1 . .\n. . .", &["1..", "..."]),
+        ("# Puzzle 1\n1 . . .\n. . . .", &["1...", "...."]),
         ("2x4\n1...\n....", &["1...", "...."]),
         ("2x10\n1.........\n..........", &["1.........", ".........."]),
         ("4 x 2\n1...\n....", &["1...", "...."]),
@@ -63,7 +63,7 @@ fn titles_and_legends_are_no_rows() {
         ("x = hole\n1..\n..x", &["1..", "..#"]),
         ("Easy\n----\n[[1,0,0],[0,0,0]]", &["1..", "..."]),
         ("1x3\n.2.\n...", &["1#3", ".2.", "..."]),
-        ("# hole . free\n1 . . .\n. . . #", &["1...", "...#"]),
+        ("# is a hole, and . is free\n1 . . .\n. . . #", &["1...", "...#"]),
         ("1..\n..#\n# = hole, . = free", &["1..", "..#"]),
     ] {
         assert_eq!(Reader::new().board(text.as_bytes()), Ok(drawn(board)), "{text}");
@@ -77,11 +77,6 @@ fn cells_are_no_frame_rule_or_header() {
         (" 1 │   │   \n───┼───┼───\n   │   │   ", &["1..", "..."]),
         ("  | 1 |   |\n  |---|---|\n  |   |   |", &["1.", ".."]),
         ("-----\n|---|\n|---|\n-----", &["...", "..."]),
-        ("|   |   |\n|---|---|\n| 1 |   |\n|   | 6 |", &["..", "1.", ".6"]),
-        ("[cols=\"2*\"]\n|===\n| 1 | .\n| . | .\n|===", &["1.", ".."]),
-        ("[cols=\"2*\"]\n|===\n| 1 |  \n|   |  \n|===", &["1.", ".."]),
-        ("|| 1 | 2 ||\n|| 4 | 3 ||", &["12", "43"]),
-        ("|| 1 ||   ||\n||   ||   ||", &["1.", ".."]),
         ("array([[1, 0], [0, 0]], shape=(2, 2), dtype=int8)", &["1.", ".."]),
     ] {
         assert_eq!(Reader::new().board(text.as_bytes()), Ok(drawn(board)), "{text}");
@@ -91,7 +86,7 @@ fn cells_are_no_frame_rule_or_header() {
 #[test]
 fn dashes_that_may_be_rules_are_settled_by_the_user() {
     let text = "-  -  -\n-  1  -\n-  -  -".as_bytes();
-    assert!(Reader::new().board(text).unwrap_err().to_string().contains("may be rules"));
+    assert!(Reader::new().board(text).unwrap_err().to_string().contains("may be a rule"));
     assert_eq!(Reader::new().free("-").unwrap().board(text), Ok(drawn(&["...", ".1.", "..."])));
 }
 
@@ -121,14 +116,21 @@ fn a_refusal_names_the_true_cause() {
         (".1.\n...\nSoo", "'Soo'"),
         ("Soo\n.1.\n...", "'Soo'"),
         (".1.\n...\n..# start here", "start here"),
-        ("wall,,\nwall,,\n1,,", "'wall'"),
+        ("wall,,\nwall,,\n1,,", "'wall,,'"),
+        ("Hidato,,\n1,,\n,,6", "begin it with //"),
+        ("Weekly puzzle,,\n,,\n1,,\n,,6", "this empty row"),
+        ("[cols=\"2*\"]\n|===\n| 1 | .\n| . | .\n|===", "AsciiDoc"),
+        ("|   |   |\n|---|---|\n| 1 |   |\n|   | 6 |", "4 free cells"),
+        ("0 1 0\n0 0 0\n1 0 0", "step 1 is given twice"),
+        ("1 2 3\n. . .\n. . .", "`labels` top"),
+        (". . .\n. . .\n1 2 3", "the last row"),
         ("2x3\n1..\n...", "`labels`"),
         ("  | 1 |  \n  |   |  \n  | 3 |  ", "outer bars"),
         ("   | 1 |\n-----------\n   |   |", "outer bars"),
-        ("1 . . : [[1,0],[0,0]]", "':'"),
+        ("1 . . : [[1,0],[0,0]]", "outside the brackets"),
         ("[0,0,0] = [1,0,0]\n[0,0,0]", "outside the brackets"),
         ("[[1,0],[0,0]] shape=(2,2) [[3,4]]", "outside the brackets"),
-        ("array([[1,0],[0,0]], shape=(3, 2))", "not the shape"),
+        ("array([[1, ..., 0], [0, ..., 0]], shape=(2, 2000))", "not printed"),
         (r#"{"rows": 3, "cols": 3, "piece": "king"}"#, "a list of leaps"),
         (r#"{"version": 99, "rows": 3, "cols": 3}"#, "version"),
     ] {
@@ -167,6 +169,33 @@ fn an_array_of_any_type_is_the_same_tour() {
     let narrow = npy("|u1", (2, 2), [1, 2, 4, 3]);
     let size_as = |form| Reader::new().form(form).tour(&narrow[..], None).unwrap().board.size();
     assert_eq!([size_as(Form::Grid), size_as(Form::List)], [size(2, 2), size(4, 3)]);
+}
+
+#[test]
+fn zeros_are_holes_only_in_the_type_that_is_written_and_with_no_size() {
+    let game = || [1u8, 4, 0, 0, 0, 0, 2, 5, 3, 6, 0, 0].into_iter();
+    let ours = npy("<u4", (3, 4), game().flat_map(|step| u32::from(step).to_le_bytes()));
+    let theirs = npy("<i8", (3, 4), game().flat_map(|step| i64::from(step).to_le_bytes()));
+    let holes = |reader: Reader, bytes: &[u8]| {
+        let file = reader.tour(bytes, None).unwrap();
+        (file.board.holes().count(), file.zeros_as_holes)
+    };
+    assert_eq!(holes(Reader::new(), &ours), (6, 6));
+    assert_eq!(holes(Reader::new().size(size(3, 4)), &ours), (0, 0));
+    assert_eq!(holes(Reader::new(), &theirs), (0, 0));
+    assert_eq!(holes(Reader::new().hole("0").unwrap(), &theirs), (6, 0));
+}
+
+#[test]
+fn a_comment_says_whether_the_tour_is_closed_or_wrapped() {
+    let read = |comment: &str| {
+        let file = Reader::new().board_file(format!("{comment}\n1,.\n.,#").as_bytes()).unwrap();
+        assert_eq!(file.board.size(), size(2, 2));
+        (file.closed, file.board.wrap())
+    };
+    assert_eq!(read("# closed tour on a torus,"), (Some(true), Some(gridleap::Wrap::Torus)));
+    assert_eq!(read("# Closed"), (Some(true), None));
+    assert_eq!(read("# not closed, and on no torus, as it happens"), (None, None));
 }
 
 #[test]

@@ -106,8 +106,7 @@ fn a_puzzle_shows_true_clues_and_reads_back_from_its_grid_and_its_json() {
         assert_eq!(numbers, if is_zip { Vec::from_iter(1..=steps.len() as u64) } else { steps });
 
         let request = &puzzle.request;
-        let Stated { piece, closed, .. } = Stated::in_request(request);
-        let stated = Stated { piece, closed, wrap: request.board().wrap(), ..Stated::default() };
+        let stated = Stated { piece: Some(request.piece().clone()), ..Stated::default() };
         assert_eq!(&read_back(internal::puzzle_grid(&puzzle).unwrap().as_bytes(), is_zip, stated), request);
         assert_eq!(
             &read_back(&serde_json::to_vec(&JsonPuzzle::of(&puzzle)).unwrap(), false, Stated::default()),

@@ -26,16 +26,20 @@ const TOURS: &[&str] = &[
     "  a  b  c  d\n3 1  4  7 10 3\n2 8 11  2  5 2\n1 3  6  9 12 1\n  a  b  c  d",
     ",0,1,2,3\n0,1,4,7,10\n1,8,11,2,5\n2,3,6,9,12",
     "   0   1  2   3\n0  1   4  7  10\n1  8  11  2   5\n2  3   6  9  12",
-    "0,1,2,3\n1,4,7,10\n8,11,2,5\n3,6,9,12",
+    "```text\n1 4 7 10\n// the middle row\n8 11 2 5\n3 6 9 12\n```",
+    "  +-------------+\n3 |  1  4  7 10 |\n2 |  8 11  2  5 |\n1 |  3  6  9 12 |\n  +-------------+\n     1  2  3  4",
+    "--  --  --  --\n 1   4   7  10\n 8  11   2   5\n 3   6   9  12\n--  --  --  --",
     "3 4\n1 4 7 10\n8 11 2 5\n3 6 9 12",
     "Knight tour 3 x 4\nStart: a3\n1 4 7 10\n8 11 2 5\n3 6 9 12",
     "A = [1 4 7 10; 8 11 2 5; 3 6 9 12]",
-    "x,y,step\n0,0,1\n0,1,4\n0,2,7\n0,3,10\n1,0,8\n1,1,11\n1,2,2\n1,3,5\n2,0,3\n2,1,6\n2,2,9\n2,3,12",
+    "y,x,step\n0,0,1\n0,1,4\n0,2,7\n0,3,10\n1,0,8\n1,1,11\n1,2,2\n1,3,5\n2,0,3\n2,1,6\n2,2,9\n2,3,12",
     "Start: a3\na3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1",
     "1: 1 4 7 10\n2: 8 11 2 5\n3: 3 6 9 12",
     "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1",
     "Moves: A3-C2-A1-B3-D2-B1\nC3→A2→C1->D3->B2->D1",
     "1. Na3 2. Nc2 3. Na1 4. Nb3 5.Nd2 6.Nb1 7. Nc3 8. Na2 9. Nc1 10. Nd3 11. Nb2 12. Nd1",
+    "1. Na3 2. Nxc2 3. Nxa1 4. Nb3 5. Nd2 6. Nb1 7.\nNc3 8. Na2 9. Nc1 10. Nd3 11. Nb2 12. Nd1",
+    "// a tour\n{\"moves\": [[1,1],[2,3],[3,1],[1,2],[2,4],[3,2],\n// and back\n[1,3],[2,1],[3,3],[1,4],[2,2],[3,4]]}",
     "a3-c2 c2-a1 a1-b3 b3-d2 d2-b1 b1-c3 c3-a2 a2-c1 c1-d3 d3-b2 b2-d1",
     "['a3', 'c2', 'a1', 'b3', 'd2', 'b1', 'c3', 'a2', 'c1', 'd3', 'b2', 'd1']",
     "row,col\n1,1\n2,3\n3,1\n1,2\n2,4\n3,2\n1,3\n2,1\n3,3\n1,4\n2,2\n3,4",
@@ -102,21 +106,24 @@ fn a_board_reads_the_same_however_it_is_drawn() {
 #[test]
 fn what_is_unclear_is_refused_with_its_place() {
     let tours = [
-        ("1 4 7 10\n8 11 2\n3 6 9 12", "line 2, column 6"),
-        ("1 4 7 1O\n8 11 2 5\n3 6 9 12", "line 1, column 7"),
-        ("1 4 7 10\n8 11 2 5\n3 6 9 l2", "line 3, column 7"),
-        ("1 4 7 10\nsome words\n3 6 9 12", "line 2, column 1"),
-        ("1 4 7 10\n8 -11 2 5\n3 6 9 12", "line 2, column 3"),
+        ("1 4 7 10\n8 11 2\n3 6 9 12", "line 2, '8 11 2': this row has 3 cells"),
+        ("1 4 7 1O\n8 11 2 5\n3 6 9 12", "line 1, '1 4 7 1O': '1O', in field 4"),
+        ("1 4 7 10\n8 11 2 5\n3 6 9 l2", "line 3, '3 6 9 l2': 'l2', in field 4"),
+        ("1 4 7 10\nsome words\n3 6 9 12", "line 2, 'some words': this stands among the cells"),
+        ("1 4 7 10\n8 -11 2 5\n3 6 9 12", "line 2, '8 -11 2 5': '-11', in field 2"),
         ("1 4 7 99999999999\n8 11 2 5", "too large"),
-        ("a3 c2 a1 b3 dd b1", "line 1, column 13"),
-        ("1 2\n4 3\n6 6", "`as`"),
-        ("1 2 3\n6 5 4\n\n3 2 1\n4 5 6", "second tour"),
-        ("[[[[[[[[[[[[[[[[[[[[1]]", "nested"),
-        ("l 4 7 1O\n8 11 2 5\n3 6 9 12", "line 1, column 1"),
-        ("1,1\n1,2\n2,2\n2,1\nn/a,1", "line 5, column 1"),
-        ("inf,1\n1,2\n2,2\n2,1", "line 1, column 1"),
-        ("1,1\n1,2\n1,3\n2,\n2,2\n2,1", "line 4, column 3"),
-        ("about 1,4,7,10\n8,11,2,5\n3,6,9,12", "line 1, column 1"),
+        ("a3 c2 a1 b3 dd b1", "line 1, 'a3 c2 a1 b3 dd b1': 'dd' is not a square"),
+        ("1 2\n4 3\n6 6", "`form`"),
+        ("1 2 3\n6 5 4\n\n3 2 1\n4 5 6", "line 4, '3 2 1': a second grid"),
+        ("[[[[[[[[[[[[[[[[[[[[1]]", "never closed"),
+        ("l 4 7 1O\n8 11 2 5\n3 6 9 12", "'l', in field 1"),
+        ("1,1\n1,2\n2,2\n2,1\nn/a,1", "line 5, 'n/a,1'"),
+        ("inf,1\n1,2\n2,2\n2,1", "line 1, 'inf,1'"),
+        ("1,1\n1,2\n1,3\n2,\n2,2\n2,1", "line 4, '2,': '' is not the number of a column"),
+        ("about 1,4,7,10\n8,11,2,5\n3,6,9,12", "line 1, 'about 1,4,7,10'"),
+        ("0,1,2,3\n1,4,7,10\n8,11,2,5\n3,6,9,12", "`labels` top"),
+        ("1,4,,\n3,2,,\n,,,", "may be free cells or padding"),
+        ("1 . .\n . . .\n  . . 9", "line 2, '. . .': the rows are staggered"),
         ("", "empty"),
         ("1 2\0", "not text"),
     ];
@@ -124,18 +131,33 @@ fn what_is_unclear_is_refused_with_its_place() {
         let error = Reader::new().tour(text.as_bytes(), None).expect_err(text).to_string();
         assert!(error.contains(words), "{error}");
     }
-    for (text, words) in [
-        ("_ _\n_ .", "line 2, column 3"),
-        ("11\n10", "line 1, column 2"),
-        ("..\n.S", "line 2, column 2"),
-        (".,.\n,.", "an empty field"),
-        ("9 .\n. .", "4 free cells"),
-        ("S,,\n,,\n,,#", "line 1, column 1"),
-        ("oo#\n...\n...", "line 1, column 1"),
-        ("1,,,\n,,two,\n,,,", "line 2, column 3"),
+}
+
+#[test]
+fn the_flags_for_marks_are_suggested_only_where_they_would_help() {
+    for (text, words, would_help) in [
+        ("_ _\n_ .", "line 2, '_ .': both '.' here and '_' on line 1", true),
+        ("11\n10", "line 1, '11': step 1 is given twice", true),
+        ("..\n.S", "line 2, '.S': 'S', in field 2", true),
+        (".,.\n,.", "an empty field", true),
+        ("S,,\n,,\n,,#", "line 1, 'S,,'", true),
+        ("oo#\n...\n...", "line 1, 'oo#'", true),
+        ("9 .\n. .", "4 free cells", false),
+        ("1,,,\n,,two,\n,,,", "line 2, ',,two,'", false),
+        ("https://example.org/p?simpleloop/5/5/sg020", "a link", false),
+        ("3x3mR:1c5c9", "game ID", false),
+        ("[Event \"Practice\"]\n\n1. Ng6 2. Ne5 *", "PGN", false),
+        ("pzprv3\nsimpleloop\n2\n2\n. .\n. .", "pzprv3", false),
+        ("p edge 3 2\ne 1 2\ne 2 3", "a graph file", false),
+        ("<table>\n<tr><td>1</td></tr>\n</table>", "HTML", false),
+        ("PK\x03\x04\x14\0", "xlsx", false),
+        ("{\"rows\": 3, // three\n\"cols\": 3}", "a comment needs a line of its own", false),
+        ("{'rows': 3, 'cols': 3}", "double quotes", false),
+        ("{\"rows\": 3, \"cols\": 3}\n{\"rows\": 4, \"cols\": 4}", "follows it", false),
+        ("True False\nTrue True", "'True' is not a number or a mark", false),
     ] {
         let error = Reader::new().board(text.as_bytes()).expect_err(text).to_string();
-        assert!(error.contains(words) && error.contains("`hole`"), "{error}");
+        assert!(error.contains(words) && error.contains("`hole`") == would_help, "{error}");
     }
 }
 
@@ -150,11 +172,18 @@ fn rows_that_could_be_cells_are_refused() {
 fn an_antenna_list_takes_headers_and_drops_no_antenna() {
     let read = |text: &str| text::read_antenna_list(text.as_bytes(), size(9, 9));
     for text in
-        ["My antennas\nrow;col;frequency\n4;5;a\n6;6;a", ",frequency,row,col\n0,a,4,5\n1,a,6,6", "a 4 5\n\"a\",6.0,6"]
+        ["My antennas\nrow;col;frequency\n4;5;a\n6;6;a", ",frequency,row,col\n0,a,4,5\n1,a,6,6", "a, 4, 5\n\"a\",6.0,6"]
     {
         assert_eq!(read(text), read("a,4,5\na,6,6"), "{text}");
     }
-    for text in ["a,n/a,5\na,6,6", "a,b2\na,6,6", "frequency,row,col\na,four,five\na,6,6", "ab,1,2\na,6,6", "a,10,1"] {
+    for text in [
+        "a,n/a,5\na,6,6",
+        "a,b2\na,6,6",
+        "a,1,1,note\na,2,2,",
+        "frequency,row,col\na,four,five\na,6,6",
+        "ab,1,2\na,6,6",
+        "a,10,1",
+    ] {
         assert!(read(text).expect_err(text).to_string().starts_with("line"));
     }
 }
@@ -179,7 +208,9 @@ fn integers_are_read_exactly() {
 /// Set `GRIDLEAP_FUZZ` to a number of rounds for a longer run.
 #[test]
 fn damaged_input_gets_an_answer_or_a_message() {
-    let others: [&[u8]; 6] = [
+    let others: [&[u8]; 8] = [
+        b"+---+---+---+\n| 1 | 3     |\n+   +---+   +\n|         2 |\n+---+---+---+",
+        br#"[{"row": 1, "col": 1}, {"row": 2, "col": 3}]"#,
         b"..a.\n.a..\n",
         b"frequency,row,col\na,1,1\na,2,3\n",
         b"5 10\n3 9\n0 0\n",
@@ -222,12 +253,13 @@ fn damaged_input_gets_an_answer_or_a_message() {
         }
         let (text, board) = (String::from_utf8_lossy(&bytes), Some(Board::new(size(3, 4))).filter(|_| rng.bool()));
         let errors = std::panic::catch_unwind(|| {
-            let checked = Reader::new()
-                .tour(&bytes[..], board.as_ref())
-                .map(|file| Request::new(file.board, Piece::knight()).check(&file.attempt));
+            let file = Reader::new().tour(&bytes[..], board.as_ref());
+            let checked = file.and_then(|file| gridleap::internal::check(file, &Default::default()));
             [
                 checked.err(),
                 Reader::new().board(&bytes[..]).err(),
+                Reader::new().size(size(3, 4)).walls(true).board(&bytes[..]).err(),
+                Reader::new().hole(" ").unwrap().labels(text::Labels::Both).game(&bytes[..], None).err(),
                 text::parse_map(&bytes).err(),
                 text::read_antenna_list(&bytes[..], size(9, 9)).err(),
                 gridleap::internal::tap(&bytes[..], Vec::new()).unwrap().err(),

@@ -1,156 +1,168 @@
-//! A view as a board: free cells, holes and given steps; or a game so far, as a list of moves.
+//! A grid or a list as a board with holes, walls and given steps.
 
 use std::collections::BTreeMap;
 
-use super::grid::Grid;
-use super::marks::{self, Field};
-use super::readings::{Fit, Reading, View};
-use super::table::Content;
-use super::{Complaint, Form, Labels, list};
+use super::layout::{Grid, Layout};
+use super::list::{List, Placed};
+use super::marks::{self, Meaning};
+use super::sheet::Sheet;
+use super::syntax::Syntax;
+use super::table::Field;
+use super::{Reader, walls};
 use crate::message::{Message, counted, quoted};
-use crate::{Board, Error, Size};
+use crate::{Board, Cell, Error, Piece};
 
 /// A given step goes into three maps.
-pub(super) const BYTES_PER_STEP: u32 = 128;
+pub(super) const BYTES_PER_STEP: u64 = 128;
 /// A hole goes into a list that grows, and a set.
-pub(super) const BYTES_PER_HOLE: u32 = 24;
+pub(super) const BYTES_PER_HOLE: u64 = 24;
 
-pub(super) struct BoardReading {
+/// A board as it was read, from [`Reader::board_file`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardFile {
+    /// The size, the holes, the given steps, the walls and the wrapping.
     pub board: Board,
-    form: Form,
-    fit: Fit,
+    /// The piece, if the file names one.
+    pub piece: Option<Piece>,
+    /// Whether the tour must be closed, if the file says.
+    pub closed: Option<bool>,
+    /// The first cell, if the file names one.
+    pub start: Option<Cell>,
+    /// The last cell, if the file names one.
+    pub end: Option<Cell>,
+    /// The cells to reach in order.
+    pub via: Vec<Cell>,
+    /// Whether the walls are lines in a drawing. The board then also has one on each diagonal step that they
+    /// stop, and they mean nothing to a piece that leaps over cells.
+    pub has_drawn_walls: bool,
 }
 
-impl Reading for BoardReading {
-    fn bytes_for(field: Field) -> u32 {
-        match field.number() {
-            Some(1..) => BYTES_PER_STEP,
-            _ if field == Field::HOLE => BYTES_PER_HOLE,
-            _ => 1,
-        }
-    }
-
-    fn form(&self) -> Form {
-        self.form
-    }
-
-    fn fit(&self) -> Fit {
-        self.fit
-    }
-
-    fn is_same(&self, other: &Self) -> bool {
-        self.board == other.board
-    }
-
-    fn description(&self) -> String {
-        describe(&self.board)
+impl BoardFile {
+    pub(crate) fn of(board: Board) -> Self {
+        Self { board, piece: None, closed: None, start: None, end: None, via: Vec::new(), has_drawn_walls: false }
     }
 }
 
 /// "a 3x3 board with 2 holes and 3 given steps".
 pub fn describe(board: &Board) -> String {
     let holes = counted(board.size().area() - board.free_count(), "hole");
-    let walls = if board.walls().len() > 0 {
-        format!(", {}", counted(board.walls().len() as u64, "wall"))
-    } else {
-        String::new()
+    let lines = board.walls().filter(|&wall| board.sides_between(wall).next().is_some()).count();
+    let walls = match lines + board.far_walls().len() {
+        0 => String::new(),
+        walls => format!(", {}", counted(walls as u64, "wall")),
     };
-    format!(
-        "a {} board with {holes}{walls} and {}",
-        board.size(),
-        counted(board.given_steps().len() as u64, "given step")
-    )
+    let steps = counted(board.given_steps().len() as u64, "given step");
+    format!("a {} board with {holes}{walls} and {steps}", board.size())
 }
 
-pub(super) fn read(view: &View, stated: Option<Size>) -> Vec<Result<BoardReading, Complaint>> {
-    let grid = &view.grid;
-    let is_moves = list::is_certain(grid);
-    let mut readings = Vec::new();
-    // Empty fields are padding only where something else marks the free cells.
-    let is_marked_free =
-        |field| field != Field::EMPTY && grid.meaning(field).is_some_and(|cell| cell.free_mark().is_some());
-    if !is_moves && (!view.is_padded || grid.fields().any(|(_, field)| is_marked_free(field))) {
-        let reading = |board| BoardReading { fit: fit(view, &board), board, form: Form::Grid };
-        readings.push(drawn(grid, stated).map(reading));
+pub(super) fn read(layout: &Layout, reader: &Reader) -> Result<BoardFile, Error> {
+    match layout {
+        Layout::List(list) => listed(list, reader).map(BoardFile::of),
+        Layout::Grid(grid) => {
+            let walls = walls::read(&grid.sheet, reader.has_walls)?;
+            let has_drawn_walls = !walls.is_empty();
+            Ok(BoardFile { has_drawn_walls, ..BoardFile::of(drawn(grid, reader)?.with_walls(walls)?) })
+        }
     }
-    if (is_moves || stated.is_some()) && view.may_be_list() {
-        readings.extend(list::read(grid, stated).map(|list| game_so_far(list?, stated).map_err(Complaint::last)));
-    }
-    readings
 }
 
-fn game_so_far(mut list: list::List, stated: Option<Size>) -> Result<BoardReading, Error> {
-    let size = stated.ok_or_else(|| Error::unreadable("this is a list of moves; give the board's size as well"))?;
-    if list.cells.len() as u64 == size.area() + 1 && list.cells.first() == list.cells.last() {
-        list.cells.pop();
+/// A game so far, a whole tour, or with a column of steps any steps and holes.
+fn listed(list: &List, reader: &Reader) -> Result<Board, Error> {
+    let placed = list.place(reader)?;
+    let Placed { cells, size, .. } = &placed;
+    reader.memory.require(cells.len() as u64 * BYTES_PER_STEP)?;
+    if reader.size.is_none() && (cells.len() as u64) < size.area().max(2) {
+        return Err(
+            list.error(0, "this begins a list of cells, which does not show its board; give the board's size too")
+        );
+    } else if let Some(place) = cells.iter().position(|&cell| !size.contains(cell)) {
+        return Err(list.error(place, format!("this has a cell that is off the {size} board")));
     }
-    let board = Board::new(size).with_steps((1..).zip(list.cells))?;
-    Ok(BoardReading { board, form: Form::List, fit: Fit::Plausible })
-}
-
-/// Any board that can be read is plausible, with two exceptions that give way to another reading.
-fn fit(view: &View, board: &Board) -> Fit {
-    let size = board.size();
-    let labels = match view.labels {
-        Labels::Top if view.corner != Field(0) => u64::from(size.cols()),
-        Labels::Left if view.corner != Field(0) => u64::from(size.rows()),
-        // One column of numbers is more likely rows of digits.
-        _ => return if size.cols() == 1 { Fit::Unlikely } else { Fit::Plausible },
+    let board = Board::new(*size).with_holes(placed.holes())?;
+    let mut steps: Vec<(u64, Cell)> = match &placed.steps {
+        Some(steps) => steps.iter().zip(cells).filter_map(|(step, &cell)| Some((step.step()?.into(), cell))).collect(),
+        None => (1..).zip(list.in_order(placed)?).collect(),
     };
-    // A game may run 1, 2, 3 along an edge, and on from there.
-    let steps = board.given_steps().len() as u64;
-    let goes_on = steps > 0 && board.given_steps().map(|given| given.0).eq(labels + 1..=labels + steps);
-    let is_run = view.corner == Field(1) || u64::from(view.corner.0) == labels;
-    if is_run && goes_on || labels <= 2 && view.corner.0 <= 2 { Fit::Unlikely } else { Fit::Plausible }
+    // A closed tour may name its first cell again.
+    let again = steps.iter().find(|(step, _)| *step == 1).map(|&(_, first)| (board.free_count() + 1, first));
+    steps.retain(|&step| Some(step) != again);
+    board.with_steps(steps)
 }
 
-fn drawn(grid: &Grid, stated: Option<Size>) -> Result<Board, Complaint> {
-    let table = grid.table;
-    let size = grid.size()?;
-    let refuse = |error| Complaint { at: table.fields.len(), error };
-    if let Some(stated) = stated.filter(|&stated| stated != size) {
-        let problem = format!("this is a {size} grid, not a board of {stated} or a list of moves on one");
-        return Err(refuse(Error::unreadable(problem)));
+fn drawn(grid: &Grid, reader: &Reader) -> Result<Board, Error> {
+    let Grid { sheet, size, .. } = grid;
+    let table = sheet.table;
+    if let Some(stated) = reader.size.filter(|stated| stated != size) {
+        let list =
+            if size.cols() == 3 { "; a list of three numbers needs a header, such as row,col,value" } else { "" };
+        return Err(sheet.error(format!("this begins a {size} grid, not a board of {stated}{list}")));
     } else if size.area() > Board::LARGEST_SHAPE {
-        let problem = format!("a board file has at most {} cells, and this is {size}", Board::LARGEST_SHAPE);
-        return Err(refuse(Error::limit(problem)));
+        return Err(Error::limit(format!(
+            "a board file has at most {} cells, and this is {size}",
+            Board::LARGEST_SHAPE
+        )));
     }
-    grid.require_one_grid()?;
-    let or_list =
-        if size.cols() == 2 && stated.is_none() { "; for a list of moves, give the board's size" } else { "" };
-    let unclear = |at: usize, problem: &str| {
-        let message = Message::new(|w| format!("{}: {problem}; {}{or_list}", table.place(at), marks::advice(w)));
-        Complaint { at, error: Error::unreadable(message) }
-    };
-    let zero_is_unclear = table.content == (Content::Array { is_uint32: true }) && !table.marks.is_chosen('0');
+    reader
+        .memory
+        .require(table.bytes() + sheet.steps().count() as u64 * BYTES_PER_STEP + size.area() * BYTES_PER_HOLE / 2)?;
+    let zeros_are_holes = zeros_are_holes(sheet, reader)?;
 
     let mut holes = Vec::new();
     let mut steps = BTreeMap::new();
     let mut first_free = None;
-    for (cell, (at, field)) in size.cells().zip(grid.fields()) {
-        if field == Field(0) && zero_is_unclear {
-            return Err(unclear(at, "in an array of uint32, 0 may be a hole or a free cell"));
-        }
-        let field = grid.meaning(field).ok_or_else(|| grid.unknown(at))?;
-        if let Some(step) = field.number() {
-            if let Some((other, _)) = steps.insert(u64::from(step), (at, cell)) {
-                return Err(unclear(at, &format!("step {step} is given here and at {}", table.place(other))));
+    let fields = sheet.rows().flat_map(|row| row.fields.iter().enumerate().map(move |(col, &field)| (row, col, field)));
+    for (cell, (row, col, field)) in size.cells().zip(fields) {
+        match if field == Field(0) && zeros_are_holes { Meaning::Hole } else { table.meaning(field) } {
+            Meaning::Unknown => return Err(table.unknown(row, col)),
+            Meaning::Hole => holes.push(cell),
+            Meaning::Step(step) => {
+                if let Some((line, _)) = steps.insert(u64::from(step), (row.line, cell)) {
+                    let problem = format!("step {step} is given twice, here and on line {line}");
+                    // Only a digit can be made a mark.
+                    return Err(table.error(row, if step <= 9 { with_advice(&problem) } else { problem.into() }));
+                }
             }
-        } else if let Some(mark) = field.free_mark() {
-            let (other, other_mark) = *first_free.get_or_insert((at, mark));
-            if mark != other_mark && table.marks.free.is_none() {
-                let name = |mark: char| if mark == ' ' { "an empty field".into() } else { quoted(&mark.to_string()) };
-                let both = format!("both {} here and {} at {}", name(mark), name(other_mark), table.place(other));
-                return Err(unclear(at, &format!("{both} mark free cells, so one of them may mean a hole")));
+            Meaning::Free(mark) => {
+                let (line, other) = *first_free.get_or_insert((row.line, mark));
+                if mark != other && table.marks.free.is_none() {
+                    let both = format!("both {} here and {} on line {line}", name_of(mark), name_of(other));
+                    return Err(
+                        table.error(row, with_advice(&format!("{both} mark free cells, so one may mean a hole")))
+                    );
+                }
             }
-        } else {
-            holes.push(cell);
         }
     }
     let free = size.area() - holes.len() as u64;
-    if let Some((step, &(at, _))) = steps.last_key_value().filter(|last| *last.0 > free) {
-        return Err(unclear(at, &format!("step {step} is given, but the board has {}", counted(free, "free cell"))));
+    if let Some((step, (_, cell))) = steps.last_key_value().filter(|&(&step, _)| step > free) {
+        let problem = format!("step {step} is given, but the board has {}", counted(free, "free cell"));
+        return Err(sheet.inside([cell.row as usize, 0, 0, 0]).error(problem));
     }
-    let steps = steps.into_iter().map(|(step, (_, cell))| (step, cell));
-    Board::new(size).with_holes(holes).and_then(|board| board.with_steps(steps)).map_err(refuse)
+    Board::new(*size).with_holes(holes)?.with_steps(steps.into_iter().map(|(step, (_, cell))| (step, cell)))
+}
+
+/// A 0 is a free cell, except in a tour as gridleap saves it for NumPy.
+fn zeros_are_holes(sheet: &Sheet, reader: &Reader) -> Result<bool, Error> {
+    if reader.marks.is_chosen('0') || !sheet.fields().any(|field| field == Field(0)) {
+        return Ok(false);
+    }
+    let is_ours = sheet.table.syntax == Syntax::Npy { is_uint32: true } && reader.size.is_none();
+    match sheet.last_step() {
+        Some(2..) if is_ours => Ok(true),
+        _ if is_ours => Err(sheet.error(with_advice("in an array of uint32, 0 may be a hole or a free cell"))),
+        Some(2..) if !sheet.has_free_marks() && !sheet.fields().any(|field| field == Field::EMPTY) => {
+            let problem = "the one 0 in this numbering may be its first step, and then count from 1, or else a mark";
+            Err(sheet.error(with_advice(problem)))
+        }
+        _ => Ok(false),
+    }
+}
+
+fn with_advice(problem: &str) -> Message {
+    Message::new(|w| format!("{problem}; {}", marks::advice(w)))
+}
+
+fn name_of(mark: char) -> String {
+    if mark == ' ' { "an empty field".into() } else { quoted(&mark.to_string()) }
 }

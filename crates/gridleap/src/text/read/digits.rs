@@ -1,8 +1,28 @@
 //! Reads a number eight digits at a time, in one word (Lemire, 2018).
 
+use super::table::Field;
+
 /// So many digits always fit a field.
 const MOST_DIGITS: usize = 9;
 const EVERY_BYTE: u64 = u64::MAX / 0xff;
+
+/// The hot loop of `check`: adds the numbers that the bytes begin with, as long as each is followed by the
+/// separator. Gives the length that it has used.
+#[inline]
+pub(super) fn push_numbers(bytes: &[u8], separator: u8, fields: &mut Vec<Field>) -> usize {
+    let mut used = 0;
+    loop {
+        while bytes.get(used) == Some(&b' ') {
+            used += 1;
+        }
+        let (value, digits) = leading_number(&bytes[used..]);
+        if digits == 0 || bytes.get(used + digits) != Some(&separator) {
+            return used;
+        }
+        fields.push(Field(value));
+        used += digits + 1;
+    }
+}
 
 /// The value of the digits that the bytes begin with, up to nine, and how many they are.
 #[inline(always)]

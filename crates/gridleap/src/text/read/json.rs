@@ -1,15 +1,18 @@
 //! JSON objects: the tours that `tour` prints, and boards. Cells count from 1.
 
 use std::fmt;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 use std::num::NonZeroU32;
 
 use serde::de::{self, DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::board::{BYTES_PER_HOLE, BYTES_PER_STEP};
-use super::tour::{Expected, TourFile};
-use super::{GROWTH, MemoryLimit, list};
+use super::board::{BYTES_PER_HOLE, BYTES_PER_STEP, BoardFile};
+use super::lines::refusal;
+use super::prose::{has_word, is_comment, is_fence};
+use super::tour::{Expected, TourFile, needs_board};
+use super::{GROWTH, MemoryLimit, Purpose, list};
+use crate::message::quoted;
 use crate::tour::Attempt;
 use crate::{Board, Cell, Error, Piece, Size};
 
@@ -17,30 +20,26 @@ use crate::{Board, Cell, Error, Piece, Size};
 const MOST_BYTES: u64 = 24 * Attempt::MOST_CELLS;
 /// A number takes four bytes, twice over in a vector that grows, and once more in what is made of it.
 const BYTES_PER_VALUE: u64 = 12;
+/// So much of what follows an object is looked at for a second one.
+const LONGEST_NOTES: u64 = 1 << 16;
 
-/// A board as it was read, from [`Reader::board_file`](super::Reader::board_file). Only JSON names more than the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct BoardFile {
-    /// The size, the holes, the given steps, the walls and the wrapping.
-    pub board: Board,
-    /// The piece, if the file names one.
-    pub piece: Option<Piece>,
-    /// Whether the tour must be closed, if the file says.
-    pub closed: Option<bool>,
-    /// The first cell, if the file names one.
-    pub start: Option<Cell>,
-    /// The last cell, if the file names one.
-    pub end: Option<Cell>,
-    /// The cells to reach in order.
-    pub via: Vec<Cell>,
-    /// Whether it is a grid with only some of its inner rules, and was read without walls.
-    pub(crate) is_partly_ruled: bool,
+/// A file that holds an object.
+pub(super) struct Text<R> {
+    head: String,
+    input: Chain<Cursor<Vec<u8>>, R>,
 }
 
-impl BoardFile {
-    pub(crate) fn of(board: Board) -> Self {
-        Self { board, piece: None, closed: None, start: None, end: None, via: Vec::new(), is_partly_ruled: false }
+impl<R: Read> Text<R> {
+    /// Blanks out the lines above the object and the comments in it, so that all else keeps its place.
+    pub fn new(head: String, object: usize, (mut start, rest): (Vec<u8>, R)) -> Self {
+        let titles = head[..object].lines().filter(|line| !line.is_empty()).count();
+        let lines = start.split_mut(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
+        for (index, line) in lines.enumerate() {
+            if index < titles || line.trim_ascii_start().starts_with(b"//") {
+                line.fill(b' ');
+            }
+        }
+        Self { head, input: Cursor::new(start).chain(rest) }
     }
 }
 
@@ -61,6 +60,9 @@ struct BoardObject {
     via: Option<Vec<Place>>,
     walls: Option<Vec<[Place; 2]>>,
     wrap: Option<String>,
+    /// A tour, whose cells are then given steps.
+    moves: Option<Vec<Place>>,
+    first_step: Option<Step>,
     #[serde(rename = "status")]
     _status: Option<IgnoredAny>,
     #[serde(rename = "level")]
@@ -207,15 +209,33 @@ impl<R: Read> Read for Metered<'_, R> {
     }
 }
 
-fn parse<T: DeserializeOwned>(input: impl Read, memory: &MemoryLimit, what: &str) -> Result<T, Error> {
-    let mut input = Metered { input: input.take(MOST_BYTES), memory, bytes: 0 };
-    let parsed = serde_json::from_reader(BufReader::new(&mut input));
-    memory.require(input.bytes)?;
-    parsed.map_err(|error| refuse(what, &error.to_string()))
+fn parse<T: DeserializeOwned>(text: Text<impl Read>, memory: &MemoryLimit, what: &str) -> Result<T, Error> {
+    let mut input = BufReader::new(Metered { input: text.input.take(MOST_BYTES), memory, bytes: 0 });
+    let parsed = T::deserialize(&mut serde_json::Deserializer::from_reader(&mut input));
+    memory.require(input.get_ref().bytes)?;
+    let object = parsed.map_err(|error| {
+        let line = text.head.lines().nth(error.line().saturating_sub(1)).unwrap_or("");
+        let why = match error.is_syntax() {
+            true if line.contains("//") || line.contains("/*") => "a comment needs a line of its own, after //".into(),
+            true if line.contains('\'') => "its texts need double quotes".into(),
+            _ => error.to_string(),
+        };
+        refusal(error.line() as u64, line, format!("this JSON is not one {what}: {}", printable(&why)))
+    })?;
+    let mut after = input.take(LONGEST_NOTES).split(b'\n').map_while(Result::ok);
+    let is_note =
+        |line: &str| line.is_empty() || is_fence(line) || is_comment(line) || has_word(line) && !line.contains('{');
+    match after.find(|line| !is_note(String::from_utf8_lossy(line).trim())) {
+        Some(line) => Err(refuse(what, &format!("{} follows it", quoted(String::from_utf8_lossy(&line).trim())))),
+        None => Ok(object),
+    }
+}
+
+fn printable(text: &str) -> String {
+    text.chars().take(300).map(|next| if next.is_control() { ' ' } else { next }).collect()
 }
 
 fn refuse(what: &str, why: &str) -> Error {
-    let why: String = why.chars().take(300).map(|next| if next.is_control() { ' ' } else { next }).collect();
     Error::unreadable(format!("this JSON is not one {what}: {why}"))
 }
 
@@ -228,12 +248,14 @@ fn shaped(board: Board, walls: Option<Vec<[Place; 2]>>, wrap: Option<String>) ->
     Ok(wrap.map(|wrap| wrap.parse()).transpose()?.into_iter().fold(board, Board::with_wrap))
 }
 
-pub(super) fn board(input: impl Read, memory: &MemoryLimit) -> Result<BoardFile, Error> {
+pub(super) fn board(input: Text<impl Read>, memory: &MemoryLimit) -> Result<BoardFile, Error> {
     let object: BoardObject = parse(input, memory, "board")?;
     let holes = object.holes.as_ref().map_or(0, Vec::len) as u64;
-    let steps = object.steps.as_ref().map_or(0, Vec::len) as u64;
-    memory.require(holes * u64::from(BYTES_PER_HOLE) + steps * u64::from(BYTES_PER_STEP))?;
+    let steps = (object.steps.as_ref().map_or(0, Vec::len) + object.moves.as_ref().map_or(0, Vec::len)) as u64;
+    memory.require(holes * BYTES_PER_HOLE + steps * BYTES_PER_STEP)?;
     let steps = object.steps.into_iter().flatten().map(|given| (given.step.0.get().into(), given.cell.0));
+    let first_step = object.first_step.map_or(1, |step| u64::from(step.0.get()));
+    let steps = steps.chain((first_step..).zip(cells(object.moves)));
     let board = Board::new(Size::new(object.rows, object.cols)?).with_holes(cells(object.holes))?.with_steps(steps)?;
     let board = shaped(board, object.walls, object.wrap)?;
     let [start, end] =
@@ -249,7 +271,12 @@ pub(super) fn board(input: impl Read, memory: &MemoryLimit) -> Result<BoardFile,
     })
 }
 
-pub(super) fn tour(input: impl Read, expected: Expected, memory: &MemoryLimit) -> Result<TourFile, Error> {
+pub(super) fn tour(
+    input: Text<impl Read>,
+    expected: Expected,
+    purpose: Purpose,
+    memory: &MemoryLimit,
+) -> Result<TourFile, Error> {
     let object: TourObject = parse(input, memory, "whole tour")?;
     let refuse = |why: &str| Err(refuse("whole tour", why));
     if let Some(first @ 2..) = object.first_step.map(|step| step.0.get()) {
@@ -259,9 +286,12 @@ pub(super) fn tour(input: impl Read, expected: Expected, memory: &MemoryLimit) -
     let board = stated.map(|size| expected.beside(size, cells(object.holes))).transpose()?;
     let board = board.or(expected.board.cloned());
     let file = match (object.moves, object.grid) {
+        (Some(_), _) if purpose == Purpose::Game && board.is_none() && expected.size.is_none() => {
+            return Err(Error::unreadable(needs_board()));
+        }
         (moves @ Some(_), _) => {
             let cells = cells(moves);
-            let far = list::far_corner(&cells);
+            let far = list::far_corner(cells.iter().copied());
             let smallest = Size::new(far.row + 1, far.col + 1)?;
             let board = board.unwrap_or(Board::new(expected.size.unwrap_or(smallest)));
             let reading = list::describe(&cells, board.size());
@@ -270,9 +300,7 @@ pub(super) fn tour(input: impl Read, expected: Expected, memory: &MemoryLimit) -
         (None, Some(Rows { steps, count })) => {
             let size = Size::new(count as u32, (steps.len() / count.max(1)) as u32)?;
             let holes = || size.cells().zip(&steps).filter(|pair| *pair.1 == 0).map(|pair| pair.0);
-            memory.require(
-                GROWTH * size_of_val(&steps[..]) as u64 + holes().count() as u64 * u64::from(BYTES_PER_HOLE),
-            )?;
+            memory.require(GROWTH * size_of_val(&steps[..]) as u64 + holes().count() as u64 * BYTES_PER_HOLE)?;
             let holes = holes().collect();
             TourFile::of_grid(size, steps, holes, Expected { board: board.as_ref(), ..expected })?
         }

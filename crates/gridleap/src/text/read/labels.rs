@@ -1,108 +1,164 @@
-//! Row and column labels. They count up or down by one, from or to 0 or 1: as numbers, as letters, or
-//! as names such as `V1` and `[1,]`. Numbers may as well be cells, so each choice is a reading of its own.
+//! Row and column labels: a whole run that counts up or down by one, from or to the start of its sequence.
+//! The file must set them apart, since numbers may as well be cells.
 //!
 //! ```text
-//!    a  b  c      ,0,1,2      2 3        A contest's first line gives the size,
-//! 2  1  4  3      0,1,4,3     1 . .      and counts as labels on top.
-//! 1  6  5  2      1,6,5,2     . . .
+//!    a  b  c      ,0,1,2
+//! 2  1  4  3      0,1,4,3
+//! 1  6  5  2      1,6,5,2
 //! ```
 
-use super::Labels;
-use super::grid::Grid;
-use super::marks::Field;
-use super::table::{Content, Row, Table};
+use super::marks::{self, Meaning};
+use super::prose::size_in;
+use super::sheet::Sheet;
+use super::table::{Field, Row, Table};
+use super::{Labels, Reader};
+use crate::Error;
+use crate::message::{Message, counted};
 use crate::text::chess;
 
-/// The place in its sequence that a field names, if it is a label.
-fn ordinal(table: &Table, field: Field) -> Option<u32> {
-    match table.word(field) {
-        Some(word) if word.len() <= 3 && chess::file(word).is_some() => chess::file(word),
-        Some(word) => word.trim_matches(|next: char| !next.is_ascii_digit()).parse().ok(),
-        // The letter x marks a hole everywhere else.
-        None if field == Field::HOLE => chess::file("x"),
-        None => field.number(),
-    }
+/// Two numbers in a row are too often two steps.
+const SHORTEST_DOUBTFUL_RUN: usize = 3;
+
+/// The place in its sequence that a label names: 2 for `2`, `b`, `V2` and `[2,]`.
+fn ordinal(label: &str) -> Option<u32> {
+    let numbered = label.trim_matches(|next: char| !next.is_ascii_digit() && next != '-').parse().ok();
+    numbered.or(chess::file(label).filter(|_| label.len() <= 3))
 }
 
-fn counts(table: &Table, fields: impl DoubleEndedIterator<Item = Field> + Clone) -> bool {
+pub(super) fn is_run(labels: impl DoubleEndedIterator<Item = impl AsRef<str>> + Clone) -> bool {
     fn rises(mut ordinals: impl Iterator<Item = Option<u32>>) -> bool {
         let Some(Some(first @ 0..=1)) = ordinals.next() else { return false };
         ordinals.zip(first + 1..).all(|(ordinal, next)| ordinal == Some(next))
     }
-    let ordinals = fields.map(|field| ordinal(table, field));
+    let ordinals = labels.map(|label| ordinal(label.as_ref()));
     rises(ordinals.clone()) || rises(ordinals.rev())
 }
 
-/// The fields of a row from one on, without the empty ones at either end.
-fn names<'t>(table: &'t Table, row: &Row, from: usize) -> &'t [Field] {
-    let mut names = table.of(row).get(from..).unwrap_or_default();
-    while let [Field::EMPTY, rest @ ..] | [rest @ .., Field::EMPTY] = names {
-        names = rest;
+/// A run of labels along one edge.
+#[derive(Clone, Copy)]
+struct Run {
+    length: usize,
+    /// Whether its labels are no plain numbers, and so cannot be cells.
+    is_lettered: bool,
+}
+
+impl Run {
+    fn of(table: &Table, fields: impl DoubleEndedIterator<Item = Field> + Clone) -> Option<Self> {
+        is_run(fields.clone().map(|field| table.text(field))).then_some(())?;
+        let (length, numbers) = (fields.clone().count(), fields.filter_map(Field::number).count());
+        (numbers == 0 || numbers == length).then_some(Self { length, is_lettered: numbers == 0 })
     }
-    names
-}
 
-/// Whether the row could be column labels, perhaps after something in the corner.
-pub(super) fn is_header(table: &Table, row: &Row) -> bool {
-    (0..2).map(|from| names(table, row, from)).any(|names| names.len() > 1 && counts(table, names.iter().copied()))
-}
+    /// That of a row, perhaps after something in the corner.
+    fn in_row(table: &Table, row: Row) -> Option<Self> {
+        let filled = |from: usize| row.fields.iter().skip(from).copied().filter(|&field| field != Field::EMPTY);
+        Self::of(table, filled(0)).or_else(|| Self::of(table, filled(1)))
+    }
 
-/// Whether it is such labels and can be nothing else, since they are no numbers.
-pub(super) fn are_names(table: &Table, row: &Row) -> bool {
-    table.has_words(row) && is_header(table, row) && names(table, row, 1).iter().all(|name| name.number().is_none())
-}
+    fn in_column(sheet: &Sheet, col: usize) -> Option<Self> {
+        Self::of(sheet.table, sheet.column(col))
+    }
 
-/// `3 4`, `# 3 4` or the side of a square; or `3 x 4`, which people write either way round.
-fn is_size(fields: &[Field], height: usize, width: usize) -> bool {
-    let are_sides = |rows: Field, cols: Field| (rows.0 as usize, cols.0 as usize) == (height, width);
-    match *fields {
-        [rows, cols] | [Field::HOLE, rows, cols] => are_sides(rows, cols),
-        [one, Field::HOLE, other] => are_sides(one, other) || are_sides(other, one),
-        [side] => are_sides(side, side) && width > 2,
-        _ => false,
+    fn is_apart(self) -> bool {
+        self.is_lettered && self.length > 1
     }
 }
 
-/// The grid less these labels, if it has them, and less those below and on the right that go with them.
-/// Labels that the user has stated need not count.
-pub(super) fn without<'t>(grid: &Grid<'t>, labels: Labels, is_stated: bool) -> Option<Grid<'t>> {
-    let table = grid.table;
-    if table.content != Content::Text {
-        return None;
-    }
-    let mut grid = grid.clone();
-    let footer = grid.rows.pop_if(|row| are_names(table, row));
-    let header = (labels.has_top() && !grid.rows.is_empty()).then(|| grid.rows.remove(0));
-    let height = grid.height();
-    let full_width = grid.rows.get(grid.rows.len() / 2)?.fields.len();
-    // One label is a sequence only beside an empty corner.
-    let is_short = |row: &Row| names(table, row, 0).len() < full_width;
-    let has_corner = labels == Labels::Both && header.as_ref().is_some_and(is_short);
-    let shortest = if has_corner { 1 } else { 2 };
+/// The sheet without the labels that the file sets apart, and whether there were any.
+pub(super) fn without_plain<'t>(sheet: &Sheet<'t>) -> Result<Option<Sheet<'t>>, Error> {
+    let (table, width) = (sheet.table, sheet.width());
+    let (Some(first), Some(last)) = (sheet.rows().next(), sheet.rows().next_back()) else { return Ok(None) };
+    let has_side = |top: usize, bottom: usize| Run::in_column(&sheet.inside([top, bottom, 0, 0]), 0);
 
-    let column_counts = |grid: &Grid, side: fn(&[Field]) -> Option<&Field>| {
-        let column = grid.rows().map(|(_, row)| side(row).copied().unwrap_or(Field::EMPTY));
-        height >= shortest && counts(table, column)
+    // Numbers are set apart by a corner that is no cell, between them and a run down the side.
+    let is_short = last.fields.len() < width && sheet.height() > 2 && has_side(0, 1).or(has_side(1, 1)).is_some();
+    let footer = Run::in_row(table, last).filter(|run| sheet.height() > 1 && (run.is_apart() || is_short));
+    let side = has_side(1, footer.is_some().into());
+    let has_corner =
+        first.fields.len() < width || first.get(0) == Field::EMPTY || table.meaning(first.get(0)) == Meaning::Unknown;
+    let is_over_side = |run: &Run| {
+        side.is_some_and(|side| {
+            run.length < width && (side.is_lettered || has_corner && run.length.min(side.length) > 1)
+        })
     };
-    let left_counts = column_counts(&grid, <[Field]>::first);
-    if labels.has_left() && !left_counts && !is_stated {
-        return None;
-    } else if labels.has_left() {
-        grid.rows.iter_mut().for_each(|row| _ = row.fields.next());
-    }
-    let fits = |row: &Row, width: usize| {
-        let corner = labels.has_left() && row.fields.len() >= full_width;
-        let names = names(table, row, corner.into());
-        let is_sequence = names.len() == width && counts(table, names.iter().copied());
-        width >= shortest && (is_sequence || is_size(names, height, width) && !labels.has_left())
+    let header = Run::in_row(table, first).filter(|run| sheet.height() > 1 && (run.is_apart() || is_over_side(run)));
+
+    let mut inner = sheet.inside([header.is_some().into(), footer.is_some().into(), 0, 0]);
+    let columns = header.or(footer).map(|run| run.length);
+    let is_side = |inner: &Sheet, col: usize| {
+        Run::in_column(inner, col).is_some_and(|run| columns.map_or(run.is_apart(), |columns| inner.width() > columns))
     };
-    let all_fit = |width: usize| header.iter().chain(&footer).all(|row| fits(row, width));
-    let width = full_width.saturating_sub(labels.has_left().into());
-    let may_have_right = width > 1 && (labels.has_left() || !left_counts);
-    if !all_fit(width) && may_have_right && all_fit(width - 1) && column_counts(&grid, <[Field]>::last) {
-        grid.rows.iter_mut().for_each(|row| _ = row.fields.next_back());
-    } else if !all_fit(width) && !is_stated {
-        return None;
+    inner = inner.inside([0, 0, is_side(&inner, 0).into(), 0]);
+    inner = inner.inside([0, 0, 0, is_side(&inner, inner.width().saturating_sub(1)).into()]);
+    if let Some(columns) = columns.filter(|&columns| columns != inner.width()) {
+        let (columns, cells) = (counted(columns as u64, "column"), counted(inner.width() as u64, "cell"));
+        let problem = format!("these labels name {columns}, but the rows have {cells}");
+        return Err(table.error(if header.is_some() { first } else { last }, problem));
     }
-    Some(grid)
+    Ok((columns.is_some() || inner.width() < width).then_some(inner))
+}
+
+/// The sheet without the labels that the user has stated. Those with words have gone as a title already.
+pub(super) fn without_stated<'t>(sheet: &Sheet<'t>, labels: Labels) -> Sheet<'t> {
+    let is_run = sheet.rows().next().and_then(|first| Run::in_row(sheet.table, first)).is_some();
+    let has_heading =
+        sheet.table.titles.last().is_some_and(|(_, text)| marks::tokens(text).count() + 1 >= sheet.width().max(3));
+    sheet.inside([(labels.has_top() && (is_run || !has_heading)).into(), 0, labels.has_left().into(), 0])
+}
+
+/// A run of numbers along an edge may be labels or steps, and so may a first row that gives the size of the rest.
+/// Only the user, a stated size or the other steps can tell. Gives the sheet without them, if they are no cells.
+pub(super) fn without_numbers<'t>(sheet: &Sheet<'t>, reader: &Reader) -> Result<Option<Sheet<'t>>, Error> {
+    let Some(edges) = doubtful_edges(sheet).filter(|_| !sheet.has_size(reader.size)) else { return Ok(None) };
+    let inner = sheet.inside(edges);
+    if inner.has_size(reader.size) {
+        return Ok(Some(inner));
+    }
+    let is_numbering = sheet.last_step().is_some() && !(gives_size(sheet) && sheet.has_free_marks());
+    let goes_on = is_numbering && inner.steps().next().is_some();
+    let room = inner.fields().filter(|&field| sheet.table.meaning(field) != Meaning::Hole).count();
+    if room == 0 || goes_on || inner.steps().any(|step| step as usize > room) {
+        return Ok(None);
+    }
+    let (edge, labels) = match edges {
+        [1, _, 1, _] => ("first row and column", Some(Labels::Both)),
+        [1, ..] => ("first row", Some(Labels::Top)),
+        [_, _, 1, _] => ("first column", Some(Labels::Left)),
+        [_, 1, ..] => ("last row", None),
+        _ => ("last column", None),
+    };
+    Err(sheet.inside([edges[1] * inner.height(), 0, 0, 0]).error(Message::new(|w| {
+        let flag = w.option("labels");
+        let if_so = labels.map_or("delete them".into(), |labels| format!("say {flag} {labels}"));
+        format!(
+            "the numbers in the {edge} may be labels or a size; if so, {if_so}, and if they are steps, say {flag} none"
+        )
+    })))
+}
+
+/// Which of the top, the bottom, the left and the right might be no cells.
+fn doubtful_edges(sheet: &Sheet) -> Option<[usize; 4]> {
+    let (first, last) = (sheet.rows().next()?, sheet.rows().next_back()?);
+    let is_long = |run: Option<Run>| run.is_some_and(|run| run.length >= SHORTEST_DOUBTFUL_RUN);
+    let is_row = |fields: &[Field]| is_long(Run::of(sheet.table, fields.iter().copied()));
+    let is_column = |top: usize, col: usize| is_long(Run::in_column(&sheet.inside([top, 0, 0, 0]), col));
+    // pandas heads two columns with `0,1`.
+    let is_heading = is_row(first.fields) || first.fields == [Field(0), Field(1)] || gives_size(sheet);
+    [
+        (is_row(&first.fields[1..]) && is_column(1, 0), [1, 0, 1, 0]),
+        (is_heading, [1, 0, 0, 0]),
+        (is_column(0, 0), [0, 0, 1, 0]),
+        (is_row(last.fields), [0, 1, 0, 0]),
+        (is_column(0, sheet.width() - 1), [0, 0, 0, 1]),
+    ]
+    .into_iter()
+    .find_map(|(is_run, edges)| is_run.then_some(edges))
+}
+
+/// Whether the first line is the size of the other rows, either way round.
+pub(super) fn gives_size(sheet: &Sheet) -> bool {
+    let rest = sheet.inside([1, 0, 0, 0]);
+    let (height, width) = (rest.height() as u32, rest.width() as u32);
+    let sides = sheet.rows().next().and_then(|first| size_in(&sheet.table.line_of(first)));
+    sides.is_some_and(|sides| sides == [height, width] || sides == [width, height])
 }

@@ -1,13 +1,16 @@
 //! Lines of text, whatever their line ends. Text is UTF-8, or UTF-16 behind a byte-order mark.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::Error;
+use crate::message::{Message, quoted};
 
 const BLOCK: usize = 1 << 16;
+/// So many bytes at the start of a file show its form, and are kept to be quoted.
+pub(super) const HEAD: usize = 1 << 18;
 /// A line that is longer than this is cut after a closing bracket, if it has one.
 const LONG_LINE: usize = 1 << 20;
 const LONGEST_LINE: usize = 1 << 26;
@@ -39,23 +42,10 @@ impl Line<'_> {
     }
 }
 
-/// A line once it is text.
-#[derive(Clone, Copy)]
-pub(super) struct TextLine<'a> {
-    pub number: u64,
-    pub text: &'a str,
-}
-
-impl TextLine<'_> {
-    /// Where a part of the text begins.
-    pub fn offset_of(self, part: &str) -> usize {
-        part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr())
-    }
-
-    pub fn error(self, part: &str, problem: &str) -> Error {
-        let column = self.text.get(..self.offset_of(part)).map_or(0, |before| before.chars().count()) + 1;
-        Error::unreadable(format!("line {}, column {column}: {problem}", self.number))
-    }
+/// The error for a line of a file, which it quotes.
+pub(super) fn refusal(number: u64, text: &str, problem: impl Into<Message>) -> Error {
+    let (problem, text) = (problem.into(), quoted(text.trim()));
+    Error::unreadable(Message::new(|w| format!("line {number}, {text}: {}", problem.worded(w))))
 }
 
 pub(crate) struct Lines<R> {
@@ -91,7 +81,9 @@ impl<R: Read> Lines<R> {
         self.ended = read == 0;
         self.whole_lines = memchr::memrchr2(b'\n', b'\r', &self.buffer[known..]).map_or(0, |end| known + end);
         if memchr::memchr(0, &self.buffer[known..]).is_some() {
-            return Err(Error::unreadable("the input is not text: it holds a zero byte; save it as text or CSV in UTF-8"));
+            return Err(Error::unreadable(
+                "the input is not text: it holds a zero byte; save it as text or CSV in UTF-8",
+            ));
         }
         Ok(())
     }
@@ -120,21 +112,17 @@ impl<R: Read> Lines<R> {
         self.start + usize::from(self.after_return) > self.whole_lines || self.start == self.buffer.len()
     }
 
-    /// The first two bytes that are not blank.
-    pub(super) fn opening(&mut self) -> Result<Vec<u8>, Error> {
-        loop {
-            let opening: Vec<u8> =
-                self.buffer.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).take(2).collect();
-            if opening.len() == 2 || self.ended || self.buffer.len() > BLOCK {
-                return Ok(opening);
-            }
+    /// The start of the text, with `\n` for every line end. Its lines are still to be handed out.
+    pub(super) fn head(&mut self) -> Result<String, Error> {
+        while self.buffer.len() < HEAD && !self.ended {
             self.read_more()?;
         }
+        Ok(String::from_utf8_lossy(&self.buffer).replace("\r\n", "\n").replace('\r', "\n"))
     }
 
-    /// The text that is left, as UTF-8.
-    pub(super) fn into_rest(self) -> impl Read {
-        Cursor::new(self.buffer).chain(self.input)
+    /// The whole text as UTF-8: the bytes of its [`head`](Self::head), and the rest.
+    pub(super) fn into_bytes(self) -> (Vec<u8>, impl Read) {
+        (self.buffer, self.input)
     }
 
     #[inline]

@@ -1,24 +1,34 @@
-//! A view as a list of cells.
+//! A list of cells: what its rows and columns count from, the board that it is on, and its order.
 
-use super::Complaint;
-use super::grid::Grid;
-use super::list_order::{self, Numbered};
-use super::marks::Field;
-use super::readings::Fit;
-use super::size_line;
-use super::table::Content;
-use crate::message::counted;
-use crate::{Board, Cell, Size};
+use rustc_hash::FxHashSet;
 
-const STEP_NAMES: [&str; 4] = ["step", "move", "order", "n"];
+use super::Reader;
+use super::header::Columns;
+use super::marks::Meaning;
+use super::sheet::Sheet;
+use super::syntax::Syntax;
+use super::table::{Field, Row};
+use crate::message::{Message, counted, quoted};
+use crate::{Cell, Error, Size};
 
-/// Cells in order, counted from 0 at the top left.
-pub(super) struct List {
+pub(super) struct List<'t> {
+    pub sheet: Sheet<'t>,
+    columns: Columns,
+}
+
+/// The cells as the file orders them, counted from 0 at the top left.
+pub(super) struct Placed {
     pub cells: Vec<Cell>,
+    /// What a column of steps says of each.
+    pub steps: Option<Vec<Meaning>>,
     /// The stated board, or the smallest that holds the cells.
     pub size: Size,
     pub from_zero: bool,
-    pub description: String,
+}
+
+/// The highest row with the highest column.
+pub(super) fn far_corner(cells: impl Iterator<Item = Cell>) -> Cell {
+    cells.fold(Cell::default(), |far, cell| Cell::new(far.row.max(cell.row), far.col.max(cell.col)))
 }
 
 /// "a list of 12 cells on a 3x4 board".
@@ -26,132 +36,175 @@ pub(super) fn describe(cells: &[Cell], size: Size) -> String {
     format!("a list of {} on a {size} board", counted(cells.len() as u64, "cell"))
 }
 
-/// The highest row with the highest column.
-pub(super) fn far_corner(cells: &[Cell]) -> Cell {
-    cells.iter().fold(Cell::default(), |far, cell| Cell::new(far.row.max(cell.row), far.col.max(cell.col)))
-}
-
-pub(super) fn has_zero(cells: &[Cell]) -> bool {
-    cells.iter().any(|cell| cell.row == 0 || cell.col == 0)
-}
-
-/// Whether the file shows that it is a list, whatever its numbers are.
-pub(super) fn is_certain(grid: &Grid) -> bool {
-    let has_pairs = || grid.last_title.split(' ').count() == 2 && grid.rows.iter().all(|row| row.fields.len() == 2);
-    grid.table.content.is_moves()
-        || named_columns(grid).is_some()
-        || row_and_col_in_header(grid).is_some() && has_pairs()
-}
-
-fn place_in_header(grid: &Grid, names: &[&str]) -> Option<usize> {
-    grid.last_title.split(' ').position(|word| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
-}
-
-fn row_and_col_in_header(grid: &Grid) -> Option<(usize, usize)> {
-    place_in_header(grid, &["row"]).zip(place_in_header(grid, &["col", "column"]))
-}
-
-/// Where a header puts the step, the row and the column, perhaps after an index with no name.
-fn named_columns(grid: &Grid) -> Option<[usize; 3]> {
-    let step = place_in_header(grid, &STEP_NAMES)?;
-    let axes = || place_in_header(grid, &["x"]).zip(place_in_header(grid, &["y"]));
-    let (row, col) = row_and_col_in_header(grid).or_else(|| axes().map(|(x, y)| (x.min(y), x.max(y))))?;
-    let unnamed = grid.rows.first()?.fields.len().checked_sub(grid.last_title.split(' ').count())?;
-    (unnamed <= 1).then(|| [step, row, col].map(|place| place + unnamed))
-}
-
-/// The cells of a table by its columns for the step, the row and the column.
-fn by_steps(grid: &Grid, [step, row, col]: [usize; 3]) -> Result<Vec<Cell>, Complaint> {
-    let numbered = grid.rows().map(|(start, fields)| Numbered {
-        step: fields[step].0,
-        at: (start + step) as u32,
-        cell: Cell::new(fields[row].0, fields[col].0),
-    });
-    list_order::sorted(grid.table, numbered.collect())
-}
-
-/// Columns that a header names; or two numbers to a row; or three, where the first or the last counts the steps.
-fn table_cells(grid: &Grid) -> Option<Result<Vec<Cell>, Complaint>> {
-    let without_number = || grid.fields().find(|(_, field)| field.number().is_none());
-    if let Some(columns) = named_columns(grid) {
-        return Some(grid.size().and_then(|_| match without_number() {
-            Some((at, _)) => Err(grid.complaint(at, "this field of a list has no number")),
-            None => by_steps(grid, columns),
-        }));
+impl<'t> List<'t> {
+    pub fn new(sheet: Sheet<'t>, columns: Columns) -> Self {
+        Self { sheet, columns }
     }
-    let size = grid.size().ok().filter(|size| (2..=3).contains(&size.cols()) && without_number().is_none())?;
-    // The first number is the row, unless a header plainly says otherwise.
-    let is_turned = row_and_col_in_header(grid).is_some_and(|(row, col)| col < row);
-    let [row, col] = if is_turned { [1, 0] } else { [0, 1] };
-    if size.cols() == 2 {
-        return Some(Ok(grid.rows().map(|(_, fields)| Cell::new(fields[row].0, fields[col].0)).collect()));
+
+    /// For two columns of numbers, of which the first line may be no cell.
+    pub fn without_header(pairs: Sheet<'t>, reader: &Reader) -> Result<Self, Error> {
+        let cells = || pairs.rows().map(|row| Cell::new(row.get(0).0, row.get(1).0));
+        let first = cells().next().unwrap_or_default();
+        let is_top = reader.labels.is_none() && pairs.rows.start == 0 && pairs.cols.start == 0;
+        if !is_top || first != Cell::new(0, 1) && !cells().skip(1).any(|cell| cell.row == 0 || cell.col == 0) {
+            return Ok(Self::new(pairs, Columns::PAIR));
+        }
+        let far = far_corner(cells().skip(1));
+        let size = reader.size.unwrap_or(Size::of(far.row + 1, far.col + 1));
+        // Counted from 0, a cell at the board's size would be off it.
+        if first == Cell::new(size.rows(), size.cols())
+            && (reader.size.is_some() || pairs.height() as u64 > size.area())
+        {
+            return Ok(Self::new(pairs.inside([1, 0, 0, 0]), Columns::PAIR));
+        }
+        let is_whole = pairs.height() as u64 == size.area() + u64::from(cells().next_back() == Some(first));
+        if first == Cell::new(0, 1) && !is_whole && pairs.table.syntax.is_separated() {
+            let problem =
+                |flag| format!("this may be a header, as pandas writes it, or a cell; say {flag} top or {flag} none");
+            return Err(pairs.error(Message::new(|w| problem(w.option("labels")))));
+        }
+        Ok(Self::new(pairs, Columns::PAIR))
     }
-    let choices = [[0, row + 1, col + 1], [2, row, col]];
-    choices.into_iter().filter(|_| size.rows() > 1).find_map(|columns| by_steps(grid, columns).ok()).map(Ok)
+
+    pub fn is_chess(&self) -> bool {
+        self.sheet.table.syntax == Syntax::Squares
+    }
+
+    /// Whether it is `ROW,COL` pairs and nothing else, as the command line has them.
+    fn is_bare(&self) -> bool {
+        let table = self.sheet.table;
+        let is_all = table.columns.is_none() && self.sheet.rows.start == 0 && self.sheet.cols.start == 0;
+        table.syntax == Syntax::Pairs { are_bracketed: false } || table.syntax == Syntax::Separated(',') && is_all
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Row<'t>> + Clone {
+        self.sheet.rows().filter(|row| !row.is_empty())
+    }
+
+    /// The error for the cell at this place in the file's order.
+    pub fn error(&self, place: usize, problem: impl Into<Message>) -> Error {
+        self.rows().nth(place).map_or_else(super::no_cells, |row| self.sheet.table.error(row, problem))
+    }
+
+    pub fn place(&self, reader: &Reader) -> Result<Placed, Error> {
+        let per_cell = if self.columns.step.is_some() { 5 } else { 1 } * size_of::<Cell>();
+        reader.memory.require(self.sheet.table.bytes() + (self.sheet.height() * per_cell) as u64)?;
+        let mut cells = Vec::with_capacity(self.sheet.height());
+        for row in self.rows() {
+            cells.push(self.cell(row).map_err(|problem| self.sheet.table.error(row, problem))?);
+        }
+        let far = far_corner(cells.iter().copied());
+        let from_zero = !self.is_chess() && self.counts_from_zero(&cells, far, reader)?;
+        let smallest = Size::new(far.row + u32::from(from_zero), far.col + u32::from(from_zero)).ok();
+        let size = reader.size.or(smallest).ok_or_else(super::no_cells)?;
+        smallest.map_or(Ok(()), |smallest| self.require_fit(&cells, smallest, size))?;
+        for cell in cells.iter_mut().filter(|_| !from_zero) {
+            *cell = Cell::new(if self.is_chess() { size.rows() - cell.row } else { cell.row - 1 }, cell.col - 1);
+        }
+        Ok(Placed { cells, steps: self.steps(size)?, size, from_zero })
+    }
+
+    fn cell(&self, row: Row) -> Result<Cell, String> {
+        let number = |col: usize, name: &str| {
+            let field = row.get(col);
+            field
+                .number()
+                .ok_or_else(|| format!("{} is not the number of a {name}", quoted(&self.sheet.table.text(field))))
+        };
+        if row.fields.iter().skip(self.columns.width).any(|&field| field != Field::EMPTY) {
+            return Err("this has more fields than the header has names".into());
+        }
+        Ok(Cell::new(number(self.columns.row, "row")?, number(self.columns.col, "column")?))
+    }
+
+    fn counts_from_zero(&self, cells: &[Cell], far: Cell, reader: &Reader) -> Result<bool, Error> {
+        let zero = cells.iter().position(|cell| cell.row == 0 || cell.col == 0);
+        let touches_no_edge = reader.size.is_some_and(|size| far.row < size.rows() && far.col < size.cols());
+        match (zero, reader.origin) {
+            (Some(place), Some(1)) => {
+                Err(self.error(place, Message::new(|w| format!("this has a 0, but {} is 1", w.option("from")))))
+            }
+            (None, None) if touches_no_edge && !self.is_bare() && !cells.is_empty() => {
+                let problem = |flag| {
+                    format!("these cells touch no edge that shows what they count from; say {flag} 0 or {flag} 1")
+                };
+                Err(self.error(0, Message::new(|w| problem(w.option("from")))))
+            }
+            (zero, origin) => Ok(zero.is_some() || origin == Some(0)),
+        }
+    }
+
+    /// A cell off the board is a fault of the tour. These are faults of the file.
+    fn require_fit(&self, cells: &[Cell], smallest: Size, size: Size) -> Result<(), Error> {
+        let fits = |smallest: Size| size.contains(smallest.last());
+        if self.is_chess() && smallest.rows() > size.rows() {
+            let place = cells.iter().position(|cell| cell.row == smallest.rows()).unwrap_or(0);
+            let ranks = counted(size.rows().into(), "rank");
+            return Err(self.error(place, format!("this reaches rank {}, but the board has {ranks}", smallest.rows())));
+        } else if !self.is_chess() && !fits(smallest) && fits(smallest.transposed()) && cells.len() > 2 {
+            return Err(self.error(0, format!("these cells fit a {size} board only with rows and columns swapped")));
+        }
+        let mut pairs = self.rows().zip(self.rows().skip(1)).take_while(|_| cells.len() as u64 / 2 >= size.area());
+        match pairs.position(|(above, row)| row.line > above.line + 1) {
+            Some(place) => Err(self.error(place + 1, "a second tour seems to begin here; give one list, not two")),
+            None => Ok(()),
+        }
+    }
+
+    /// Counted from 1. `None` if the order of the lines is all there is.
+    fn steps(&self, size: Size) -> Result<Option<Vec<Meaning>>, Error> {
+        let table = self.sheet.table;
+        let column = |col: usize| self.rows().map(move |row| row.get(col));
+        let Some(col) = self.columns.step else {
+            let may_be_steps = |&col: &usize| {
+                let mut seen = FxHashSet::default();
+                let is_index = column(col).zip(0..).all(|(field, place)| field.0 == place || field.0 == place + 1);
+                !is_index && column(col).all(|field| u64::from(field.0) <= size.area() && seen.insert(field))
+            };
+            let problem =
+                |col: usize| format!("field {} may be the step; if it is, head it step, and else drop it", col + 1);
+            return self.columns.others().find(may_be_steps).map_or(Ok(None), |col| Err(self.error(0, problem(col))));
+        };
+        let from_zero = column(col).filter(|&field| field == Field(0)).count() == 1 && !table.marks.is_chosen('0');
+        if from_zero && column(col).count() > 1 && !column(col).any(|field| field == Field(1)) {
+            return Err(self.error(0, "the one 0 among these steps may be the first, or a free cell; count from 1"));
+        }
+        let meaning = |(place, field): (usize, Field)| match (field.number(), table.meaning(field)) {
+            (Some(step), _) if from_zero => Ok(Meaning::Step(step + 1)),
+            (_, Meaning::Unknown) => Err(self.error(place, format!("{} is not a step", quoted(&table.text(field))))),
+            (_, meaning) => Ok(meaning),
+        };
+        column(col).enumerate().map(meaning).collect::<Result<_, _>>().map(Some)
+    }
+
+    /// The cells of a tour or a game so far, from its first step.
+    pub fn in_order(&self, Placed { mut cells, steps, .. }: Placed) -> Result<Vec<Cell>, Error> {
+        let Some(steps) = steps else {
+            // "a1-b3 b3-c5" names each cell twice.
+            if cells.len() >= 4
+                && cells.len().is_multiple_of(2)
+                && cells[1..].chunks_exact(2).all(|two| two[0] == two[1])
+            {
+                cells.dedup();
+            }
+            return Ok(cells);
+        };
+        let mut order = Vec::from_iter(steps.iter().zip(0..).filter_map(|(step, place)| Some((step.step()?, place))));
+        order.sort_unstable();
+        match order.iter().zip(1..).find(|((step, _), due)| step != due) {
+            Some((&(step, place), due)) => Err(self.error(place, out_of_turn(step, due))),
+            None => Ok(order.into_iter().map(|(_, place)| cells[place]).collect()),
+        }
+    }
 }
 
-/// `None` if the view has not the shape of a list.
-pub(super) fn read(grid: &Grid, stated: Option<Size>) -> Option<Result<List, Complaint>> {
-    let cells = if grid.table.content.is_moves() { list_order::moves(grid) } else { table_cells(grid)? };
-    cells.and_then(|cells| on_board(grid, cells, stated)).transpose()
+impl Placed {
+    pub fn holes(&self) -> Vec<Cell> {
+        let marked = self.steps.iter().flatten().zip(&self.cells);
+        marked.filter(|&(&meaning, _)| meaning == Meaning::Hole).map(|(_, &cell)| cell).collect()
+    }
 }
 
-/// From the numbers in the file to cells of a board. `None` if there are none.
-fn on_board(grid: &Grid, mut cells: Vec<Cell>, stated: Option<Size>) -> Result<Option<List>, Complaint> {
-    let has_size_line = size_line::is_first(grid, &cells, stated)?;
-    if has_size_line {
-        cells.remove(0);
-    }
-    // "a1-b3 b3-c5" names each cell twice.
-    if cells.len() >= 4 && cells.len().is_multiple_of(2) && cells[1..].chunks_exact(2).all(|pair| pair[0] == pair[1]) {
-        cells.dedup();
-    }
-    let is_chess = grid.table.content == Content::Squares;
-    let from_zero = has_zero(&cells);
-    let far = far_corner(&cells);
-    let smallest = Size::new(far.row + u32::from(from_zero), far.col + u32::from(from_zero));
-    let Some(size) = stated.or(smallest.ok()) else { return Ok(None) };
-    if is_chess && far.row > size.rows() {
-        let ranks = counted(size.rows().into(), "rank");
-        let at = grid.fields().step_by(2).find(|(_, rank)| rank.0 == far.row).map_or(0, |(at, _)| at);
-        return Err(grid.complaint(at, &format!("this square is on rank {}, but the board has {ranks}", far.row)));
-    }
-    for cell in cells.iter_mut().filter(|_| !from_zero) {
-        *cell = Cell::new(if is_chess { size.rows() - cell.row } else { cell.row - 1 }, cell.col - 1);
-    }
-    let gap = grid.table.gaps.iter().find(|&&gap| gap > grid.rows[0].fields.start && gap < grid.table.fields.len());
-    if let Some(&gap) = gap.filter(|_| cells.len() as u64 >= size.area().saturating_mul(2)) {
-        return Err(grid.complaint(gap, "a second tour seems to begin here; give one list, not two"));
-    }
-    let origin = if is_chess {
-        ", with a1 at the bottom left"
-    } else if from_zero {
-        ", counted from 0"
-    } else {
-        ""
-    };
-    let description = describe(&cells, size) + origin + if has_size_line { ", below its size" } else { "" };
-    Ok(Some(List { cells, size, from_zero, description }))
-}
-
-/// The complaint about two columns that would be a list, but for a field or two with no number.
-pub(super) fn missing_number(grid: &Grid) -> Option<Complaint> {
-    grid.size().ok().filter(|size| size.cols() == 2 && size.rows() > 4)?;
-    let missing = Vec::from_iter(grid.fields().filter(|(_, field)| *field == Field::EMPTY).take(3));
-    let problem = "this row or column of a list has no number";
-    (1..=2).contains(&missing.len()).then(|| Complaint::last(grid.table.error(missing[0].0, problem)))
-}
-
-pub(super) fn fit(cells: &[Cell], board: &Board) -> Fit {
-    let returns = cells.len() > 3 && cells.first() == cells.last();
-    let cells = &cells[usize::from(returns)..];
-    let mut visited = cells.to_vec();
-    visited.retain(|&cell| board.is_free(cell));
-    visited.sort_unstable();
-    visited.dedup();
-    match cells.len() - visited.len() {
-        0 if visited.len() as u64 == board.free_count() => Fit::Whole,
-        0 => Fit::Plausible,
-        misfits => Fit::Faulty(misfits),
-    }
+pub(super) fn out_of_turn(step: u32, due: u32) -> String {
+    format!("this has move {step}, but move {due} is due; a list has each step once, from the first")
 }

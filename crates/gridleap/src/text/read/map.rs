@@ -1,8 +1,9 @@
 //! Maps of antennas.
 
-use super::lines::lines;
+use super::lines::{lines, refusal};
+use super::prose::{has_word, is_fence};
 use super::tidy_map::tidy_map;
-use super::{GROWTH, MemoryLimit};
+use super::{GROWTH, MemoryLimit, foreign};
 use crate::antinodes::Antennas;
 use crate::message::{Message, counted, quoted};
 use crate::{Cell, Error, Size};
@@ -32,49 +33,68 @@ pub(crate) fn parse_map_within(map: &[u8], memory: &MemoryLimit) -> Result<Anten
     parse_map(map)
 }
 
+fn is_cell(character: char) -> bool {
+    character.is_alphanumeric() || ".#".contains(character)
+}
+
+/// A word may be a row of antennas, so a title or a note needs a blank or a sign too, and cannot begin with ground.
+fn is_text(line: &str) -> bool {
+    let first = line.split(|next| !is_cell(next)).next().unwrap_or(line);
+    let has_ground = first.starts_with('.') || first.contains("..") || first.len() > 1 && first.starts_with("#.");
+    is_fence(line) || has_word(line) && !line.chars().all(is_cell) && !has_ground && !line.contains("..")
+}
+
 fn any_map(map: &[u8]) -> Result<Antennas, Error> {
+    foreign::refuse_binary(map)?;
     let mut antennas = Vec::new();
     let mut rows = 0;
     let mut first = None;
     for line in lines(map) {
         let (number, text) = line?;
+        if is_text(&text)
+            && first.is_none_or(|(_, width)| text.chars().count() != width || text.contains(' ') || is_fence(&text))
+        {
+            continue;
+        } else if let Some(character) = text.chars().find(|&next| !is_cell(next)) {
+            return Err(refusal(number, &text, not_a_cell(character, &text)));
+        }
         for (col, character) in (0..).zip(text.chars()).filter(|(_, character)| !".#".contains(*character)) {
-            if !character.is_alphanumeric() {
-                return Err(Error::unreadable(Message::new(|w| {
-                    let hint = if ",;\t".contains(character) {
-                        format!("; for a list of antennas, give the board's {}", w.option("size"))
-                    } else {
-                        String::new()
-                    };
-                    format!(
-                        "line {number}, column {}: {} is not ground (. or #) or an antenna (a letter or digit){hint}",
-                        col + 1,
-                        quoted(&character.to_string())
-                    )
-                })));
-            }
             antennas.push((character, Cell::new(rows, col)));
             require_few(&antennas)?;
         }
         let cols = text.chars().count();
         let (first_line, width) = *first.get_or_insert((number, cols));
         if cols != width {
-            return Err(Error::unreadable(format!(
-                "line {number}, column {}: this row has {}, but line {first_line} has {width}",
-                cols.min(width) + 1,
-                counted(cols as u64, "cell")
-            )));
-        }
-        if number != first_line + u64::from(rows) {
-            return Err(Error::unreadable(format!(
-                "line {}: a blank line cuts the map in two; give one map, with no blank lines inside it",
-                number - 1
-            )));
+            let cells = counted(cols as u64, "cell");
+            return Err(refusal(number, &text, format!("this row has {cells}, but line {first_line} has {width}")));
+        } else if number != first_line + u64::from(rows) {
+            return Err(refusal(
+                number,
+                &text,
+                "the line above cuts the map in two; give one map, with only rows in it",
+            ));
         }
         rows += 1;
     }
-    let (_, cols) = first.ok_or_else(|| Error::unreadable("the map is empty; it needs rows such as ..a.."))?;
+    let no_rows = || match lines(map).next() {
+        Some(Ok((number, text))) => refusal(number, &text, not_a_cell(',', &text)),
+        _ => Error::unreadable("the map is empty; it needs rows such as ..a.."),
+    };
+    let (_, cols) = first.ok_or_else(no_rows)?;
     Antennas::new(Size::new(rows, cols as u32)?, antennas)
+}
+
+fn not_a_cell(character: char, line: &str) -> Message {
+    let character = quoted(&line.chars().find(|&next| !is_cell(next)).unwrap_or(character).to_string());
+    let is_parted = line.contains([',', ';', '\t', ' ', '|']);
+    Message::new(|w| {
+        let advice = match is_parted {
+            true if line.contains('.') => "; a map has nothing between its cells".into(),
+            true => format!("; for a list of antennas, give the board's {}", w.option("size")),
+            false => String::new(),
+        };
+        format!("{character} is not ground (. or #) or an antenna (a letter or digit){advice}")
+    })
 }
 
 pub(super) fn require_few(antennas: &[(char, Cell)]) -> Result<(), Error> {

@@ -1,55 +1,31 @@
-//! What one field says: a number, a mark for a free cell or a hole, or neither.
+//! What one field says: a step, a free cell, a hole, or none of these.
 
 use crate::message::{Wording, quoted};
 use crate::{Error, numeral};
 
 const USUAL_FREE: &str = "._-?0 ·□";
 const USUAL_HOLES: &str = "#xX*■█";
-/// How programs print a value that is missing.
-const MISSING: [&str; 9] = ["null", "NULL", "None", "nan", "NaN", "NA", "<NA>", "nil", "missing"];
+/// How programs print a value that is missing. It means what an empty field does.
+pub(super) const MISSING: [&str; 9] = ["null", "NULL", "None", "nan", "NaN", "NA", "<NA>", "nil", "missing"];
 pub(super) const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'];
 pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
 pub(super) const BARS: [char; 8] = ['|', '│', '┃', '║', '¦', '┆', '┊', '╎'];
+/// No board that is read has so many cells, and a table keeps the top bit of a field for itself.
+pub(super) const LARGEST_NUMBER: u32 = (1 << 31) - 1;
 
-/// One field in four bytes, since a table may have 2^29: two bits say which sort, and the rest which one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Field(pub u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Step(u32),
+    /// With its mark, which is a blank for an empty field.
+    Free(char),
+    Hole,
+    Unknown,
+}
 
-impl Field {
-    pub const LARGEST: u32 = (1 << 30) - 1;
-    const FREE: u32 = 1 << 30;
-    const WORD: u32 = 2 << 30;
-    pub const HOLE: Self = Self(3 << 30);
-    pub const EMPTY: Self = Self(Self::HOLE.0 + 1);
-
-    pub fn free(mark: char) -> Self {
-        Self(Self::FREE | u32::from(mark))
-    }
-
-    /// Text that is no cell, by its index in the table's words.
-    pub fn word(index: usize) -> Self {
-        Self(Self::WORD | index as u32)
-    }
-
-    fn value(self, sort: u32) -> Option<u32> {
-        (self.0 & !Self::LARGEST == sort).then_some(self.0 & Self::LARGEST)
-    }
-
-    pub fn number(self) -> Option<u32> {
-        self.value(0)
-    }
-
-    pub fn free_mark(self) -> Option<char> {
-        char::from_u32(self.value(Self::FREE)?)
-    }
-
-    pub fn is_word(self) -> bool {
-        self.word_index().is_some()
-    }
-
-    pub fn word_index(self) -> Option<usize> {
-        self.value(Self::WORD).map(|index| index as usize)
+impl Meaning {
+    pub fn step(self) -> Option<u32> {
+        if let Self::Step(step) = self { Some(step) } else { None }
     }
 }
 
@@ -82,13 +58,13 @@ impl Marks {
             Some(number) => has_number(free, number).then(|| number.to_string()),
             None => self.holes.chars().find(|&mark| has_mark(free, mark)).map(String::from),
         };
-        let separator = self.holes.chars().chain(free.chars()).find(|&mark| mark != ' ' && is_punctuation(mark));
-        match (both, separator.map(String::from)) {
-            (Some(mark), _) => Err(format!("{} cannot mark both a hole and a free cell", quoted(&mark))),
-            (_, Some(mark)) => Err(format!("{} separates cells, so it cannot mark one", quoted(&mark))),
-            _ => Ok(()),
+        if let Some(mark) = both {
+            return Err(Error::invalid(format!("{} cannot mark both a hole and a free cell", quoted(&mark))));
         }
-        .map_err(Error::invalid)
+        match self.holes.chars().chain(free.chars()).find(|&mark| mark != ' ' && is_punctuation(mark)) {
+            Some(mark) => Err(Error::invalid(format!("{mark:?} separates cells, so it cannot mark one"))),
+            None => Ok(()),
+        }
     }
 
     /// Whether the user has said what this character means.
@@ -98,74 +74,72 @@ impl Marks {
 
     /// No number above this one is a mark.
     pub fn highest_number(&self) -> u32 {
-        let choices = self.free.iter().chain([&self.holes]);
+        let choices = self.free.iter().chain([&self.holes]).filter(|choice| !choice.is_empty());
         choices.map(|choice| signed(choice).map_or(9, |number| number.try_into().unwrap_or(0))).max().unwrap_or(0)
     }
 
-    /// A hole or a free cell, if the character marks one.
-    pub fn mark(&self, mark: char) -> Option<Field> {
+    pub fn of_character(&self, mark: char) -> Meaning {
         if has_mark(&self.holes, mark) {
-            Some(Field::HOLE)
+            Meaning::Hole
         } else if has_mark(self.free.as_deref().unwrap_or(USUAL_FREE), mark) {
-            Some(Field::free(mark))
+            Meaning::Free(mark)
+        } else if USUAL_HOLES.contains(mark) {
+            Meaning::Hole
         } else {
-            USUAL_HOLES.contains(mark).then_some(Field::HOLE)
+            Meaning::Unknown
         }
     }
 
-    /// A hole or a free cell, if the user has made this number one.
-    pub fn chosen_number(&self, number: i64) -> Option<Field> {
-        let is_free = self.free.as_deref().is_some_and(|free| has_number(free, number));
-        if has_number(&self.holes, number) { Some(Field::HOLE) } else { is_free.then_some(Field::free('0')) }
-    }
-
-    /// Numbers from 0 stay numbers, whatever they mark, until it is known that they are no labels.
-    pub fn number(&self, number: i64) -> Option<Field> {
-        match u32::try_from(number) {
-            Ok(number @ ..=Field::LARGEST) => Some(Field(number)),
-            _ => self.chosen_number(number).or_else(|| self.mark('-').filter(|_| number == -1)),
+    pub fn of_number(&self, number: i64) -> Meaning {
+        match number {
+            _ if has_number(&self.holes, number) => Meaning::Hole,
+            _ if self.free.as_deref().is_some_and(|free| has_number(free, number)) => Meaning::Free('0'),
+            0 => self.of_character('0'),
+            -1 if self.free.is_none() => Meaning::Free('-'),
+            _ if (1..=LARGEST_NUMBER.into()).contains(&number) => Meaning::Step(number as u32),
+            _ => Meaning::Unknown,
         }
     }
 
-    /// `None` for a word. A mark may be repeated, as in `__`.
-    pub fn field(&self, written: &str) -> Option<Field> {
-        let text = unquoted(written);
-        let Some(first) = text.chars().next() else { return Some(Field::EMPTY) };
-        if let Some(number) = number(text, text.len() < written.len()) {
-            return self.number(number);
+    /// For a field without its quotes. A mark may be repeated, as in `__`.
+    pub fn of_text(&self, text: &str) -> Meaning {
+        match (text.chars().next(), number(text)) {
+            (_, Some(number)) => self.of_number(number),
+            (Some(first), _) if text.chars().all(|next| next == first) => self.of_character(first),
+            (Some(_), _) if !MISSING.contains(&text) => Meaning::Unknown,
+            _ => self.of_character(' '),
         }
-        let mark = self.mark(first).filter(|_| text.chars().all(|next| next == first));
-        mark.or_else(|| MISSING.contains(&text).then_some(Field::EMPTY))
     }
 }
 
-/// A whole number as spreadsheets and programs print one: `7`, `007`, `7.0`, `7,0`, `7e+00`, `"1,024"`.
-pub(super) fn number(text: &str, is_quoted: bool) -> Option<i64> {
+/// A whole number as spreadsheets and programs print one: `7`, `007`, `7.0`, `7,0`, `7e+00`.
+pub(super) fn number(text: &str) -> Option<i64> {
     // Longer than any float is printed.
     const LONGEST: usize = 40;
     if let Ok(number) = text.parse() {
         return Some(number);
     }
-    if text.len() > LONGEST || !text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit()) {
+    let is_numeric = text.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
+    let has_short_power = text.split_once(['e', 'E']).is_none_or(|(_, power)| power.len() <= 3);
+    if text.len() > LONGEST || !is_numeric || !has_short_power {
         return None;
     }
-    let has_thousands = is_quoted && text.split(',').skip(1).all(|group| group.len() == 3);
-    let has_short_power = text.split_once(['e', 'E']).is_none_or(|(_, power)| power.len() <= 3);
-    let text = text.replace(',', if has_thousands { "" } else { "." });
-    has_short_power.then(|| numeral::plain(&text).ok()?.parse().ok())?
+    numeral::plain(&text.replace(',', ".")).ok()?.parse().ok()
 }
 
 pub(super) fn is_blank(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-pub(super) fn is_bracket(character: char) -> bool {
-    OPENING.contains(&character) || CLOSING.contains(&character)
+pub(super) fn is_punctuation(character: char) -> bool {
+    is_blank(character)
+        || matches!(character, ',' | ';')
+        || [&BARS[..], &OPENING, &CLOSING, &QUOTES].iter().any(|signs| signs.contains(&character))
 }
 
-pub(super) fn is_punctuation(character: char) -> bool {
-    let is_separator = is_blank(character) || matches!(character, ',' | ';') || BARS.contains(&character);
-    is_separator || is_bracket(character) || QUOTES.contains(&character)
+/// The pieces of a line between all its punctuation.
+pub(super) fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split(is_punctuation).filter(|token| !token.is_empty())
 }
 
 pub(super) fn unquoted(text: &str) -> &str {

@@ -1,41 +1,45 @@
-//! The readers. A board or a tour in text goes through these stages:
+//! The readers. A guess may refuse a file, but it never chooses a reading, so there is one pass:
 //!
-//! bytes → `lines` → a `table` from each of the `layouts` → a `grid` without `titles`, `labels` and
-//! padding → a `board`, a `tour` or a `list` → the one of these `readings` that holds.
+//! bytes → `lines` → their `syntax` → `cut` into a `table`, with its `titles` and `header` set aside →
+//! its `layout`, a grid without padding and `labels` or a `list` → a `board`, a `tour` or `antennas`.
 
 pub(crate) mod antennas;
 pub(crate) mod board;
+mod cut;
 mod digits;
-mod grid;
+mod foreign;
+mod header;
 mod json;
 mod labels;
-mod layouts;
+mod layout;
 pub(crate) mod lines;
 mod list;
-mod list_order;
 pub(crate) mod map;
 mod marks;
 mod npy;
-mod readings;
-mod size_line;
+mod prose;
+mod sheet;
+mod syntax;
 mod table;
 mod tidy_map;
 mod titles;
 mod tour;
 mod walls;
-pub(crate) mod words;
 
-use std::io::{Cursor, Read};
+use std::io::{Chain, Cursor, Read};
 
 pub use antennas::read_antenna_list;
-pub use json::BoardFile;
+pub use board::BoardFile;
 pub(super) use lines::Lines;
 pub use map::parse_map;
+use prose::Remark;
+use syntax::Syntax;
+use table::Table;
 pub use tour::TourFile;
 
 use crate::names::named;
 use crate::tour::Attempt;
-use crate::{Board, Control, Error, Size};
+use crate::{Board, Control, Error, Piece, Size};
 
 /// The two ways to write a tour down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,21 +79,12 @@ impl Labels {
     }
 }
 
-/// Why one reading fails, and the index of the field at which it does.
-struct Complaint {
-    at: usize,
-    error: Error,
-}
-
-impl Complaint {
-    /// One that is made with the whole file read, and so comes nearer than any other.
-    fn last(error: Error) -> Self {
-        Self { at: usize::MAX, error }
-    }
-
-    fn is_last(&self) -> bool {
-        self.at == usize::MAX
-    }
+/// What a file is read as.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Board,
+    Tour,
+    Game,
 }
 
 fn no_cells() -> Error {
@@ -110,7 +105,8 @@ pub struct Reader {
     labels: Option<Labels>,
     form: Option<Form>,
     size: Option<Size>,
-    has_walls: bool,
+    pub(super) has_walls: Option<bool>,
+    origin: Option<u32>,
     pub(crate) memory: MemoryLimit,
 }
 
@@ -135,15 +131,28 @@ impl PartialEq for MemoryLimit {
 
 impl Eq for MemoryLimit {}
 
-/// The bytes of a file in which walls are looked for without being asked; enough for a board of 100×100.
-const LARGEST_DRAWING: u64 = 1 << 18;
-
 /// A file, cut up as far as can be done without knowing what it should hold.
-enum Source<J> {
-    Json(J),
-    Tables(layouts::Cuts),
-    /// With walls that were not asked for.
-    Walled(walls::Drawing),
+enum Opened<R> {
+    Json(json::Text<R>),
+    Table(Box<Table>),
+}
+
+/// An input whose first bytes have been looked at.
+type Sniffed<R> = Chain<Cursor<Vec<u8>>, R>;
+
+fn sniff<R: Read>(mut input: R) -> Result<Sniffed<R>, Error> {
+    let mut first_bytes = Vec::new();
+    input.by_ref().take(npy::PREAMBLE as u64).read_to_end(&mut first_bytes).map_err(|error| Error::io(&error))?;
+    foreign::refuse_binary(&first_bytes)?;
+    Ok(Cursor::new(first_bytes).chain(input))
+}
+
+/// The start of a text, and all its lines.
+fn open_text<R: Read>(input: Sniffed<R>) -> Result<(String, Lines<Sniffed<R>>), Error> {
+    let mut lines = Lines::new(input);
+    let head = lines.head()?;
+    foreign::refuse_text(&head)?;
+    Ok((head, lines))
 }
 
 impl Reader {
@@ -177,7 +186,7 @@ impl Reader {
         self
     }
 
-    /// Settles how a tour with two numbers to a line is read.
+    /// Settles how a file with two numbers to a line is read.
     #[must_use]
     pub fn form(mut self, form: Form) -> Self {
         self.form = Some(form);
@@ -185,18 +194,30 @@ impl Reader {
     }
 
     /// States the board's size. A tour is held against it, with the holes that its file shows, and a
-    /// board may then be a game so far as a list of moves.
+    /// board may then be a list: a game so far, or below a header any given steps.
     #[must_use]
     pub fn size(mut self, size: Size) -> Self {
         self.size = Some(size);
         self
     }
 
-    /// Whether the inner rules that a drawn grid has are walls. Such a grid needs a frame, and is at most 64 MiB.
+    /// Settles whether a drawing whose inner rules are uneven shows walls. An evenly ruled grid has none.
     #[must_use]
     pub fn walls(mut self, has_walls: bool) -> Self {
-        self.has_walls = has_walls;
+        self.has_walls = Some(has_walls);
         self
+    }
+
+    /// Settles what the rows and columns in a list of cells count from.
+    ///
+    /// # Errors
+    /// If that is neither 0 nor 1.
+    pub fn count_from(mut self, first: u32) -> Result<Self, Error> {
+        if first > 1 {
+            return Err(Error::invalid(format!("rows and columns count from 0 or from 1, not from {first}")));
+        }
+        self.origin = Some(first);
+        Ok(self)
     }
 
     /// Reads a board with holes and given steps, of up to 2^24 cells. For the piece and the ends that a
@@ -213,19 +234,12 @@ impl Reader {
     /// # Errors
     /// As for [`board`](Self::board); and if JSON has a key that is unknown, or another size than was stated.
     pub fn board_file(&self, input: impl Read) -> Result<BoardFile, Error> {
-        if self.has_walls {
-            let drawing = walls::read(input)?;
-            let file = self.inside(&drawing).board_file(drawing.text.as_bytes())?;
-            return Ok(BoardFile { board: drawing.add_to(file.board.clone())?, ..file });
-        }
         let file = match self.open(input, Board::LARGEST_SHAPE)? {
-            Source::Walled(drawing) => {
-                BoardFile { is_partly_ruled: true, ..self.inside(&drawing).board_file(drawing.text.as_bytes())? }
-            }
-            Source::Json(json) => json::board(json, &self.memory)?,
-            Source::Tables(tables) => {
-                let board = readings::choose(self, &tables, |view| board::read(view, self.size))?.board;
-                BoardFile { is_partly_ruled: tables.is_partly_ruled(), ..BoardFile::of(board) }
+            Opened::Json(json) => json::board(json, &self.memory)?,
+            Opened::Table(table) => {
+                let file = board::read(&layout::find(&table, self, Purpose::Board)?, self)?;
+                let board = shaped(file.board, table.remark, file.has_drawn_walls)?;
+                BoardFile { board, closed: table.remark.closed.then_some(true), ..file }
             }
         };
         match self.size.filter(|&size| size != file.board.size()) {
@@ -241,47 +255,53 @@ impl Reader {
     /// # Errors
     /// If the text cannot be read, can be read in two ways, or passes a limit.
     pub fn tour(&self, input: impl Read, board: Option<&Board>) -> Result<TourFile, Error> {
-        if self.has_walls {
-            let drawing = walls::read(input)?;
-            let file = self.inside(&drawing).tour(drawing.text.as_bytes(), board)?;
-            return Ok(TourFile { board: drawing.add_to(file.board.clone())?, ..file });
-        }
-        let expected = tour::Expected { board, size: board.map(Board::size).or(self.size) };
+        self.steps(input, board, Purpose::Tour)
+    }
+
+    /// Reads a game so far, as [`tour`](Self::tour) reads a whole one.
+    ///
+    /// # Errors
+    /// As for that; and for a list of moves with neither a board nor a size, since it does not show its board.
+    pub fn game(&self, input: impl Read, board: Option<&Board>) -> Result<TourFile, Error> {
+        self.steps(input, board, Purpose::Game)
+    }
+
+    fn steps(&self, input: impl Read, board: Option<&Board>, purpose: Purpose) -> Result<TourFile, Error> {
+        let reader = Self { size: board.map(Board::size).or(self.size), ..self.clone() };
+        let expected = tour::Expected { board, size: reader.size };
         match self.open(input, Attempt::MOST_CELLS)? {
-            Source::Walled(drawing) => {
-                Ok(TourFile { is_partly_ruled: true, ..self.inside(&drawing).tour(drawing.text.as_bytes(), board)? })
-            }
-            Source::Json(json) => json::tour(json, expected, &self.memory),
-            Source::Tables(tables) => {
-                let file = readings::choose(self, &tables, |view| tour::read(view, self.form, expected))?;
-                Ok(TourFile { is_partly_ruled: tables.is_partly_ruled(), ..file })
+            Opened::Json(json) => json::tour(json, expected, purpose, &self.memory),
+            Opened::Table(table) => {
+                let file = tour::read(&layout::find(&table, &reader, purpose)?, &reader, expected, purpose)?;
+                let board = shaped(file.board, table.remark, file.has_drawn_walls)?;
+                Ok(TourFile { board, closed: table.remark.closed, ..file })
             }
         }
     }
 
-    /// The reader for the cells of a drawing. Nothing inside a frame is a label, unless the user says so.
-    fn inside(&self, drawing: &walls::Drawing) -> Self {
-        Self { has_walls: false, labels: self.labels.or(drawing.size.map(|_| Labels::None)), ..self.clone() }
+    fn open<R: Read>(&self, input: R, most_cells: u64) -> Result<Opened<impl Read + use<R>>, Error> {
+        let input = sniff(input)?;
+        if npy::is_array(input.get_ref().0.get_ref())? {
+            return Ok(Opened::Table(npy::read(self, input, most_cells)?.into()));
+        }
+        let (head, lines) = open_text(input)?;
+        if let Some(start) = syntax::json_start(&head) {
+            return Ok(Opened::Json(json::Text::new(head, start, lines.into_bytes())));
+        }
+        let mut table = Table::new(Syntax::of_cells(&head, &self.marks), &self.marks, head);
+        self.cut(lines, &mut table, most_cells)?;
+        Ok(Opened::Table(table.into()))
     }
 
-    fn open(&self, mut input: impl Read, most_cells: u64) -> Result<Source<impl Read>, Error> {
-        let mut head = Vec::new();
-        input.by_ref().take(npy::PREAMBLE as u64).read_to_end(&mut head).map_err(|error| Error::io(&error))?;
-        if head.starts_with(npy::MAGIC) {
-            let cut = layouts::Cut { table: npy::read(self, &head, input, most_cells)?, ending: None };
-            return Ok(Source::Tables(layouts::Cuts { cuts: vec![cut], other_format: None }));
-        }
-        input.by_ref().take(LARGEST_DRAWING).read_to_end(&mut head).map_err(|error| Error::io(&error))?;
-        if (head.len() as u64) < LARGEST_DRAWING
-            && !self.marks.is_chosen('+')
-            && let Some(drawing) = walls::unasked(&head)
-        {
-            return Ok(Source::Walled(drawing));
-        }
-        let mut lines = Lines::new(Cursor::new(head).chain(input));
-        if lines.opening()? == b"{\"" {
-            return Ok(Source::Json(lines.into_rest()));
-        }
-        Ok(Source::Tables(layouts::cut(self, lines, most_cells)?))
+    fn cut(&self, lines: Lines<impl Read>, table: &mut Table, most_cells: u64) -> Result<(), Error> {
+        cut::Source { lines, memory: &self.memory, most_cells }.cut(table)
     }
+}
+
+/// With the wrapping that a comment names. Drawn walls then stop the king, and so any piece that they can stop.
+fn shaped(mut board: Board, remark: Remark, has_drawn_walls: bool) -> Result<Board, Error> {
+    if let Some(wrap) = remark.wrap.filter(|_| board.wrap().is_none()) {
+        board = board.with_wrap(wrap);
+    }
+    Ok(if has_drawn_walls { board.with_walls_as_drawn(&Piece::new([(0, 1), (1, 1)])?) } else { board })
 }

@@ -80,14 +80,6 @@ impl Attempt {
             self.from_zero = true;
         }
     }
-
-    /// The reverse: takes the first step of such a grid out.
-    pub(crate) fn count_from_one(&mut self) {
-        if let Written::Grid(_, steps) = &mut self.written {
-            steps.iter_mut().for_each(|step| *step = step.saturating_sub(1));
-            self.from_zero = false;
-        }
-    }
 }
 
 /// What is known of a tour that has passed its check.
