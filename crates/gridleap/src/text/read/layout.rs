@@ -159,7 +159,8 @@ fn narrow_list<'t>(
         return List::without_header(pairs, reader).map(Some);
     }
     let has_marks = pairs.fields().any(|field| field.number().is_none());
-    let is_numbering = pairs.last_step().is_some_and(|last| last + 1 >= 2 * height);
+    let has_holes = sheet.table.syntax == Syntax::Npy { is_uint32: true };
+    let is_numbering = pairs.last_step().is_some_and(|last| last + 1 >= 2 * height || has_holes);
     let may_be_grid = |size: Size| {
         (height - 1..=whole.height()).contains(&(size.rows() as usize)) && size.cols() as usize <= whole.width()
     };

@@ -57,7 +57,12 @@ fn likeness_to_a_row(text: &str, sheet: &Sheet, has_empty_cells: bool) -> Option
     let cells = filled.iter().filter(|field| is_cell(field)).count();
     let is_solid = table.syntax == Syntax::Solid;
     let is_as_wide = fields.len() == sheet.width();
-    let has_one_word = if is_solid { filled.len() == fields.len() } else { cells + 1 == filled.len() };
+    let has_other_cells = if is_solid {
+        let last_cells = fields.iter().rev().take_while(|field| !field.is_empty() && is_cell(field)).count();
+        last_cells > 0 && (last_cells..=last_cells + 1).contains(&sheet.width())
+    } else {
+        cells > 0 && cells + 1 == filled.len() && cells + 1 >= sheet.width()
+    };
     // Between blanks, a mark that no row has is an ornament, as in `*** Puzzle ***`.
     let is_usual = || marks::number(first).is_some() || sheet.fields().any(|field| table.text(field) == first);
     // A spreadsheet saves a title as several words in the first field. One word may be a mark.
@@ -67,7 +72,7 @@ fn likeness_to_a_row(text: &str, sheet: &Sheet, has_empty_cells: bool) -> Option
         Some("begins as a row does")
     } else if is_as_wide && cells > 0 {
         Some("is as wide as a row, and holds a number or a mark")
-    } else if has_one_word && cells > 0 && cells + 1 >= sheet.width() {
+    } else if has_other_cells {
         Some("holds the cells of a row")
     } else if is_as_wide && !is_solid && filled[1..].contains(&first) {
         Some("is as wide as a row, and repeats the word as it would a mark")
