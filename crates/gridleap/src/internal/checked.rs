@@ -51,7 +51,7 @@ pub fn check_game(file: TourFile, stated: &Stated) -> Result<Checked, Error> {
     if let Err(fault) = &verdict {
         if file.is_bare_numbers && fault.kind() != ReasonKind::Unfinished {
             let doubt = match &attempt.written {
-                Written::Grid(size, steps) => doubt_of_grid(*size, steps, request.board().size()),
+                Written::Grid(size, steps) => doubt_of_grid(*size, steps),
                 Written::List(cells) => doubt_of_list(cells, &request),
             };
             doubt.map_or(Ok(()), |doubt| Err(not_an_attempt(&reading, doubt)))?;
@@ -91,8 +91,8 @@ fn require_clear_zero(zero: Cell, is_hole: bool, fault: &Reason) -> Result<(), E
     })))
 }
 
-fn doubt_of_grid(size: Size, steps: &[u32], board: Size) -> Option<&'static str> {
-    if size.rows().min(size.cols()) == 1 && (size.area() > 3 || size != board) {
+fn doubt_of_grid(size: Size, steps: &[u32]) -> Option<&'static str> {
+    if size.rows().min(size.cols()) == 1 {
         return Some(
             "it is one line of numbers, which may be indices of cells or a whole board; give rows of steps, or pairs",
         );
