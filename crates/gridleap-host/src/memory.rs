@@ -26,31 +26,36 @@ pub fn require_memory(bytes: u64) -> Result<(), Error> {
     internal::require_memory(&control(None, Some(u64::MAX)), bytes)
 }
 
-/// The least of what the machine, this process's control groups and `ulimit` allow.
+/// The least of what the machine, this process's control groups and `ulimit` leave.
 fn available() -> Option<u64> {
     let mut system = System::new();
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let machine = Some(system.available_memory()).filter(|&bytes| bytes > 0);
+    // On macOS the available memory includes the active pages of other programs, and the used memory does too.
+    let unused = system.total_memory().saturating_sub(system.used_memory());
+    let machine = Some(system.available_memory().min(unused)).filter(|&bytes| bytes > 0);
+
+    let pid = sysinfo::get_current_pid().ok();
+    let its_memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(pid.as_slice()), false, its_memory);
+    let process = pid.and_then(|pid| system.process(pid));
     // A group's use includes files that it has cached, which give way; its processes' own pages do not.
-    let group = sysinfo::get_current_pid().ok().and_then(|pid| {
-        let only_its_path = ProcessRefreshKind::nothing().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, only_its_path);
-        let limits = system.process(pid)?.cgroup_limits().or_else(|| system.cgroup_limits())?;
-        Some(limits.total_memory.saturating_sub(limits.rss))
-    });
-    [machine, group, ulimit()].into_iter().flatten().min()
+    let limits = process.and_then(|process| process.cgroup_limits()).or_else(|| system.cgroup_limits());
+    let group = limits.map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    [machine, group, ulimit(process.map_or(0, |process| process.virtual_memory()))].into_iter().flatten().min()
 }
 
+/// What the limits on address space and on data leave to a process that has mapped so much.
 #[cfg(unix)]
-fn ulimit() -> Option<u64> {
+fn ulimit(mapped: u64) -> Option<u64> {
     // The allocator reserves so much address space for each thread, and may leave most of it unused.
     const ARENA: u64 = 64 << 20;
     let reserved = ARENA * std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-    let addresses = rlimit::Resource::AS.get_soft().map(|limit| limit - reserved.min(limit / 2));
-    [addresses, rlimit::Resource::DATA.get_soft()].into_iter().flatten().min()
+    let left = |resource: rlimit::Resource| resource.get_soft().ok().map(|limit| limit.saturating_sub(mapped));
+    let addresses = left(rlimit::Resource::AS).map(|left| left - reserved.min(left / 2));
+    [addresses, left(rlimit::Resource::DATA)].into_iter().flatten().min()
 }
 
 #[cfg(not(unix))]
-fn ulimit() -> Option<u64> {
+fn ulimit(_mapped: u64) -> Option<u64> {
     None
 }
