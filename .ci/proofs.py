@@ -44,7 +44,6 @@ def main(program: str, folder: Path) -> None:
         sort = (answer["reason"]["kind"], answer["reason"]["argument"])
         if seen[sort] < SAMPLES_OF_AN_ARGUMENT:
             seen[sort] += 1
-            (folder / "proof.pbp").unlink(missing_ok=True)
             subprocess.run([*command, "--proof", str(folder)], input=board, capture_output=True, text=True)
             assert is_verified(folder), (command, board)
     assert {kind for kind, _ in seen} >= KINDS, seen

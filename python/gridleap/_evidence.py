@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal
 
 from . import _convert as convert
@@ -25,9 +24,7 @@ class Proof:
 
     def save(self, folder: str | os.PathLike[str]) -> None:
         """Writes the two files that `veripb model.opb proof.pbp` verifies."""
-        os.makedirs(folder, exist_ok=True)
-        _native.write_file(Path(folder, "model.opb"), self.model.encode())
-        _native.write_file(Path(folder, "proof.pbp"), self.proof.encode())
+        _native.write_proof(folder, self.model, self.proof)
 
 
 def proof(

@@ -234,7 +234,10 @@ class Tour:
         """Writes the tour, or a window of it, as the command line would; so cells in the text count from 1.
 
         The format is grid, csv, npy, moves, chess, json, svg, png, pdf or gif; by default the extension, or else grid.
+        An extension of a format that gridleap does not write, such as .jpg, is refused.
         """
+        if format is None:
+            _native.require_own_extension(path)
         known = extension(path) if extension(path) in ("csv", "npy", "json", *PICTURES) else None
         if known and format and known != format:
             raise ValueError(f"the extension .{known} contradicts format={format!r}")

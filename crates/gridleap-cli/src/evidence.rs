@@ -10,7 +10,7 @@ use gridleap::{Cell, Control, draw};
 use crate::failure::{Failure, Result, note, usage};
 use crate::format::Format;
 use crate::output::Output;
-use crate::progress;
+use crate::{progress, signals};
 
 fn save(path: &Path, content: &[u8]) -> Result {
     Output::file(path).write(|out| Ok(out.write_all(content)?))
@@ -37,6 +37,13 @@ impl<'a> Why<'a> {
         save(self.path, &draw::reason(request, reason, self.format)?)
     }
 
+    /// For a run with nothing to draw, where an older picture would pass for its own.
+    pub fn nothing(&self) {
+        if self.path.is_file() {
+            note(&format!("--why has nothing to draw; {} is from an earlier run", self.path.display()));
+        }
+    }
+
     /// A board that is too large to draw does not change how the search ended.
     pub fn stuck(&self, request: &Request, path: &[Cell]) -> Result {
         match draw::path(request, path, self.format) {
@@ -56,6 +63,18 @@ pub fn trace(path: &Path, request: &Request, control: &Control) -> Result {
     save(path, &progress::showing("drawing", control, || draw::trace(request, control))?)
 }
 
+fn unwritable(folder: &Path, error: &std::io::Error) -> Failure {
+    Failure::Usage(format!("the proof in {} cannot be written: {error}", folder.display()))
+}
+
+/// For a run that writes no proof.
+pub fn set_proof_aside(folder: &Path) -> Result {
+    if gridleap_host::set_proof_aside(folder).map_err(|error| unwritable(folder, &error))? {
+        note(&format!("the proof in {} is not of this run, so its files now end in .old", folder.display()));
+    }
+    Ok(())
+}
+
 /// For a request that has no tour. That stays the answer if a limit runs out here.
 pub fn prove(folder: &Path, prover: &Prover, control: &Control) -> Result {
     let proof = match progress::showing("proving", control, || prover.prove(control)) {
@@ -63,14 +82,12 @@ pub fn prove(folder: &Path, prover: &Prover, control: &Control) -> Result {
         Ok(None) => return usage("the search for a proof met a tour; this is a bug in gridleap"),
         Err(undecided) => {
             note(&format!("no proof is written: {}", undecided.worded(Wording::CommandLine)));
-            return Ok(());
+            return set_proof_aside(folder);
         }
     };
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Failure::Usage(format!("{} cannot be made: {error}", folder.display())))?;
-    let [model_path, proof_path] = ["model.opb", "proof.pbp"].map(|name| folder.join(name));
-    save(&model_path, proof.model.as_bytes())?;
-    save(&proof_path, proof.proof.as_bytes())?;
+    gridleap_host::write_proof(folder, [&proof.model, &proof.proof], signals::remove_on_interrupt)
+        .map_err(|error| unwritable(folder, &error))?;
+    let [model_path, proof_path] = gridleap_host::proof_paths(folder);
     note(&format!("check the proof with: veripb {} {}", model_path.display(), proof_path.display()));
     Ok(())
 }

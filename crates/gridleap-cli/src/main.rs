@@ -2,6 +2,7 @@
 
 mod args;
 mod asked;
+mod clashes;
 mod commands;
 mod deadline;
 mod evidence;
@@ -91,6 +92,9 @@ fn main() -> ExitCode {
         Err(error) => error.exit(),
     };
     let program = Program::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let Err(clash) = clashes::require_none(&matches) {
+        return clash.report();
+    }
     let outcome = match &program.command {
         Command::Tour(args) => tour::run(args, matches.subcommand_matches("tour")),
         Command::Check(args) => check::run(args),

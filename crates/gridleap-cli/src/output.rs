@@ -11,9 +11,6 @@ use crate::format::Format;
 use crate::input::is_standard;
 use crate::signals;
 
-/// Text in a file of such a name would only puzzle whoever opens it.
-const OTHER_PICTURES: [&str; 9] = ["jpg", "jpeg", "webp", "bmp", "tif", "tiff", "avif", "eps", "ps"];
-
 pub type Sink<'a> = BufWriter<&'a mut (dyn Write + Send)>;
 
 pub struct Output<'a> {
@@ -27,8 +24,8 @@ impl<'a> Output<'a> {
     pub fn new(path: Option<&'a Path>, flag: Option<Format>, formats: &[Format]) -> Result<Self> {
         let path = path.filter(|path| !is_standard(path));
         let ending = path.and_then(|path| path.extension()?.to_str()).unwrap_or("");
-        if flag.is_none() && OTHER_PICTURES.iter().any(|other| other.eq_ignore_ascii_case(ending)) {
-            return usage(format!("gridleap does not write .{ending}; its pictures are .svg, .png, .pdf and .gif"));
+        if let Some(refusal) = path.filter(|_| flag.is_none()).and_then(gridleap_host::foreign_extension) {
+            return usage(refusal);
         }
         let extension = Format::of_extension(ending);
         match (extension, flag) {

@@ -1,10 +1,12 @@
-//! Replaces a file only once the new one is whole and on the disk.
+//! Replaces a file only once the new one is whole and on the disk, and changes nothing of it but its contents.
 
-use std::fs::{self, File, Permissions};
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
+
+use crate::paths::{folder_of, link_target};
 
 /// Paths that name an open descriptor, which may be a regular file that someone else is writing too.
 const DESCRIPTORS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
@@ -20,8 +22,7 @@ enum Target {
 
 struct Draft {
     path: PathBuf,
-    /// Those of the old file, if there is one.
-    permissions: Option<Permissions>,
+    is_new: bool,
     /// Made at the first write, so that a long search leaves none behind however it dies.
     file: Option<NamedTempFile>,
     on_creation: fn(&Path),
@@ -32,21 +33,16 @@ impl Replacement {
     /// program can remove it when it is interrupted.
     pub fn open(path: &Path, on_creation: fn(&Path)) -> io::Result<Self> {
         // Opening fails for a loop of links, and for a file that a rename would replace though it may not be written.
-        let permissions = match File::options().append(true).open(path) {
+        let is_new = match File::options().append(true).open(path) {
             Ok(file) if !file.metadata()?.is_file() || DESCRIPTORS.iter().any(|special| path.starts_with(special)) => {
                 return Ok(Self(Target::Stream(file)));
             }
-            Ok(file) => Some(file.metadata()?.permissions()),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Ok(_) => false,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => true,
             Err(error) => return Err(error),
         };
         // A link stays a link, and what it points to is replaced.
-        let mut path = path.to_owned();
-        while let Ok(next) = fs::read_link(&path) {
-            path.pop();
-            path.push(next);
-        }
-        let draft = Draft { path, permissions, file: None, on_creation };
+        let draft = Draft { path: link_target(path), is_new, file: None, on_creation };
         draft.create()?;
         Ok(Self(Target::File(draft)))
     }
@@ -55,26 +51,62 @@ impl Replacement {
     pub fn commit(self) -> io::Result<()> {
         let Target::File(mut draft) = self.0 else { return Ok(()) };
         let file = draft.file.take().map_or_else(|| draft.create(), Ok)?;
-        if let Some(permissions) = draft.permissions {
-            file.as_file().set_permissions(permissions)?;
-        }
         file.as_file().sync_all()?;
-        file.persist(draft.path)?;
-        Ok(())
+        if draft.is_new || !draft.path.exists() || take_after(&draft.path, file.as_file()).is_ok() {
+            file.persist(draft.path)?;
+            return Ok(());
+        }
+        copy_into(&draft.path, file)
     }
 }
 
 impl Draft {
     /// The draft of an old file is private until it takes over that file's permissions.
     fn create(&self) -> io::Result<NamedTempFile> {
-        let folder = self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let mut builder = tempfile::Builder::new();
         builder.prefix(".gridleap-");
-        match self.permissions {
-            Some(_) => builder.tempfile_in(folder),
-            None => builder.make_in(folder, |path| File::create_new(path)),
+        if self.is_new {
+            builder.make_in(folder_of(&self.path), |path| File::create_new(path))
+        } else {
+            builder.tempfile_in(folder_of(&self.path))
         }
     }
+}
+
+/// Gives a draft the old file's owner, group, access lists and permissions. It fails where only the old file can
+/// have them all, or where that has other names.
+fn take_after(old: &Path, draft: &File) -> io::Result<()> {
+    let metadata = fs::metadata(old)?;
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+
+        use xattr::FileExt;
+
+        if metadata.nlink() > 1 {
+            return Err(io::ErrorKind::TooManyLinks.into());
+        }
+        fchown(draft, Some(metadata.uid()), Some(metadata.gid()))?;
+        for name in xattr::list(old).into_iter().flatten() {
+            draft.set_xattr(&name, &xattr::get(old, &name)?.unwrap_or_default())?;
+        }
+    }
+    draft.set_permissions(metadata.permissions())
+}
+
+/// Writes a whole draft over the old file's contents. Until that is done the draft stays, under a name that shows it.
+fn copy_into(old: &Path, draft: NamedTempFile) -> io::Result<()> {
+    let kept = old.with_added_extension("gridleap-new");
+    let mut target = File::options().write(true).open(old)?;
+    let mut source = draft.persist(&kept)?;
+    source.rewind()?;
+    let mut copy = || {
+        let length = io::copy(&mut source, &mut target)?;
+        target.set_len(length)?;
+        target.sync_all()
+    };
+    copy().map_err(|error| io::Error::new(error.kind(), format!("{error}; the new file is {}", kept.display())))?;
+    fs::remove_file(kept)
 }
 
 impl Write for Replacement {
@@ -97,7 +129,8 @@ impl Write for Replacement {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::fs::Permissions;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 
     use super::*;
 
@@ -118,6 +151,40 @@ mod tests {
         replacement.commit().unwrap();
         assert_eq!((fs::read(&path).unwrap(), mode(&path)), (b"new".to_vec(), 0o640));
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    fn replace(path: &Path, contents: &[u8]) {
+        let mut replacement = Replacement::open(path, |_| {}).unwrap();
+        replacement.write_all(contents).unwrap();
+        replacement.commit().unwrap();
+    }
+
+    #[test]
+    fn the_new_file_keeps_the_owner_the_group_and_the_attributes() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("tour.txt");
+        fs::write(&path, "old").unwrap();
+        // Only root may give a file away, and not every disk has attributes.
+        _ = chown(&path, Some(1234), Some(4321));
+        _ = xattr::set(&path, "user.origin", b"club");
+        let facts = || {
+            let metadata = fs::metadata(&path).unwrap();
+            (metadata.uid(), metadata.gid(), xattr::get(&path, "user.origin").ok())
+        };
+        let before = facts();
+        replace(&path, b"new");
+        assert_eq!((fs::read(&path).unwrap(), facts()), (b"new".to_vec(), before));
+    }
+
+    #[test]
+    fn a_file_with_two_names_keeps_both() {
+        let folder = tempfile::tempdir().unwrap();
+        let [one, other] = ["one", "other"].map(|name| folder.path().join(name));
+        fs::write(&one, "older and longer").unwrap();
+        fs::hard_link(&one, &other).unwrap();
+        replace(&one, b"new");
+        assert_eq!(fs::read(&other).unwrap(), b"new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 
     #[test]

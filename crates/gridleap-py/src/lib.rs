@@ -21,7 +21,7 @@ mod _native {
         board::read_board,
         evidence::{proof, trace},
         figure::Figure,
-        files::write_file,
+        files::{require_own_extension, write_file, write_proof},
         games::longest,
         puzzles::{booklet, clues, draw_puzzle, explain, puzzle_grid, puzzles},
         request::{Request, Tours},

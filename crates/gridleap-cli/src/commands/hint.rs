@@ -65,7 +65,10 @@ pub fn run(args: &Args) -> Result {
         Hint::Lost(loss) => Ok(write_loss(loss, wording, out)?),
         _ => Ok(writeln!(out, "complete{}", print::zeros_as_holes(zeros_as_holes))?),
     })?;
-    let Ok(Hint::Lost(loss)) = hint else { return Ok(()) };
+    let Ok(Hint::Lost(loss)) = hint else {
+        why.iter().for_each(Why::nothing);
+        return Ok(());
+    };
     if let Some(stop) = &loss.undecided {
         note(&format!("other moves may have kept it too: {}", stop.worded(wording)));
     }

@@ -147,7 +147,10 @@ impl Ending<'_> {
             Outcome::Undecided(stuck) if !stuck.cells().is_empty() => {
                 self.why.iter().try_for_each(|why| why.stuck(request, stuck.cells()))?
             }
-            _ => {}
+            _ => self.why.iter().for_each(Why::nothing),
+        }
+        if let Some((folder, _)) = self.proof.as_ref().filter(|_| !matches!(outcome, Outcome::Impossible(_))) {
+            evidence::set_proof_aside(folder)?;
         }
         found(outcome).map_err(|mut failure| {
             if let Failure::No { message, .. } = &mut failure
@@ -167,9 +170,6 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     let request = request.method(args.method).seed(args.seed);
     let board = request.board();
     let part = args.part(board.size(), matches)?;
-    if args.trace.is_some() && args.trace == args.output {
-        return usage("--trace and -o name the same file, and one picture would replace the other");
-    }
     if args.seed != 0 && (args.longest || matches!(args.method, Method::Warnsdorff | Method::Backtrack)) {
         note("--seed has no effect here, since this way of looking makes no random choices");
     }

@@ -38,7 +38,10 @@ fn each_ending_has_its_status_and_names_its_cause() {
         ("count 9x10 --time-limit 0.01", 3, "--time-limit"),
         ("count 40", 3, "years or more"),
         ("count 12 --closed", 3, "out of reach: a sweep would need roughly"),
-        ("tour 5 --method backtrack --trace same.gif -o same.gif", 2, "the same file"),
+        ("tour 5 --method backtrack --trace ./same.gif -o same.gif", 2, "the same file"),
+        ("tour 4 --why same.svg -o ./same.svg", 2, "the same file"),
+        ("tour 4 --proof new -o new/model.opb", 2, "the same file"),
+        ("tour 5 -o tour.xlsx", 2, ".xlsx"),
         ("puzzle 8 --piece hidato --level hard --count 10000 --time-limit 1", 3, "of 10000 puzzles, the time limit"),
         ("spiral walk --max-steps 2015", 3, "--max-steps"),
         ("spiral walk --max-steps 2016", 0, "2084"),
@@ -86,6 +89,44 @@ fn an_old_file_outlives_a_failure_and_an_interrupt() {
 }
 
 #[test]
+fn an_input_is_never_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    shell(folder.path(), "printf '1 .\\n. .\\n' > b.txt; ln -s b.txt soft; ln b.txt hard; mkdir sub");
+    for line in [
+        "tour --piece king --board b.txt -o b.txt",
+        "tour --piece king --board - -o b.txt < b.txt",
+        "count --board soft -o sub/../b.txt",
+        "check b.txt -o hard",
+        "hint b.txt -o soft",
+        "antinodes b.txt -o ./b.txt",
+        "spiral tap b.txt -o b.txt",
+    ] {
+        let (exit, printed) = shell(folder.path(), &format!("gridleap {line}"));
+        assert!(exit == 2 && printed.contains("the same file"), "{line}: {printed}");
+    }
+    assert_eq!(fs::read(folder.path().join("b.txt")).unwrap(), b"1 .\n. .\n");
+    assert_eq!(shell(folder.path(), "gridleap tour 5 -o /dev/null").0, 0);
+}
+
+#[test]
+fn a_folder_holds_the_proof_of_the_last_run_or_none() {
+    let script = "gridleap tour 4 --proof p 2> /dev/null; cp -r p first
+        (ulimit -f 20; gridleap tour 13 --piece zebra --proof p 2> /dev/null; echo $?)
+        diff -r p first
+        mv p/proof.pbp kept; mkdir p/proof.pbp; gridleap tour 3 --proof p 2> /dev/null; echo $?
+        rmdir p/proof.pbp; mv kept p/proof.pbp; diff -r p first
+        gridleap tour 5 --proof p > /dev/null 2>&1; ls -A p";
+    assert_eq!(shell(tempfile::tempdir().unwrap().path(), script).1, "2\n2\nmodel.opb.old\nproof.pbp.old\n");
+}
+
+#[test]
+fn zeros_that_were_taken_for_holes_show_in_the_first_line() {
+    let script =
+        "printf '...\\n.#.\\n...\\n' | gridleap tour --board - --format npy 2> /dev/null | gridleap check | head -1";
+    assert_eq!(shell(&std::env::temp_dir(), script).1, "valid closed tour with 1 hole, where the array has a 0\n");
+}
+
+#[test]
 fn a_no_outlives_a_closed_pipe() {
     let script = "printf '1 2\\n3 4\\n' > bad.txt; mkfifo gone
         (read line < gone; gridleap check bad.txt --format json 2> /dev/null; echo $? > status) | (exec <&-; echo > gone)
@@ -95,6 +136,7 @@ fn a_no_outlives_a_closed_pipe() {
 
 #[test]
 fn a_file_s_own_holes_count_beside_a_size_but_not_beside_a_board() {
+    // Beside a size, the 0 of an array is no hole, and may be the first step or a cell not yet visited.
     let script = "printf '...\\n...\\n...\\n' > full.txt; printf '...\\n.#.\\n...\\n' > ring.txt
         for format in grid npy json; do
             gridleap tour --board ring.txt --format $format > tour 2> /dev/null
@@ -102,7 +144,7 @@ fn a_file_s_own_holes_count_beside_a_size_but_not_beside_a_board() {
                 gridleap check tour $board > /dev/null 2>&1; printf $?
             done
         done";
-    assert_eq!(shell(tempfile::tempdir().unwrap().path(), script).1, "001100110011");
+    assert_eq!(shell(tempfile::tempdir().unwrap().path(), script).1, "001120210011");
 }
 
 #[test]

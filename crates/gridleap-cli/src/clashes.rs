@@ -1,0 +1,33 @@
+//! Refuses a command that would write over one of its own files.
+
+use std::path::PathBuf;
+
+use clap::ArgMatches;
+use gridleap_host::{is_same_file, is_standard_input, proof_paths};
+
+use crate::failure::{Result, usage};
+use crate::input::is_standard;
+
+/// The arguments that name files, in any command, and what the user calls them.
+const INPUTS: [(&str, &str); 2] = [("file", "the input"), ("board", "--board")];
+const OUTPUTS: [(&str, &str); 3] = [("output", "-o"), ("why", "--why"), ("trace", "--trace")];
+
+pub fn require_none(mut matches: &ArgMatches) -> Result {
+    while let Some((_, below)) = matches.subcommand() {
+        matches = below;
+    }
+    let path_of = |id: &str| matches.try_get_one::<PathBuf>(id).ok().flatten().filter(|path| !is_standard(path));
+    let named = |&(id, name): &(&str, &'static str)| Some((name, path_of(id)?.clone()));
+    let inputs = Vec::from_iter(INPUTS.iter().filter_map(named));
+    let mut outputs = Vec::from_iter(OUTPUTS.iter().filter_map(named));
+    outputs.extend(path_of("proof").into_iter().flat_map(|folder| proof_paths(folder)).map(|path| ("--proof", path)));
+
+    for (index, (name, path)) in outputs.iter().enumerate() {
+        let clash = inputs.iter().chain(&outputs[..index]).find(|(_, other)| is_same_file(path, other));
+        if let Some(other) = clash.map(|(other, _)| *other).or(is_standard_input(path).then_some("standard input")) {
+            let path = path.display();
+            return usage(format!("{name} and {other} are the same file, {path}, which would be lost; name another"));
+        }
+    }
+    Ok(())
+}
