@@ -59,6 +59,7 @@ impl Board {
             via: cells(&self.via),
             wrap: self.wrap.as_deref().map(str::parse::<Wrap>).transpose()?,
             symmetry: self.symmetry.as_deref().map(str::parse::<Symmetry>).transpose()?,
+            has_drawn_walls: false,
         };
         Ok(stated.request(board)?)
     }

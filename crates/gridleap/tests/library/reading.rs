@@ -153,7 +153,7 @@ fn the_flags_for_marks_are_suggested_only_where_they_would_help() {
         ("PK\x03\x04\x14\0", "xlsx", false),
         ("{\"rows\": 3, // three\n\"cols\": 3}", "a comment needs a line of its own", false),
         ("{'rows': 3, 'cols': 3}", "double quotes", false),
-        ("{\"rows\": 3, \"cols\": 3}\n{\"rows\": 4, \"cols\": 4}", "follows it", false),
+        ("{\"rows\": 3, \"cols\": 3}\n{\"rows\": 4, \"cols\": 4}", "more follows", false),
         ("True False\nTrue True", "'True' is not a number or a mark", false),
     ] {
         let error = Reader::new().board(text.as_bytes()).expect_err(text).to_string();

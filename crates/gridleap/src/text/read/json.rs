@@ -1,18 +1,17 @@
 //! JSON objects: the tours that `tour` prints, and boards. Cells count from 1.
 
 use std::fmt;
-use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+use std::io::{self, BufReader, Chain, Cursor, Read};
 use std::num::NonZeroU32;
 
 use serde::de::{self, DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::board::{BYTES_PER_HOLE, BYTES_PER_STEP, BoardFile};
-use super::lines::refusal;
+use super::lines::{HEAD, refusal};
 use super::prose::{has_word, is_comment, is_fence};
 use super::tour::{Expected, TourFile, needs_board};
 use super::{GROWTH, MemoryLimit, Purpose, list};
-use crate::message::quoted;
 use crate::tour::Attempt;
 use crate::{Board, Cell, Error, Piece, Size};
 
@@ -20,8 +19,6 @@ use crate::{Board, Cell, Error, Piece, Size};
 const MOST_BYTES: u64 = 24 * Attempt::MOST_CELLS;
 /// A number takes four bytes, twice over in a vector that grows, and once more in what is made of it.
 const BYTES_PER_VALUE: u64 = 12;
-/// So much of what follows an object is looked at for a second one.
-const LONGEST_NOTES: u64 = 1 << 16;
 
 /// A file that holds an object.
 pub(super) struct Text<R> {
@@ -30,12 +27,15 @@ pub(super) struct Text<R> {
 }
 
 impl<R: Read> Text<R> {
-    /// Blanks out the lines above the object and the comments in it, so that all else keeps its place.
+    /// Blanks out the text above and below the object and the comments in it, so that all else keeps its place.
     pub fn new(head: String, object: usize, (mut start, rest): (Vec<u8>, R)) -> Self {
-        let titles = head[..object].lines().filter(|line| !line.is_empty()).count();
+        let lines_before = |end: usize| head[..end].lines().filter(|line| !line.is_empty()).count();
+        let end = head.rfind('}').filter(|_| start.len() < HEAD).map_or(head.len(), |last| last + 1);
+        let inside = lines_before(object)..lines_before(end);
         let lines = start.split_mut(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
         for (index, line) in lines.enumerate() {
-            if index < titles || line.trim_ascii_start().starts_with(b"//") {
+            let text = String::from_utf8_lossy(line);
+            if is_comment(&text) || is_fence(&text) || has_word(&text) && !inside.contains(&index) {
                 line.fill(b' ');
             }
         }
@@ -210,33 +210,21 @@ impl<R: Read> Read for Metered<'_, R> {
 }
 
 fn parse<T: DeserializeOwned>(text: Text<impl Read>, memory: &MemoryLimit, what: &str) -> Result<T, Error> {
-    let mut input = BufReader::new(Metered { input: text.input.take(MOST_BYTES), memory, bytes: 0 });
-    let parsed = T::deserialize(&mut serde_json::Deserializer::from_reader(&mut input));
-    memory.require(input.get_ref().bytes)?;
-    let object = parsed.map_err(|error| {
+    let mut input = Metered { input: text.input.take(MOST_BYTES), memory, bytes: 0 };
+    let parsed = serde_json::from_reader(BufReader::new(&mut input));
+    memory.require(input.bytes)?;
+    parsed.map_err(|error| {
         let line = text.head.lines().nth(error.line().saturating_sub(1)).unwrap_or("");
-        let why = match error.is_syntax() {
-            true if line.contains("//") || line.contains("/*") => "a comment needs a line of its own, after //".into(),
-            true if line.contains('\'') => "its texts need double quotes".into(),
-            _ => error.to_string(),
+        let why: String = error.to_string().chars().take(300).filter(|next| !next.is_control()).collect();
+        let why = match why.as_str() {
+            why if !error.is_syntax() => why,
+            _ if line.contains("//") || line.contains("/*") => "a comment needs a line of its own, after //",
+            _ if line.contains('\'') => "its texts need double quotes",
+            why if why.starts_with("trailing characters") => "more follows the first object",
+            why => why,
         };
-        refusal(error.line() as u64, line, format!("this JSON is not one {what}: {}", printable(&why)))
-    })?;
-    let mut after = input.take(LONGEST_NOTES).split(b'\n').map_while(Result::ok);
-    let is_note =
-        |line: &str| line.is_empty() || is_fence(line) || is_comment(line) || has_word(line) && !line.contains('{');
-    match after.find(|line| !is_note(String::from_utf8_lossy(line).trim())) {
-        Some(line) => Err(refuse(what, &format!("{} follows it", quoted(String::from_utf8_lossy(&line).trim())))),
-        None => Ok(object),
-    }
-}
-
-fn printable(text: &str) -> String {
-    text.chars().take(300).map(|next| if next.is_control() { ' ' } else { next }).collect()
-}
-
-fn refuse(what: &str, why: &str) -> Error {
-    Error::unreadable(format!("this JSON is not one {what}: {why}"))
+        refusal(error.line() as u64, line, format!("this JSON is not one {what}: {why}"))
+    })
 }
 
 fn cells(places: Option<Vec<Place>>) -> Vec<Cell> {
@@ -278,7 +266,7 @@ pub(super) fn tour(
     memory: &MemoryLimit,
 ) -> Result<TourFile, Error> {
     let object: TourObject = parse(input, memory, "whole tour")?;
-    let refuse = |why: &str| Err(refuse("whole tour", why));
+    let refuse = |why: &str| Err(Error::unreadable(format!("this JSON is not one whole tour: {why}")));
     if let Some(first @ 2..) = object.first_step.map(|step| step.0.get()) {
         return refuse(&format!("its moves begin at step {first}"));
     }

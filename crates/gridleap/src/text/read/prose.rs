@@ -14,8 +14,9 @@ pub(super) fn has_word(text: &str) -> bool {
         let is_new = |&(index, letter): &(usize, char)| !letters().take(index).any(|earlier| earlier == letter);
         !is_square && !MISSING.contains(&token) && letters().enumerate().filter(is_new).count() >= fewest
     };
-    text.contains(char::is_alphabetic)
-        && (text.contains('=') || text.split(|next: char| !next.is_alphanumeric()).any(is_word))
+    // This pass has no early end, so that it is vector code on a long row of numbers.
+    let may_have_letter = text.bytes().fold(false, |found, byte| found | byte.is_ascii_alphabetic() | !byte.is_ascii());
+    may_have_letter && (text.contains('=') || text.split(|next: char| !next.is_alphanumeric()).any(is_word))
 }
 
 /// The line above or below a block of code in Markdown.

@@ -130,7 +130,7 @@ impl Cutter for Array {
 
     fn add(&mut self, number: u64, text: &str, table: &mut Table) -> Result<(), Error> {
         let plain = without_numpy_scalars(text);
-        let rest = after_name(&plain).filter(|_| self.depth == 0).unwrap_or(&plain);
+        let rest = if self.depth == 0 { after_name(&plain).unwrap_or(&plain) } else { &plain };
         self.add_tokens(number, rest, table).map_err(|problem| refusal(number, text, problem))?;
         // Only an inner bracket goes on over several lines.
         if self.depth <= 1 {
