@@ -31,3 +31,23 @@ pub fn require_none(mut matches: &ArgMatches) -> Result {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_argument_that_names_a_file_is_guarded() {
+        let mut commands = vec![crate::Program::command()];
+        while let Some(command) = commands.pop() {
+            let is_path =
+                |argument: &&clap::Arg| argument.get_value_parser().type_id() == std::any::TypeId::of::<PathBuf>();
+            for id in command.get_arguments().filter(is_path).map(|argument| argument.get_id().as_str()) {
+                assert!(id == "proof" || INPUTS.iter().chain(&OUTPUTS).any(|&(known, _)| known == id), "{id}");
+            }
+            commands.extend(command.get_subcommands().cloned());
+        }
+    }
+}

@@ -69,8 +69,8 @@ fn unwritable(folder: &Path, error: &std::io::Error) -> Failure {
 
 /// For a run that writes no proof.
 pub fn set_proof_aside(folder: &Path) -> Result {
-    if gridleap_host::set_proof_aside(folder).map_err(|error| unwritable(folder, &error))? {
-        note(&format!("the proof in {} is not of this run, so its files now end in .old", folder.display()));
+    if let Some(extension) = gridleap_host::set_proof_aside(folder).map_err(|error| unwritable(folder, &error))? {
+        note(&format!("the proof in {} is not of this run, so its files now end in .{extension}", folder.display()));
     }
     Ok(())
 }

@@ -40,6 +40,7 @@ mod unix {
         let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP].into_iter().filter(is_heeded)) else { return };
         _ = std::thread::Builder::new().spawn(move || {
             for signal in signals.forever() {
+                let _files = gridleap_host::hold_files();
                 for draft in DRAFTS.lock().unwrap_or_else(PoisonError::into_inner).iter() {
                     _ = std::fs::remove_file(draft);
                 }

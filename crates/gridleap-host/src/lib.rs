@@ -9,4 +9,4 @@ mod replacement;
 pub use memory::{control, reader, require_memory};
 pub use paths::{foreign_extension, is_same_file, is_standard_input};
 pub use proof::{proof_paths, set_proof_aside, write_proof};
-pub use replacement::Replacement;
+pub use replacement::{Replacement, hold_files};

@@ -11,7 +11,7 @@ pub fn proof_paths(folder: &Path) -> [PathBuf; 2] {
     ["model.opb", "proof.pbp"].map(|name| folder.join(name))
 }
 
-/// Replaces both files or neither. `on_creation` is as for a [`Replacement`].
+/// Replaces the files only once both new ones are on the disk. `on_creation` is as for a [`Replacement`].
 pub fn write_proof(folder: &Path, [model, proof]: [&str; 2], on_creation: fn(&Path)) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let [model_path, proof_path] = proof_paths(folder);
@@ -19,18 +19,26 @@ pub fn write_proof(folder: &Path, [model, proof]: [&str; 2], on_creation: fn(&Pa
     let mut new_proof = Replacement::open(&proof_path, on_creation)?;
     new_model.write_all(model.as_bytes())?;
     new_proof.write_all(proof.as_bytes())?;
+    new_model.sync()?;
+    new_proof.sync()?;
     // Two files cannot be replaced at once, so in between the proof is empty.
     Replacement::open(&proof_path, on_creation)?.commit()?;
     new_model.commit()?;
     new_proof.commit()
 }
 
-/// Adds `.old` to the names of an earlier proof, which would pass for that of a request that has none.
-/// Says whether there was one.
-pub fn set_proof_aside(folder: &Path) -> io::Result<bool> {
-    let old = Vec::from_iter(proof_paths(folder).into_iter().filter(|path| path.is_file()));
-    for path in &old {
-        fs::rename(path, path.with_added_extension("old"))?;
+/// Renames an earlier proof, which would pass for that of a request that has none. Gives the extension that it
+/// has added, if there was one: `old`, or where that is taken `old2`, `old3`, ….
+pub fn set_proof_aside(folder: &Path) -> io::Result<Option<String>> {
+    let paths = proof_paths(folder);
+    let mut extensions = ["old".to_owned()].into_iter().chain((2u64..).map(|number| format!("old{number}")));
+    let is_unused =
+        |extension: &String| paths.iter().all(|path| path.with_added_extension(extension).symlink_metadata().is_err());
+    let Some(extension) = extensions.find(is_unused).filter(|_| paths.iter().any(|path| path.is_file())) else {
+        return Ok(None);
+    };
+    for path in paths.iter().filter(|path| path.is_file()) {
+        fs::rename(path, path.with_added_extension(&extension))?;
     }
-    Ok(!old.is_empty())
+    Ok(Some(extension))
 }

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
@@ -10,6 +11,14 @@ use crate::paths::{folder_of, link_target};
 
 /// Paths that name an open descriptor, which may be a regular file that someone else is writing too.
 const DESCRIPTORS: [&str; 4] = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+
+/// Held while a draft is copied into a file, which is then neither old nor new.
+static COPYING: Mutex<()> = Mutex::new(());
+
+/// Waits until no file is half written, and keeps it so. A program calls this before it lets a signal end it.
+pub fn hold_files() -> MutexGuard<'static, ()> {
+    COPYING.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// The new contents of a path. Dropped without [`commit`](Self::commit), it leaves a file as it was.
 pub struct Replacement(Target);
@@ -45,6 +54,14 @@ impl Replacement {
         let draft = Draft { path: link_target(path), is_new, file: None, on_creation };
         draft.create()?;
         Ok(Self(Target::File(draft)))
+    }
+
+    /// Gets what has been written onto the disk, where a full one shows at the latest.
+    pub(crate) fn sync(&self) -> io::Result<()> {
+        match &self.0 {
+            Target::File(Draft { file: Some(file), .. }) => file.as_file().sync_all(),
+            _ => Ok(()),
+        }
     }
 
     /// Puts the new file in the old one's place.
@@ -87,6 +104,10 @@ fn take_after(old: &Path, draft: &File) -> io::Result<()> {
             return Err(io::ErrorKind::TooManyLinks.into());
         }
         fchown(draft, Some(metadata.uid()), Some(metadata.gid()))?;
+        // The draft may have got an access list from its folder.
+        for name in draft.list_xattr().into_iter().flatten() {
+            _ = draft.remove_xattr(name);
+        }
         for name in xattr::list(old).into_iter().flatten() {
             draft.set_xattr(&name, &xattr::get(old, &name)?.unwrap_or_default())?;
         }
@@ -94,19 +115,15 @@ fn take_after(old: &Path, draft: &File) -> io::Result<()> {
     draft.set_permissions(metadata.permissions())
 }
 
-/// Writes a whole draft over the old file's contents. Until that is done the draft stays, under a name that shows it.
-fn copy_into(old: &Path, draft: NamedTempFile) -> io::Result<()> {
-    let kept = old.with_added_extension("gridleap-new");
+/// Writes a whole draft over the old file's contents. If that fails, the draft is kept.
+fn copy_into(old: &Path, mut draft: NamedTempFile) -> io::Result<()> {
+    let _copying = hold_files();
     let mut target = File::options().write(true).open(old)?;
-    let mut source = draft.persist(&kept)?;
-    source.rewind()?;
-    let mut copy = || {
-        let length = io::copy(&mut source, &mut target)?;
-        target.set_len(length)?;
-        target.sync_all()
-    };
-    copy().map_err(|error| io::Error::new(error.kind(), format!("{error}; the new file is {}", kept.display())))?;
-    fs::remove_file(kept)
+    draft.rewind()?;
+    let copied = io::copy(draft.as_file_mut(), &mut target).and_then(|length| target.set_len(length));
+    let Err(error) = copied.and_then(|()| target.sync_all()) else { return Ok(()) };
+    let (_, kept) = draft.keep()?;
+    Err(io::Error::new(error.kind(), format!("{error}; the whole new file is {}", kept.display())))
 }
 
 impl Write for Replacement {
