@@ -94,7 +94,7 @@ impl Rules {
     fn board(&self, path: &Path, size: Option<Size>, form: Option<Form>) -> Result<BoardFile> {
         let reader = self.reader(size, self.labels, form)?;
         let mut file = input::read(path, |file| reader.board_file(file))?;
-        note(&format!("read {}", describe(&file.board)));
+        note(&format!("read {}", describe(&file)));
         if self.zip {
             internal::as_zip(&mut file)?;
         }

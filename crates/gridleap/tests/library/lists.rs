@@ -58,6 +58,10 @@ fn columns_that_no_name_settles_are_refused() {
         ("x,y\n1,1\n2,3\n3,4", "swapped"),
         ("0,1\n0,0\n1,2\n2,0\n1,3", "`labels` top"),
         ("Start: a3\nc2 a1 b3", "the list lacks"),
+        ("Holes: 2,2 3,3\n1,1 2,3", "the list lacks"),
+        ("row,col,type\n1,1,hole\n3,4,hole", "for holes"),
+        ("row,col,value\n1,1,0\n2,2,1\n3,3,5", "the one 0"),
+        ("# x is down, y is across\n1,1\n2,3\n3,1", "which column is which"),
     ] {
         let error = reader.board(text.as_bytes()).expect_err(text).to_string();
         assert!(error.contains(cause), "{error}");

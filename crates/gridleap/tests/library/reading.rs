@@ -29,6 +29,14 @@ const TOURS: &[&str] = &[
     "```text\n1 4 7 10\n// the middle row\n8 11 2 5\n3 6 9 12\n```",
     "  +-------------+\n3 |  1  4  7 10 |\n2 |  8 11  2  5 |\n1 |  3  6  9 12 |\n  +-------------+\n     1  2  3  4",
     "--  --  --  --\n 1   4   7  10\n 8  11   2   5\n 3   6   9  12\n--  --  --  --",
+    "```1 4 7 10\n8 11 2 5\n3 6 9 12```",
+    "1 4 7 10\n8 11 2 5\n3 6 9 12\n\n12 moves\nreal\t0m0.003s\nsys\t0m0.002s",
+    "3 |  1  4  7 10\n2 |  8 11  2  5\n1 |  3  6  9 12\n  +------------\n     a  b  c  d",
+    "    a  b  c  d\n3 | 1  4  7 10| 3\n2 | 8 11  2  5| 2\n1 | 3  6  9 12| 1",
+    "│ (index) │ 0 │ 1 │ 2 │ 3 │\n├─────────┼───┼───┼───┼───┤\n│ 0 │ 1 │ 4 │ 7 │ 10 │\n│ 1 │ 8 │ 11 │ 2 │ 5 │\n│ 2 │ 3 │ 6 │ 9 │ 12 │",
+    "a3c2 c2a1 a1b3 b3d2 d2b1 b1c3 c3a2 a2c1 c1d3 d3b2 b2d1\n// tried: c5 e4",
+    "Game by C. Smith, and by R. Jones, at the club\n1,1\n2,3\n3,1\n1,2\n2,4\n3,2\n1,3\n2,1\n3,3\n1,4\n2,2\n3,4",
+    "0 0 1\n1 2 2\n2 0 3\n0 1 4\n1 3 5\n2 1 6\n0 2 7\n1 0 8\n2 2 9\n0 3 10\n1 1 11\n2 3 12",
     "3 4\n1 4 7 10\n8 11 2 5\n3 6 9 12",
     "Knight tour 3 x 4\nStart: a3\n1 4 7 10\n8 11 2 5\n3 6 9 12",
     "A = [1 4 7 10; 8 11 2 5; 3 6 9 12]",
@@ -124,6 +132,11 @@ fn what_is_unclear_is_refused_with_its_place() {
         ("0,1,2,3\n1,4,7,10\n8,11,2,5\n3,6,9,12", "`labels` top"),
         ("1,4,,\n3,2,,\n,,,", "may be free cells or padding"),
         ("1 . .\n . . .\n  . . 9", "line 2, '. . .': the rows are staggered"),
+        ("Enter N: 1 4 7 10\n8 11 2 5\n3 6 9 12", "ends with the cells of a row"),
+        ("1\t\t4\t\t7\t\t10\n8\t\t11\t\t2\t\t5\n3\t\t6\t\t9\t\t12", "between these steps"),
+        ("| 1|| 4|\n| 2|| 3|", "two bars together"),
+        ("4x4\n1 4 7 10\n8 11 2 5\n3 6 9 12", "not the size of the board"),
+        ("Step 1: row 1, col 1\nStep 2: row 3, col 2", "no line is a row"),
         ("", "empty"),
         ("1 2\0", "not text"),
     ];
@@ -273,5 +286,17 @@ fn damaged_input_gets_an_answer_or_a_message() {
             errors.iter().flatten().all(|error| (10..500).contains(&error.to_string().len())),
             "{text:?}: {errors:?}"
         );
+    }
+}
+
+#[test]
+fn what_stands_round_a_map_is_left_out_or_refused() {
+    let map = "..a...\n...a..\n......";
+    for text in [format!("```\n{map}\n```"), format!("Day 8 input:\n{map}\n\nThat is all."), format!("3 6\n{map}")] {
+        assert_eq!(text::parse_map(text.as_bytes()), text::parse_map(map.as_bytes()), "{text}");
+    }
+    for text in [format!("012345\n{map}\n"), format!("in.txt\n{map}\n"), format!("```{map}"), format!("{map}\nabc de")]
+    {
+        assert!(text::parse_map(text.as_bytes()).expect_err(&text).to_string().starts_with("line"));
     }
 }

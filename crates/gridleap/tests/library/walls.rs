@@ -58,6 +58,7 @@ fn an_evenly_ruled_grid_has_no_walls() {
 fn a_drawing_that_does_not_show_its_cells_or_its_walls_is_refused() {
     let wide = "+-".repeat(20_000) + "+/";
     for (drawing, cause) in [
+        ("+---+---+/| 1 |   |/+===+===+/|   |   |/+---+---+/|   | 2 |/+---+---+", "set off a header"),
         ("| 1 | 2 |/| 4   3 |", "not one cell"),
         ("┌───────────┐/│ 1         │/│           │/│         2 │/└───────────┘", "shows no cells"),
         ("┌───────────┐/│ 1         │/│   ╶───╴   │/│           │/│           │/│           │/└───────────┘", "corner"),

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::header::{self, Columns};
 use super::map::{BYTES_PER_ANTENNA, MOST_ANTENNAS, require_few};
-use super::sheet::Sheet;
+use super::sheet::{Edge, Sheet};
 use super::syntax::Syntax;
 use super::table::{Field, Row, Table};
 use super::{Reader, labels};
@@ -35,7 +35,7 @@ pub(crate) fn read(reader: &Reader, input: impl Read, size: Size) -> Result<Ante
         None => (without_header(&table)?, Columns { width: 3, ..UNHEADED }),
     };
     // Beside a row and a column, one other can only be the frequency.
-    let mut others = columns.others().filter(|&col| sheet.column(col).any(|field| field != Field::EMPTY));
+    let mut others = columns.others().filter(|&col| sheet.rows().any(|row| row.get(col) != Field::EMPTY));
     let frequency = columns.frequency.or(others.next().filter(|_| others.next().is_none()));
     reader.memory.require(table.bytes() + sheet.height() as u64 * BYTES_PER_ANTENNA)?;
     let mut antennas = Vec::new();
@@ -56,7 +56,7 @@ fn without_header(table: &Table) -> Result<Sheet<'_>, Error> {
     }
     let is_labels =
         labels::is_run(first.fields.iter().map(|&field| table.text(field))) && first.get(1).number().is_none();
-    Ok(sheet.inside([(is_labels && first.fields.len() == 3).into(), 0, 0, 0]))
+    Ok(if is_labels && first.fields.len() == 3 { sheet.without(Edge::Top) } else { sheet })
 }
 
 fn antenna(table: &Table, line: Row, columns: Columns, size: Size) -> Result<(char, Cell), Message> {

@@ -36,16 +36,27 @@ pub struct BoardFile {
     /// Whether the walls are lines in a drawing. The board then also has one on each diagonal step that they
     /// stop, and they mean nothing to a piece that leaps over cells.
     pub has_drawn_walls: bool,
+    /// The titles, comments and notes that were left out.
+    pub text_lines: u64,
 }
 
 impl BoardFile {
     pub(crate) fn of(board: Board) -> Self {
-        Self { board, piece: None, closed: None, start: None, end: None, via: Vec::new(), has_drawn_walls: false }
+        Self {
+            board,
+            piece: None,
+            closed: None,
+            start: None,
+            end: None,
+            via: Vec::new(),
+            has_drawn_walls: false,
+            text_lines: 0,
+        }
     }
 }
 
 /// "a 3x3 board with 2 holes and 3 given steps".
-pub fn describe(board: &Board) -> String {
+pub fn describe(BoardFile { board, text_lines, .. }: &BoardFile) -> String {
     let holes = counted(board.size().area() - board.free_count(), "hole");
     let lines = board.walls().filter(|&wall| board.sides_between(wall).next().is_some()).count();
     let walls = match lines + board.far_walls().len() {
@@ -53,7 +64,14 @@ pub fn describe(board: &Board) -> String {
         walls => format!(", {}", counted(walls as u64, "wall")),
     };
     let steps = counted(board.given_steps().len() as u64, "given step");
-    format!("a {} board with {holes}{walls} and {steps}", board.size())
+    format!("a {} board with {holes}{walls} and {steps}{}", board.size(), leaving_out(*text_lines))
+}
+
+pub(super) fn leaving_out(text_lines: u64) -> String {
+    match text_lines {
+        0 => String::new(),
+        lines => format!(", leaving out {} of other text", counted(lines, "line")),
+    }
 }
 
 pub(super) fn read(layout: &Layout, reader: &Reader) -> Result<BoardFile, Error> {
@@ -69,6 +87,7 @@ pub(super) fn read(layout: &Layout, reader: &Reader) -> Result<BoardFile, Error>
 
 /// A game so far, a whole tour, or with a column of steps any steps and holes.
 fn listed(list: &List, reader: &Reader) -> Result<Board, Error> {
+    list.require_moves()?;
     let placed = list.place(reader)?;
     let Placed { cells, size, .. } = &placed;
     reader.memory.require(cells.len() as u64 * BYTES_PER_STEP)?;
@@ -137,7 +156,7 @@ fn drawn(grid: &Grid, reader: &Reader) -> Result<Board, Error> {
     let free = size.area() - holes.len() as u64;
     if let Some((step, (_, cell))) = steps.last_key_value().filter(|&(&step, _)| step > free) {
         let problem = format!("step {step} is given, but the board has {}", counted(free, "free cell"));
-        return Err(sheet.inside([cell.row as usize, 0, 0, 0]).error(problem));
+        return Err(sheet.from_row(cell.row as usize).error(problem));
     }
     Board::new(*size).with_holes(holes)?.with_steps(steps.into_iter().map(|(step, (_, cell))| (step, cell)))
 }
@@ -164,5 +183,9 @@ fn with_advice(problem: &str) -> Message {
 }
 
 fn name_of(mark: char) -> String {
-    if mark == ' ' { "an empty field".into() } else { quoted(&mark.to_string()) }
+    match mark {
+        ' ' => "an empty field".into(),
+        marks::MINUS_ONE => quoted("-1"),
+        _ => quoted(&mark.to_string()),
+    }
 }

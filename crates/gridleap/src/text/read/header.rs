@@ -44,11 +44,17 @@ impl Columns {
     }
 }
 
-/// The places of the plainest of these names that is there. `pos_x` and `Row number` are names too.
+/// Whether a field is this name. It may have one other word, as `pos_x` and `Row number` have, but `C. Smith` is no `c`.
+fn is_name(field: &str, name: &str) -> bool {
+    let words =
+        Vec::from_iter(field.split(|next: char| !next.is_alphanumeric()).filter(|word| !word.is_empty()).take(3));
+    let most_words = if name.len() > 1 || ["x", "y"].contains(&name) { 2 } else { 1 };
+    words.len() <= most_words && words.iter().any(|word| word.eq_ignore_ascii_case(name))
+}
+
+/// The places of the plainest of these names that is there.
 fn places(names: &[&str], wanted: Names, taken: &[usize]) -> Vec<usize> {
-    let is_named = |name: &str, wanted: &[&str]| {
-        name.split(|next: char| !next.is_alphanumeric()).any(|word| wanted.iter().any(|w| w.eq_ignore_ascii_case(word)))
-    };
+    let is_named = |field: &str, wanted: &[&str]| wanted.iter().any(|name| is_name(field, name));
     let free = || (0..names.len()).filter(|place| !taken.contains(place));
     let mut found = wanted.iter().map(|wanted| Vec::from_iter(free().filter(|&place| is_named(names[place], wanted))));
     found.find(|places| !places.is_empty()).unwrap_or_default()
@@ -73,11 +79,10 @@ pub(super) fn names(text: &str, syntax: Syntax) -> Vec<&str> {
 }
 
 pub(super) fn bind_line(text: &str, syntax: Syntax) -> Option<Columns> {
-    let is_table = syntax.is_separated() || matches!(syntax, Syntax::Ruled | Syntax::Blanks);
     let names = names(text, syntax);
-    let has_number = names.iter().any(|name| marks::number(name).is_some());
+    let has_number = marks::tokens(text).any(|token| marks::number(token).is_some());
     let is_alphabet = names.len() > 2 && labels::is_run(names[1..].iter());
-    let columns = bind(&names).filter(|_| is_table && !has_number && !is_alphabet)?;
+    let columns = bind(&names).filter(|_| syntax.is_table() && !has_number && !is_alphabet)?;
     // Between blanks any sentence has fields, but in a header each is a name, or the two stand side by side.
     let named = 2 + columns.step.iter().chain(&columns.frequency).count();
     (syntax != Syntax::Blanks || named == names.len() || columns.row.abs_diff(columns.col) == 1).then_some(columns)

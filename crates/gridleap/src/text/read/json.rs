@@ -89,6 +89,7 @@ struct TourObject {
     holes: Option<Vec<Place>>,
     walls: Option<Vec<[Place; 2]>>,
     wrap: Option<String>,
+    closed: Option<bool>,
     first_step: Option<Step>,
     moves: Option<Vec<Place>>,
     grid: Option<Rows>,
@@ -295,5 +296,10 @@ pub(super) fn tour(
         (None, None) => return refuse("it has neither moves nor a grid"),
     };
     let board = if expected.board.is_some() { file.board } else { shaped(file.board, object.walls, object.wrap)? };
-    Ok(TourFile { board, piece: object.piece.map(Piece::new).transpose()?, ..file })
+    Ok(TourFile {
+        board,
+        closed: object.closed == Some(true),
+        piece: object.piece.map(Piece::new).transpose()?,
+        ..file
+    })
 }

@@ -9,8 +9,8 @@
 
 use super::marks::{self, Meaning};
 use super::prose::size_in;
-use super::sheet::Sheet;
-use super::table::{Field, Row, Table};
+use super::sheet::{Edge, Sheet};
+use super::table::Field;
 use super::{Labels, Reader};
 use crate::Error;
 use crate::message::{Message, counted};
@@ -43,121 +43,147 @@ struct Run {
 }
 
 impl Run {
-    fn of(table: &Table, fields: impl DoubleEndedIterator<Item = Field> + Clone) -> Option<Self> {
-        is_run(fields.clone().map(|field| table.text(field))).then_some(())?;
+    /// The run that an edge is, but for any empty fields in a row.
+    fn along(sheet: &Sheet, edge: Edge) -> Option<Self> {
+        let is_row = matches!(edge, Edge::Top | Edge::Bottom);
+        let sheet = sheet.only(edge);
+        let fields =
+            sheet.rows().flat_map(|row| row.fields.iter().copied()).filter(|&field| !is_row || field != Field::EMPTY);
+        if !is_run(fields.clone().map(|field| sheet.table.text(field))) {
+            return None;
+        }
         let (length, numbers) = (fields.clone().count(), fields.filter_map(Field::number).count());
         (numbers == 0 || numbers == length).then_some(Self { length, is_lettered: numbers == 0 })
     }
 
-    /// That of a row, perhaps after something in the corner.
-    fn in_row(table: &Table, row: Row) -> Option<Self> {
-        let filled = |from: usize| row.fields.iter().skip(from).copied().filter(|&field| field != Field::EMPTY);
-        Self::of(table, filled(0)).or_else(|| Self::of(table, filled(1)))
+    /// The same for a row that may have something in its corner.
+    fn in_row(sheet: &Sheet, edge: Edge) -> Option<Self> {
+        Self::along(sheet, edge)
+            .or_else(|| Self::along(&sheet.without(Edge::Left), edge))
+            .filter(|_| sheet.height() > 1)
     }
 
-    fn in_column(sheet: &Sheet, col: usize) -> Option<Self> {
-        Self::of(sheet.table, sheet.column(col))
-    }
-
-    fn is_apart(self) -> bool {
+    fn is_letters(self) -> bool {
         self.is_lettered && self.length > 1
     }
 }
 
-/// The sheet without the labels that the file sets apart, and whether there were any.
-pub(super) fn without_plain<'t>(sheet: &Sheet<'t>) -> Result<Option<Sheet<'t>>, Error> {
-    let (table, width) = (sheet.table, sheet.width());
-    let (Some(first), Some(last)) = (sheet.rows().next(), sheet.rows().next_back()) else { return Ok(None) };
-    let has_side = |top: usize, bottom: usize| Run::in_column(&sheet.inside([top, bottom, 0, 0]), 0);
-
-    // Numbers are set apart by a corner that is no cell, between them and a run down the side.
-    let is_short = last.fields.len() < width && sheet.height() > 2 && has_side(0, 1).or(has_side(1, 1)).is_some();
-    let footer = Run::in_row(table, last).filter(|run| sheet.height() > 1 && (run.is_apart() || is_short));
-    let side = has_side(1, footer.is_some().into());
-    let has_corner =
-        first.fields.len() < width || first.get(0) == Field::EMPTY || table.meaning(first.get(0)) == Meaning::Unknown;
-    let is_over_side = |run: &Run| {
-        side.is_some_and(|side| {
-            run.length < width && (side.is_lettered || has_corner && run.length.min(side.length) > 1)
-        })
-    };
-    let header = Run::in_row(table, first).filter(|run| sheet.height() > 1 && (run.is_apart() || is_over_side(run)));
-
-    let mut inner = sheet.inside([header.is_some().into(), footer.is_some().into(), 0, 0]);
-    let columns = header.or(footer).map(|run| run.length);
-    let is_side = |inner: &Sheet, col: usize| {
-        Run::in_column(inner, col).is_some_and(|run| columns.map_or(run.is_apart(), |columns| inner.width() > columns))
-    };
-    inner = inner.inside([0, 0, is_side(&inner, 0).into(), 0]);
-    inner = inner.inside([0, 0, 0, is_side(&inner, inner.width().saturating_sub(1)).into()]);
-    if let Some(columns) = columns.filter(|&columns| columns != inner.width()) {
-        let (columns, cells) = (counted(columns as u64, "column"), counted(inner.width() as u64, "cell"));
-        let problem = format!("these labels name {columns}, but the rows have {cells}");
-        return Err(table.error(if header.is_some() { first } else { last }, problem));
-    }
-    Ok((columns.is_some() || inner.width() < width).then_some(inner))
+/// Letters, or numbers that leave out the corner under a run down the side.
+fn bottom_labels(sheet: &Sheet) -> Option<Run> {
+    let above = sheet.without(Edge::Bottom);
+    let is_short = sheet.only(Edge::Bottom).width() < above.width() && above.height() > 1;
+    let has_side =
+        || Run::along(&above, Edge::Left).or_else(|| Run::along(&above.without(Edge::Top), Edge::Left)).is_some();
+    Run::in_row(sheet, Edge::Bottom).filter(|run| run.is_letters() || is_short && has_side())
 }
 
-/// The sheet without the labels that the user has stated. Those with words have gone as a title already.
+/// Letters, or numbers with a corner that is no cell between them and a run down the side.
+fn top_labels(sheet: &Sheet) -> Option<Run> {
+    let run = Run::in_row(sheet, Edge::Top)?;
+    if run.is_letters() {
+        return Some(run);
+    }
+    let below = sheet.without(Edge::Top);
+    let side = Run::along(&below, Edge::Left).filter(|_| run.length < below.width())?;
+    let corner = sheet.fields().next().filter(|_| sheet.only(Edge::Top).width() >= below.width());
+    let is_no_cell =
+        corner.is_none_or(|corner| corner == Field::EMPTY || sheet.table.meaning(corner) == Meaning::Unknown);
+    (side.length > 1 && (side.is_lettered || is_no_cell && run.length > 1)).then_some(run)
+}
+
+/// The sheet without the labels that the file sets apart, if there are any.
+pub(super) fn without_plain<'t>(sheet: &Sheet<'t>) -> Result<Option<Sheet<'t>>, Error> {
+    let mut inner = sheet.clone();
+    let mut heading = None;
+    for (edge, find) in [(Edge::Bottom, bottom_labels as fn(&Sheet) -> Option<Run>), (Edge::Top, top_labels)] {
+        if let Some(run) = find(&inner) {
+            heading = Some((inner.only(edge), run.length));
+            inner = inner.without(edge);
+        }
+    }
+    // Labels above or below the columns show that a run beside them is no column.
+    for edge in [Edge::Left, Edge::Right] {
+        let is_apart = |run: Run| heading.as_ref().map_or(run.is_letters(), |&(_, columns)| inner.width() > columns);
+        if Run::along(&inner, edge).is_some_and(is_apart) {
+            inner = inner.without(edge);
+        }
+    }
+    match heading {
+        Some((row, columns)) if columns != inner.width() => {
+            let (columns, cells) = (counted(columns as u64, "column"), counted(inner.width() as u64, "cell"));
+            Err(row.error(format!("these labels name {columns}, but the rows have {cells}")))
+        }
+        None if inner.width() == sheet.width() => Ok(None),
+        _ => Ok(Some(inner)),
+    }
+}
+
+/// The sheet without the labels that the user has stated.
 pub(super) fn without_stated<'t>(sheet: &Sheet<'t>, labels: Labels) -> Sheet<'t> {
-    let is_run = sheet.rows().next().and_then(|first| Run::in_row(sheet.table, first)).is_some();
-    let has_heading =
-        sheet.table.titles.last().is_some_and(|(_, text)| marks::tokens(text).count() + 1 >= sheet.width().max(3));
-    sheet.inside([(labels.has_top() && (is_run || !has_heading)).into(), 0, labels.has_left().into(), 0])
+    // Labels that are words have gone as a title already.
+    let names = sheet.table.titles.last().map_or(0, |(_, text)| marks::tokens(text).count());
+    let has_gone = names + 1 >= sheet.width().max(3) && Run::in_row(sheet, Edge::Top).is_none();
+    let inner = if labels.has_top() && !has_gone { sheet.without(Edge::Top) } else { sheet.clone() };
+    if labels.has_left() { inner.without(Edge::Left) } else { inner }
 }
 
 /// A run of numbers along an edge may be labels or steps, and so may a first row that gives the size of the rest.
 /// Only the user, a stated size or the other steps can tell. Gives the sheet without them, if they are no cells.
 pub(super) fn without_numbers<'t>(sheet: &Sheet<'t>, reader: &Reader) -> Result<Option<Sheet<'t>>, Error> {
     let Some(edges) = doubtful_edges(sheet).filter(|_| !sheet.has_size(reader.size)) else { return Ok(None) };
-    let inner = sheet.inside(edges);
+    let inner = edges.iter().fold(sheet.clone(), |inner, &edge| inner.without(edge));
     if inner.has_size(reader.size) {
         return Ok(Some(inner));
-    }
-    let is_numbering = sheet.last_step().is_some() && !(gives_size(sheet) && sheet.has_free_marks());
-    let goes_on = is_numbering && inner.steps().next().is_some();
-    let room = inner.fields().filter(|&field| sheet.table.meaning(field) != Meaning::Hole).count();
-    if room == 0 || goes_on || inner.steps().any(|step| step as usize > room) {
+    } else if needs_its_edge(sheet, &inner) {
         return Ok(None);
     }
-    let (edge, labels) = match edges {
-        [1, _, 1, _] => ("first row and column", Some(Labels::Both)),
-        [1, ..] => ("first row", Some(Labels::Top)),
-        [_, _, 1, _] => ("first column", Some(Labels::Left)),
-        [_, 1, ..] => ("last row", None),
-        _ => ("last column", None),
+    let (place, labels) = match edges {
+        [Edge::Top] => ("first row", Some(Labels::Top)),
+        [Edge::Left] => ("first column", Some(Labels::Left)),
+        [Edge::Bottom] => ("last row", None),
+        [Edge::Right] => ("last column", None),
+        _ => ("first row and column", Some(Labels::Both)),
     };
-    Err(sheet.inside([edges[1] * inner.height(), 0, 0, 0]).error(Message::new(|w| {
+    Err(sheet.only(edges[0]).error(Message::new(|w| {
         let flag = w.option("labels");
         let if_so = labels.map_or("delete them".into(), |labels| format!("say {flag} {labels}"));
         format!(
-            "the numbers in the {edge} may be labels or a size; if so, {if_so}, and if they are steps, say {flag} none"
+            "the numbers in the {place} may be labels or a size; if so, {if_so}, and if they are steps, say {flag} none"
         )
     })))
 }
 
-/// Which of the top, the bottom, the left and the right might be no cells.
-fn doubtful_edges(sheet: &Sheet) -> Option<[usize; 4]> {
-    let (first, last) = (sheet.rows().next()?, sheet.rows().next_back()?);
-    let is_long = |run: Option<Run>| run.is_some_and(|run| run.length >= SHORTEST_DOUBTFUL_RUN);
-    let is_row = |fields: &[Field]| is_long(Run::of(sheet.table, fields.iter().copied()));
-    let is_column = |top: usize, col: usize| is_long(Run::in_column(&sheet.inside([top, 0, 0, 0]), col));
+/// Whether the steps show that an edge is part of the board: a tour or a game goes on from it, or they are too
+/// high for the board without it.
+fn needs_its_edge(sheet: &Sheet, inner: &Sheet) -> bool {
+    let is_game =
+        !gives_size(sheet) && !sheet.only(Edge::Top).fields().take(1).eq([Field(0)]) && inner.steps().count() > 1;
+    let is_whole = !sheet.has_free_marks() && sheet.fields().all(|field| field != Field::EMPTY);
+    let free_cells = inner.fields().filter(|&field| sheet.table.meaning(field) != Meaning::Hole).count();
+    (is_whole || is_game) && sheet.last_step().is_some()
+        || free_cells == 0
+        || inner.steps().any(|step| step as usize > free_cells)
+}
+
+fn doubtful_edges(sheet: &Sheet) -> Option<&'static [Edge]> {
+    let is_run = |sheet: &Sheet, edge: Edge| {
+        let has_no_gap = sheet.only(edge).fields().all(|field| field != Field::EMPTY);
+        has_no_gap && Run::along(sheet, edge).is_some_and(|run| run.length >= SHORTEST_DOUBTFUL_RUN)
+    };
     // pandas heads two columns with `0,1`.
-    let is_heading = is_row(first.fields) || first.fields == [Field(0), Field(1)] || gives_size(sheet);
-    [
-        (is_row(&first.fields[1..]) && is_column(1, 0), [1, 0, 1, 0]),
-        (is_heading, [1, 0, 0, 0]),
-        (is_column(0, 0), [0, 0, 1, 0]),
-        (is_row(last.fields), [0, 1, 0, 0]),
-        (is_column(0, sheet.width() - 1), [0, 0, 0, 1]),
-    ]
-    .into_iter()
-    .find_map(|(is_run, edges)| is_run.then_some(edges))
+    let is_short_heading = sheet.only(Edge::Top).fields().eq([Field(0), Field(1)]);
+    if is_run(&sheet.without(Edge::Left), Edge::Top) && is_run(&sheet.without(Edge::Top), Edge::Left) {
+        Some(&[Edge::Top, Edge::Left])
+    } else if is_short_heading || gives_size(sheet) {
+        Some(&[Edge::Top])
+    } else {
+        [Edge::Top, Edge::Left, Edge::Bottom, Edge::Right].chunks(1).find(|edge| is_run(sheet, edge[0]))
+    }
 }
 
 /// Whether the first line is the size of the other rows, either way round.
 pub(super) fn gives_size(sheet: &Sheet) -> bool {
-    let rest = sheet.inside([1, 0, 0, 0]);
+    let rest = sheet.without(Edge::Top);
     let (height, width) = (rest.height() as u32, rest.width() as u32);
     let sides = sheet.rows().next().and_then(|first| size_in(&sheet.table.line_of(first)));
     sides.is_some_and(|sides| sides == [height, width] || sides == [width, height])

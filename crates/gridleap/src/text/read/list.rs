@@ -2,12 +2,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Reader;
 use super::header::Columns;
+use super::lines::refusal;
 use super::marks::Meaning;
+use super::prose::is_comment;
 use super::sheet::Sheet;
 use super::syntax::Syntax;
 use super::table::{Field, Row};
+use super::{Reader, titles};
 use crate::message::{Message, counted, quoted};
 use crate::{Cell, Error, Size};
 
@@ -41,31 +43,6 @@ impl<'t> List<'t> {
         Self { sheet, columns }
     }
 
-    /// For two columns of numbers, of which the first line may be no cell.
-    pub fn without_header(pairs: Sheet<'t>, reader: &Reader) -> Result<Self, Error> {
-        let cells = || pairs.rows().map(|row| Cell::new(row.get(0).0, row.get(1).0));
-        let first = cells().next().unwrap_or_default();
-        let is_top = reader.labels.is_none() && pairs.rows.start == 0 && pairs.cols.start == 0;
-        if !is_top || first != Cell::new(0, 1) && !cells().skip(1).any(|cell| cell.row == 0 || cell.col == 0) {
-            return Ok(Self::new(pairs, Columns::PAIR));
-        }
-        let far = far_corner(cells().skip(1));
-        let size = reader.size.unwrap_or(Size::of(far.row + 1, far.col + 1));
-        // Counted from 0, a cell at the board's size would be off it.
-        if first == Cell::new(size.rows(), size.cols())
-            && (reader.size.is_some() || pairs.height() as u64 > size.area())
-        {
-            return Ok(Self::new(pairs.inside([1, 0, 0, 0]), Columns::PAIR));
-        }
-        let is_whole = pairs.height() as u64 == size.area() + u64::from(cells().next_back() == Some(first));
-        if first == Cell::new(0, 1) && !is_whole && pairs.table.syntax.is_separated() {
-            let problem =
-                |flag| format!("this may be a header, as pandas writes it, or a cell; say {flag} top or {flag} none");
-            return Err(pairs.error(Message::new(|w| problem(w.option("labels")))));
-        }
-        Ok(Self::new(pairs, Columns::PAIR))
-    }
-
     pub fn is_chess(&self) -> bool {
         self.sheet.table.syntax == Syntax::Squares
     }
@@ -75,6 +52,21 @@ impl<'t> List<'t> {
         let table = self.sheet.table;
         let is_all = table.columns.is_none() && self.sheet.rows.start == 0 && self.sheet.cols.start == 0;
         table.syntax == Syntax::Pairs { are_bracketed: false } || table.syntax == Syntax::Separated(',') && is_all
+    }
+
+    /// Refuses a list with no steps in a file that speaks of holes, since it may list those.
+    pub fn require_moves(&self) -> Result<(), Error> {
+        const HOLE_WORDS: [&str; 8] = ["hole", "holes", "blocked", "obstacle", "obstacles", "wall", "walls", "removed"];
+        let is_hole = |word: &str| HOLE_WORDS.iter().any(|hole| hole.eq_ignore_ascii_case(word));
+        let mut lines = (1..).zip(self.sheet.table.head.lines()).filter(|_| self.columns.step.is_none());
+        match lines.find(|(_, text)| !is_comment(text) && text.split(|next: char| !next.is_alphabetic()).any(is_hole)) {
+            Some((number, text)) => Err(refusal(
+                number,
+                text,
+                "a list of cells is a game so far; for holes, head it row,col,value and put #",
+            )),
+            None => Ok(()),
+        }
     }
 
     fn rows(&self) -> impl Iterator<Item = Row<'t>> + Clone {
@@ -97,6 +89,7 @@ impl<'t> List<'t> {
         let from_zero = !self.is_chess() && self.counts_from_zero(&cells, far, reader)?;
         let smallest = Size::new(far.row + u32::from(from_zero), far.col + u32::from(from_zero)).ok();
         let size = reader.size.or(smallest).ok_or_else(super::no_cells)?;
+        titles::require_size(self.sheet.table, size)?;
         smallest.map_or(Ok(()), |smallest| self.require_fit(&cells, smallest, size))?;
         for cell in cells.iter_mut().filter(|_| !from_zero) {
             *cell = Cell::new(if self.is_chess() { size.rows() - cell.row } else { cell.row - 1 }, cell.col - 1);
@@ -144,9 +137,9 @@ impl<'t> List<'t> {
         } else if !self.is_chess() && !fits(smallest) && fits(smallest.transposed()) && cells.len() > 2 {
             return Err(self.error(0, format!("these cells fit a {size} board only with rows and columns swapped")));
         }
-        let mut pairs = self.rows().zip(self.rows().skip(1)).take_while(|_| cells.len() as u64 / 2 >= size.area());
-        match pairs.position(|(above, row)| row.line > above.line + 1) {
-            Some(place) => Err(self.error(place + 1, "a second tour seems to begin here; give one list, not two")),
+        let has_room_for_two = cells.len() as u64 / 2 >= size.area();
+        match has_room_for_two.then(|| self.sheet.after_gap()).flatten() {
+            Some(second) => Err(second.error("a second tour seems to begin here; give one list, not two")),
             None => Ok(()),
         }
     }
@@ -166,7 +159,8 @@ impl<'t> List<'t> {
             return self.columns.others().find(may_be_steps).map_or(Ok(None), |col| Err(self.error(0, problem(col))));
         };
         let from_zero = column(col).filter(|&field| field == Field(0)).count() == 1 && !table.marks.is_chosen('0');
-        if from_zero && column(col).count() > 1 && !column(col).any(|field| field == Field(1)) {
+        let lines = self.rows().count();
+        if from_zero && column(col).any(|field| field.0 as usize >= lines) {
             return Err(self.error(0, "the one 0 among these steps may be the first, or a free cell; count from 1"));
         }
         let meaning = |(place, field): (usize, Field)| match (field.number(), table.meaning(field)) {

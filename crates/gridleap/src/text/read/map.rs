@@ -1,7 +1,7 @@
 //! Maps of antennas.
 
 use super::lines::{lines, refusal};
-use super::prose::{has_word, is_fence};
+use super::prose::{has_word, is_fence, size_in};
 use super::tidy_map::tidy_map;
 use super::{GROWTH, MemoryLimit, foreign};
 use crate::antinodes::Antennas;
@@ -23,6 +23,7 @@ pub(super) const BYTES_PER_ANTENNA: u64 = GROWTH * size_of::<(char, Cell)>() as 
 /// # Errors
 /// If the map is empty, its rows differ in length, or it holds another character.
 pub fn parse_map(map: &[u8]) -> Result<Antennas, Error> {
+    require_no_heading(map)?;
     tidy_map(map).map_or_else(|| any_map(map), Ok)
 }
 
@@ -33,15 +34,27 @@ pub(crate) fn parse_map_within(map: &[u8], memory: &MemoryLimit) -> Result<Anten
     parse_map(map)
 }
 
+/// A ruler or a file's name above a map may be as wide as a row, and would be antennas.
+fn require_no_heading(map: &[u8]) -> Result<(), Error> {
+    let first = &map[..memchr::memchr2(b'\n', b'\r', map).unwrap_or(0)];
+    if first.starts_with(b"01234") || first.starts_with(b"12345") || first.ends_with(b".txt") {
+        let problem = "this may be a ruler or a name, and not a row; delete it, or give such antennas as a list";
+        return Err(refusal(1, &String::from_utf8_lossy(first), problem));
+    }
+    Ok(())
+}
+
 fn is_cell(character: char) -> bool {
     character.is_alphanumeric() || ".#".contains(character)
 }
 
-/// A word may be a row of antennas, so a title or a note needs a blank or a sign too, and cannot begin with ground.
-fn is_text(line: &str) -> bool {
-    let first = line.split(|next| !is_cell(next)).next().unwrap_or(line);
-    let has_ground = first.starts_with('.') || first.contains("..") || first.len() > 1 && first.starts_with("#.");
-    is_fence(line) || has_word(line) && !line.chars().all(is_cell) && !has_ground && !line.contains("..")
+/// A word may be a row of antennas, so a title or a note needs a blank or a sign too, and has no stretch of ground.
+/// `width` is that of the rows so far.
+fn is_text(line: &str, width: Option<usize>) -> bool {
+    let is_words = has_word(line) && !line.starts_with('.') && !line.contains("..");
+    let is_size = width.is_none() && size_in(line).is_some();
+    let is_as_wide = width == Some(line.chars().count()) && line.chars().filter(|&next| !is_cell(next)).count() == 1;
+    is_fence(line) || (is_words || is_size) && !line.chars().all(is_cell) && !is_as_wide
 }
 
 fn any_map(map: &[u8]) -> Result<Antennas, Error> {
@@ -51,9 +64,7 @@ fn any_map(map: &[u8]) -> Result<Antennas, Error> {
     let mut first = None;
     for line in lines(map) {
         let (number, text) = line?;
-        if is_text(&text)
-            && first.is_none_or(|(_, width)| text.chars().count() != width || text.contains(' ') || is_fence(&text))
-        {
+        if is_text(&text, first.map(|(_, width)| width)) {
             continue;
         } else if let Some(character) = text.chars().find(|&next| !is_cell(next)) {
             return Err(refusal(number, &text, not_a_cell(character, &text)));

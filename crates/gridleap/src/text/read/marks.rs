@@ -11,6 +11,8 @@ pub(super) const QUOTES: [char; 7] = ['"', '\'', '“', '”', '‘', '’', '`'
 pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
 pub(super) const BARS: [char; 8] = ['|', '│', '┃', '║', '¦', '┆', '┊', '╎'];
+/// Stands for the free mark `-1`, which is no single character.
+pub(super) const MINUS_ONE: char = '\u{2212}';
 /// No board that is read has so many cells, and a table keeps the top bit of a field for itself.
 pub(super) const LARGEST_NUMBER: u32 = (1 << 31) - 1;
 
@@ -95,7 +97,8 @@ impl Marks {
             _ if has_number(&self.holes, number) => Meaning::Hole,
             _ if self.free.as_deref().is_some_and(|free| has_number(free, number)) => Meaning::Free('0'),
             0 => self.of_character('0'),
-            -1 if self.free.is_none() => Meaning::Free('-'),
+            -1 if self.of_character('-') == Meaning::Free('-') => Meaning::Free(MINUS_ONE),
+            -1 => self.of_character('-'),
             _ if (1..=LARGEST_NUMBER.into()).contains(&number) => Meaning::Step(number as u32),
             _ => Meaning::Unknown,
         }

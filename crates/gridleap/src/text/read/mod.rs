@@ -16,7 +16,9 @@ pub(crate) mod lines;
 mod list;
 pub(crate) mod map;
 mod marks;
+mod narrow;
 mod npy;
+mod padding;
 mod prose;
 mod sheet;
 mod syntax;
@@ -234,14 +236,16 @@ impl Reader {
     /// # Errors
     /// As for [`board`](Self::board); and if JSON has a key that is unknown, or another size than was stated.
     pub fn board_file(&self, input: impl Read) -> Result<BoardFile, Error> {
-        let file = match self.open(input, Board::LARGEST_SHAPE)? {
+        let (opened, remark) = self.open(input, Board::LARGEST_SHAPE)?;
+        let mut file = match opened {
             Opened::Json(json) => json::board(json, &self.memory)?,
             Opened::Table(table) => {
-                let file = board::read(&layout::find(&table, self, Purpose::Board)?, self)?;
-                let board = shaped(file.board, table.remark, file.has_drawn_walls)?;
-                BoardFile { board, closed: table.remark.closed.then_some(true), ..file }
+                let layout = layout::find(&table, self, Purpose::Board)?;
+                BoardFile { text_lines: table.text_lines(), ..board::read(&layout, self)? }
             }
         };
+        file.board = shaped(file.board, remark, file.has_drawn_walls)?;
+        file.closed = file.closed.or(remark.closed.then_some(true));
         match self.size.filter(|&size| size != file.board.size()) {
             Some(size) => Err(Error::invalid(format!("the file's board is {}, not {size}", file.board.size()))),
             None => Ok(file),
@@ -269,28 +273,32 @@ impl Reader {
     fn steps(&self, input: impl Read, board: Option<&Board>, purpose: Purpose) -> Result<TourFile, Error> {
         let reader = Self { size: board.map(Board::size).or(self.size), ..self.clone() };
         let expected = tour::Expected { board, size: reader.size };
-        match self.open(input, Attempt::MOST_CELLS)? {
-            Opened::Json(json) => json::tour(json, expected, purpose, &self.memory),
+        let (opened, remark) = self.open(input, Attempt::MOST_CELLS)?;
+        let mut file = match opened {
+            Opened::Json(json) => json::tour(json, expected, purpose, &self.memory)?,
             Opened::Table(table) => {
                 let file = tour::read(&layout::find(&table, &reader, purpose)?, &reader, expected, purpose)?;
-                let board = shaped(file.board, table.remark, file.has_drawn_walls)?;
-                Ok(TourFile { board, closed: table.remark.closed, ..file })
+                TourFile { reading: file.reading + &board::leaving_out(table.text_lines()), ..file }
             }
-        }
+        };
+        file.board = shaped(file.board, remark, file.has_drawn_walls)?;
+        file.closed |= remark.closed;
+        Ok(file)
     }
 
-    fn open<R: Read>(&self, input: R, most_cells: u64) -> Result<Opened<impl Read + use<R>>, Error> {
+    fn open<R: Read>(&self, input: R, most_cells: u64) -> Result<(Opened<impl Read + use<R>>, Remark), Error> {
         let input = sniff(input)?;
         if npy::is_array(input.get_ref().0.get_ref())? {
-            return Ok(Opened::Table(npy::read(self, input, most_cells)?.into()));
+            return Ok((Opened::Table(npy::read(self, input, most_cells)?.into()), Remark::default()));
         }
         let (head, lines) = open_text(input)?;
+        let remark = Remark::in_text(&head);
         if let Some(start) = syntax::json_start(&head) {
-            return Ok(Opened::Json(json::Text::new(head, start, lines.into_bytes())));
+            return Ok((Opened::Json(json::Text::new(head, start, lines.into_bytes())), remark));
         }
         let mut table = Table::new(Syntax::of_cells(&head, &self.marks), &self.marks, head);
         self.cut(lines, &mut table, most_cells)?;
-        Ok(Opened::Table(table.into()))
+        Ok((Opened::Table(table.into()), remark))
     }
 
     fn cut(&self, lines: Lines<impl Read>, table: &mut Table, most_cells: u64) -> Result<(), Error> {
@@ -298,7 +306,7 @@ impl Reader {
     }
 }
 
-/// With the wrapping that a comment names. Drawn walls then stop the king, and so any piece that they can stop.
+/// Applies a comment's wrapping, and adds the diagonal walls that drawn lines imply.
 fn shaped(mut board: Board, remark: Remark, has_drawn_walls: bool) -> Result<Board, Error> {
     if let Some(wrap) = remark.wrap.filter(|_| board.wrap().is_none()) {
         board = board.with_wrap(wrap);

@@ -4,11 +4,13 @@ use super::marks::{MISSING, tokens};
 use crate::Wrap;
 use crate::text::chess;
 
-/// Whether the text has a word: three different letters, or two beyond ASCII, or a setting such as `n = 8`.
+/// Whether the text has a word, or a setting such as `n = 8`. A word has three different letters, since fewer may be
+/// marks in a solid row; two are enough beyond ASCII, or among three beside a blank.
 pub(super) fn has_word(text: &str) -> bool {
     let is_word = |token: &str| {
         let letters = || token.chars().filter(|next| next.is_alphabetic()).take(20);
-        let fewest = if token.is_ascii() { 3 } else { 2 };
+        let fewest =
+            if !token.is_ascii() || letters().count() > 2 && text.trim().contains([' ', '\t']) { 2 } else { 3 };
         // A square such as `Nxc2` has up to three letters.
         let is_square = letters().count() <= 3 && chess::square(token).is_some();
         let is_new = |&(index, letter): &(usize, char)| !letters().take(index).any(|earlier| earlier == letter);
@@ -19,9 +21,9 @@ pub(super) fn has_word(text: &str) -> bool {
     may_have_letter && (text.contains('=') || text.split(|next: char| !next.is_alphanumeric()).any(is_word))
 }
 
-/// The line above or below a block of code in Markdown.
+/// The line above or below a block of code in Markdown, with no cells on it.
 pub(super) fn is_fence(text: &str) -> bool {
-    text.trim_start().starts_with("```")
+    text.trim().strip_prefix("```").is_some_and(|rest| rest.chars().all(|next| next == '`' || next.is_alphabetic()))
 }
 
 /// An unbroken rule with no bars: `-----`, `=====`, `+----+`.
@@ -54,12 +56,20 @@ pub(super) struct Remark {
 }
 
 impl Remark {
+    /// What all such comments in a text say.
+    pub(super) fn in_text(text: &str) -> Self {
+        text.lines().fold(Self::default(), |remark, line| remark.and_line(line).unwrap_or(remark))
+    }
+
     /// With what a line adds. `None` unless that is such a comment, with no other words.
     pub(super) fn and_line(mut self, text: &str) -> Option<Self> {
-        for word in tokens(text.trim_start_matches([' ', '"']).strip_prefix('#')?) {
+        let text = text.trim_start_matches([' ', '"']);
+        let comment = text.strip_prefix('#').or(text.strip_prefix("//"))?;
+        for word in tokens(comment) {
             match word.trim_matches([':', '.']).to_lowercase().as_str() {
                 "closed" => self.closed = true,
                 "tour" | "on" | "a" | "and" | "wrap" | "wrapped" => {}
+                other if other.contains('x') && size_in(other).is_some() => {}
                 other => self.wrap = Some(other.parse().ok()?),
             }
         }

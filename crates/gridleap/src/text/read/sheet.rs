@@ -10,6 +10,14 @@ use super::table::{Field, Row, Table};
 use crate::message::{Message, counted};
 use crate::{Error, Size};
 
+#[derive(Clone, Copy)]
+pub(super) enum Edge {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
 #[derive(Clone)]
 pub(super) struct Sheet<'t> {
     pub table: &'t Table,
@@ -23,11 +31,33 @@ impl<'t> Sheet<'t> {
         Self { table, rows: 0..table.height(), cols: 0..usize::MAX }
     }
 
-    /// Without so many rows or columns at the top, the bottom, the left and the right.
-    pub fn inside(&self, [top, bottom, left, right]: [usize; 4]) -> Self {
-        let end = if right == 0 { self.cols.end } else { (self.cols.start + self.width()).saturating_sub(right) };
-        let rows = self.rows.start + top..self.rows.end.saturating_sub(bottom);
-        Self { table: self.table, rows, cols: self.cols.start + left..end }
+    /// Its rows from the one at this place on.
+    pub fn from_row(&self, row: usize) -> Self {
+        Self { rows: (self.rows.start + row).min(self.rows.end)..self.rows.end, ..self.clone() }
+    }
+
+    fn last_column(&self) -> usize {
+        self.cols.start + self.width().saturating_sub(1)
+    }
+
+    /// Without the row or the column at an edge.
+    pub fn without(&self, edge: Edge) -> Self {
+        match edge {
+            Edge::Top => self.from_row(1),
+            Edge::Bottom => Self { rows: self.rows.start..self.rows.end.saturating_sub(1), ..self.clone() },
+            Edge::Left => Self { cols: self.cols.start + 1..self.cols.end, ..self.clone() },
+            Edge::Right => Self { cols: self.cols.start..self.last_column(), ..self.clone() },
+        }
+    }
+
+    /// Just the row or the column at an edge.
+    pub fn only(&self, edge: Edge) -> Self {
+        match edge {
+            Edge::Top => Self { rows: self.rows.start..self.rows.end.min(self.rows.start + 1), ..self.clone() },
+            Edge::Bottom => self.from_row(self.height().saturating_sub(1)),
+            Edge::Left => Self { cols: self.cols.start..self.cols.start + 1, ..self.clone() },
+            Edge::Right => Self { cols: self.last_column()..self.last_column() + 1, ..self.clone() },
+        }
     }
 
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'t>> + Clone + use<'t> {
@@ -42,17 +72,13 @@ impl<'t> Sheet<'t> {
         self.rows().flat_map(|row| row.fields.iter().copied())
     }
 
-    pub fn column(&self, col: usize) -> impl DoubleEndedIterator<Item = Field> + Clone + use<'t> {
-        self.rows().map(move |row| row.get(col))
-    }
-
     pub fn height(&self) -> usize {
         self.rows.len()
     }
 
     /// That of the middle row, since labels and size lines stand at the ends.
     pub fn width(&self) -> usize {
-        self.inside([self.height() / 2, 0, 0, 0]).rows().next().map_or(0, |row| row.fields.len())
+        self.from_row(self.height() / 2).rows().next().map_or(0, |row| row.fields.len())
     }
 
     pub fn has_size(&self, size: Option<Size>) -> bool {
@@ -66,10 +92,12 @@ impl<'t> Sheet<'t> {
 
     /// Without the empty rows and columns at its edges, where no frame or bracket shows that they are cells.
     pub fn unpadded(&self) -> Self {
-        let filled = self.rows().take_while(|_| self.table.syntax.is_separated()).filter(|row| !row.is_empty());
+        if !self.table.syntax.is_separated() || !self.table.has_empty_fields() {
+            return self.clone();
+        }
         let is_filled = |field: &Field| *field != Field::EMPTY;
         let mut core: Option<Self> = None;
-        for row in filled {
+        for row in self.rows().filter(|row| !row.is_empty()) {
             let left = self.cols.start + row.fields.iter().position(is_filled).unwrap_or(0);
             let right = self.cols.start + row.fields.iter().rposition(is_filled).unwrap_or(0) + 1;
             let core = core.get_or_insert(Self { table: self.table, rows: row.index..0, cols: left..right });
@@ -77,6 +105,12 @@ impl<'t> Sheet<'t> {
             core.cols = core.cols.start.min(left)..core.cols.end.max(right);
         }
         core.unwrap_or_else(|| self.clone())
+    }
+
+    pub fn is_padded(&self) -> bool {
+        let block = self.unpadded();
+        block.height() < self.height()
+            || self.rows().any(|row| row.fields.len() > block.cols.len() || block.cols.start > 0)
     }
 
     /// Whether something other than empty fields marks its free cells. A single mark may be a slip, or a first step.
@@ -92,9 +126,10 @@ impl<'t> Sheet<'t> {
 
     /// Whether its empty fields are cells, and not just padding round a filled block or round other free marks.
     pub fn has_empty_cells(&self) -> bool {
-        let marks = &self.table.marks;
-        self.table.syntax.is_separated()
-            && (marks.is_chosen(' ') || !self.unpadded().is_filled() && !self.has_free_marks())
+        if !self.table.syntax.is_separated() || !self.table.has_empty_fields() {
+            return false;
+        }
+        self.table.marks.is_chosen(' ') || !self.unpadded().is_filled() && !self.has_free_marks()
     }
 
     /// Its numbers above 0.
@@ -109,48 +144,57 @@ impl<'t> Sheet<'t> {
         self.steps().all(|step| step as usize <= count && !seen.put(step as usize)).then_some(count)
     }
 
-    /// The size, if this is one rectangle of cells.
-    pub fn size(&self) -> Result<Size, Error> {
+    /// Its rows from the first that does not directly follow the one above.
+    pub fn after_gap(&self) -> Option<Self> {
+        let gap = self.rows().zip(self.rows().skip(1)).position(|(above, row)| row.line > above.line + 1)?;
+        Some(self.from_row(gap + 1))
+    }
+
+    /// Passes a sheet that is one rectangle of cells.
+    pub fn rectangle(self) -> Result<Self, Error> {
         let table = self.table;
-        let width = self.width();
         let is_unknown = |field: &Field| field.number().is_none() && table.meaning(*field) == Meaning::Unknown;
-        for row in self.rows() {
-            // Most rows are all numbers, which one quick pass shows.
-            let has_text = row.fields.iter().fold(0, |bits, field| bits | field.0) >= Field::EMPTY.0;
-            if let Some(col) = row.fields.iter().take_while(|_| has_text).position(is_unknown) {
+        // Most rows are all numbers, which one quick pass shows.
+        let has_text = |row: &Row| row.fields.iter().fold(0, |bits, field| bits | field.0) >= Field::EMPTY.0;
+        for row in self.rows().filter(has_text) {
+            if let Some(col) = row.fields.iter().position(is_unknown) {
                 return Err(table.unknown(row, col));
             }
         }
-        self.require_one_grid()?;
+        if let Some(second) = self.second_grid() {
+            return Err(
+                second.error("a second grid seems to begin here; give one grid, not two, or drop the line above")
+            );
+        }
         let mut pairs = self.rows().zip(self.rows().skip(1));
         if let Some((above, row)) = pairs.find(|(above, row)| above.fields.len() != row.fields.len()) {
             let (cells, others) = (counted(row.fields.len() as u64, "cell"), above.fields.len());
             let problem = format!("this row has {cells}, but line {} has {others}", above.line);
             return Err(table.error(row, problem + "; every cell needs a number or a mark"));
-        }
-        let is_several = |field: Field| {
-            field.number().is_none() && table.text(field).chars().skip(width.min(2)).any(|c| ".#_".contains(c))
-        };
-        if (width <= 2 || self.height() == 1) && self.fields().any(is_several) {
+        } else if self.may_have_solid_rows() {
             return Err(self.error("a repeated mark may be one cell or a row of them; put blanks between the cells"));
         }
-        Size::new(self.height() as u32, width as u32).map_err(|_| super::no_cells())
+        if self.width() == 0 { Err(super::no_cells()) } else { Ok(self) }
     }
 
-    /// Refuses where a blank line or a rule seems to part two grids, and not just to space out one.
-    fn require_one_grid(&self) -> Result<(), Error> {
-        let pairs = self.rows().zip(self.rows().skip(1)).take_while(|_| self.table.syntax != Syntax::Array);
-        let mut starts = pairs.filter(|(above, row)| row.line > above.line + 1 && self.table.syntax != Syntax::Ruled);
-        let Some((above, second)) = starts.next() else { return Ok(()) };
-        let end = starts.next().map_or(self.rows.end, |(_, third)| third.index);
-        let heights = [second.index - self.rows.start, end - second.index];
-        // A step that is too high for one part shows that they belong together.
-        let is_twin =
-            heights[0] == heights[1] && self.steps().all(|step| step as usize <= heights[0] * above.fields.len());
-        if heights.iter().all(|&height| height > 1) && (is_twin || above.fields.len() != second.fields.len()) {
-            let problem = "a second grid seems to begin here; give one grid, not two, or drop the line above";
-            return Err(self.table.error(second, problem));
+    /// As in `["...", "..."]`, or in solid rows after labels. In a wider grid, `__` is how people mark a cell.
+    fn may_have_solid_rows(&self) -> bool {
+        let longest_mark = self.width().min(2);
+        let is_row = |field: Field| self.table.text(field).matches(['.', '#', '_']).count() > longest_mark;
+        (self.width() <= 2 || self.height() == 1) && self.fields().filter(|field| field.number().is_none()).any(is_row)
+    }
+
+    /// The rows after a blank line or a rule, if that seems to part two grids and not just to space out one.
+    fn second_grid(&self) -> Option<Self> {
+        if matches!(self.table.syntax, Syntax::Array | Syntax::Ruled) {
+            return None;
         }
-        Ok(())
+        let mut second = self.after_gap()?;
+        second.rows.end = second.after_gap().map_or(second.rows.end, |third| third.rows.start);
+        let first = Self { rows: self.rows.start..second.rows.start, ..self.clone() };
+        // A step that is too high for one part shows that they belong together.
+        let fits_one = self.steps().all(|step| step as usize <= first.height() * first.width());
+        let are_two = first.width() != second.width() || first.height() == second.height() && fits_one;
+        (are_two && first.height() > 1 && second.height() > 1).then_some(second)
     }
 }

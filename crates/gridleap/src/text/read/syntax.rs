@@ -86,6 +86,11 @@ impl Syntax {
         matches!(self, Self::Squares | Self::Pairs { .. })
     }
 
+    /// Whether a line may be a header or labels.
+    pub fn is_table(self) -> bool {
+        matches!(self, Self::Separated(_) | Self::Ruled | Self::Blanks)
+    }
+
     pub fn is_separated(self) -> bool {
         matches!(self, Self::Separated(_))
     }

@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 use super::header::Columns;
 use super::lines::refusal;
 use super::marks::{self, LARGEST_NUMBER, Marks, Meaning};
-use super::prose::Remark;
 use super::syntax::Syntax;
 use super::walls::Weight;
 use crate::message::{Message, quoted};
@@ -69,7 +68,6 @@ pub(super) struct Table {
     /// The lines with words above the rows, and those below or among them.
     pub titles: Vec<Line>,
     pub notes: Vec<Line>,
-    pub remark: Remark,
     /// Those that a header has named.
     pub columns: Option<Columns>,
     /// In a ruled grid, each two fields that touch, and what stands between them.
@@ -80,6 +78,7 @@ pub(super) struct Table {
     blocks: Vec<Block>,
     texts: Vec<(String, Meaning)>,
     known_texts: FxHashMap<String, Field>,
+    has_empty_fields: bool,
 }
 
 impl Table {
@@ -115,6 +114,7 @@ impl Table {
             Some(number) => self.number_field(number),
             None => self.text_field(text),
         };
+        self.has_empty_fields |= field == Field::EMPTY;
         self.fields.push(field);
     }
 
@@ -169,6 +169,21 @@ impl Table {
         })
     }
 
+    /// Whether any field in its text was empty.
+    pub fn has_empty_fields(&self) -> bool {
+        self.has_empty_fields
+    }
+
+    /// Whether any field has this text.
+    pub fn has_text(&self, text: &str) -> bool {
+        self.known_texts.contains_key(text)
+    }
+
+    /// The titles, comments and notes, which a header is none of.
+    pub fn text_lines(&self) -> u64 {
+        (self.titles.len() + self.notes.len()).saturating_sub(self.columns.is_some().into()) as u64
+    }
+
     fn entry(&self, field: Field) -> Option<&(String, Meaning)> {
         self.texts.get(field.0.checked_sub(Field::EMPTY.0)? as usize)
     }
@@ -183,7 +198,9 @@ impl Table {
 
     /// The memory that it takes, with no room to grow.
     pub fn bytes(&self) -> u64 {
-        (size_of_val(&self.fields[..]) + size_of_val(&self.blocks[..]) + 4 * KEPT_CHARACTERS * self.texts.len()) as u64
+        let lines: usize = self.titles.iter().chain(&self.notes).map(|(_, text)| text.len()).sum();
+        let texts = 4 * KEPT_CHARACTERS * self.texts.len();
+        (size_of_val(&self.fields[..]) + size_of_val(&self.blocks[..]) + texts + lines) as u64
     }
 
     /// A row's line as the file has it. Far down a long file, where that is not kept, its first fields.

@@ -120,7 +120,7 @@ fn listed(list: &List, reader: &Reader, expected: Expected) -> Result<TourFile, 
     })
 }
 
-fn numbered(Grid { sheet, size, left_out }: &Grid, reader: &Reader, expected: Expected) -> Result<TourFile, Error> {
+fn numbered(Grid { sheet, size, has_labels }: &Grid, reader: &Reader, expected: Expected) -> Result<TourFile, Error> {
     let table = sheet.table;
     let copy = size.area() * size_of::<u32>() as u64;
     reader.memory.require(table.bytes() + copy)?;
@@ -165,6 +165,8 @@ fn numbered(Grid { sheet, size, left_out }: &Grid, reader: &Reader, expected: Ex
         }
         _ => file.reading += ", with 0 for a cell not yet visited and not for a hole",
     }
-    file.reading += left_out;
+    if *has_labels {
+        file.reading += ", less its labels";
+    }
     Ok(TourFile { zeros_as_holes, is_bare_numbers: true, lone_zero: lone_zero.filter(|_| !has_free_marks), ..file })
 }

@@ -38,7 +38,7 @@ pub(super) fn read(sheet: &Sheet, has_walls: Option<bool>) -> Result<Vec<[Cell; 
     let walls = rules.filter(|&&(_, weight)| weight == strongest).map(|&(cells, _)| cells);
 
     let first_row = walls.clone().next().map_or(0, |wall| wall[0].row as usize - sheet.rows.start);
-    let refuse = |problem: Message| sheet.inside([first_row, 0, 0, 0]).error(problem);
+    let refuse = |problem: Message| sheet.from_row(first_row).error(problem);
     if has_walls.is_none() {
         let some = if weights.contains(&Weight::None) { "missing" } else { "heavier than others" };
         return Err(refuse(Message::new(|w| {
@@ -49,6 +49,12 @@ pub(super) fn read(sheet: &Sheet, has_walls: Option<bool>) -> Result<Vec<[Cell; 
         return Err(refuse(
             "the inner rules are of three kinds; draw walls in one way, and no wall in one other".into(),
         ));
+    }
+    let is_under_first_row =
+        |wall: [Cell; 2]| wall.map(|cell| cell.row as usize) == [sheet.rows.start, sheet.rows.start + 1];
+    if strongest == Weight::Heavy && walls.clone().all(is_under_first_row) && walls.clone().count() == sheet.width() {
+        let problem = |flag| format!("the heavy rule under this row may only set off a header; if so, say {flag}");
+        return Err(refuse(Message::new(|w| problem(w.option("no-walls")))));
     }
     let on_board = |cell: Cell| Cell::new(cell.row - sheet.rows.start as u32, cell.col - sheet.cols.start as u32);
     Ok(walls.map(|wall| wall.map(on_board)).collect())

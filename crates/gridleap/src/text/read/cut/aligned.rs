@@ -53,6 +53,10 @@ pub(super) fn cut(lines: &[Line], table: &mut Table) -> Result<(), Error> {
     } else if let Some((number, text)) = misfit {
         return Err(refusal(*number, text, "blank cells show only where the columns line up, and these do not"));
     }
+    let widest = columns.iter().map(Range::len).max().unwrap_or(0);
+    if columns.windows(2).any(|pair| pair[1].start - pair[0].end >= widest + 2) {
+        return Err(refusal(rows[0].0, &rows[0].1, "a wide gap may hide a column of blank cells; give a mark to one"));
+    }
     if rows.len().saturating_mul(columns.len()) > MOST_CELLS {
         return Err(Error::limit(format!("a file with blank cells has at most {MOST_CELLS} cells")));
     }

@@ -12,7 +12,6 @@ use crate::Error;
 use crate::text::read::digits::push_numbers;
 use crate::text::read::lines::refusal;
 use crate::text::read::marks::{CLOSING, OPENING, QUOTES, is_blank};
-use crate::text::read::prose::is_comment;
 use crate::text::read::table::Table;
 
 #[derive(Default)]
@@ -125,7 +124,7 @@ impl Array {
 
 impl Cutter for Array {
     fn claims(&self, text: &str, _: &Table) -> bool {
-        !is_comment(text) && (self.depth > 0 || after_name(text).is_some())
+        self.depth > 0 || after_name(text).is_some()
     }
 
     fn add(&mut self, number: u64, text: &str, table: &mut Table) -> Result<(), Error> {

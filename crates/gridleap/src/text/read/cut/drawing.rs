@@ -44,6 +44,11 @@ impl<'a> Drawn<'a> {
         [self.text.split(BARS).next(), self.text.rsplit(BARS).next()].map(|margin| margin.unwrap_or("").trim())
     }
 
+    /// What stands after its first bar, up to the next.
+    pub fn after_first_bar(&self) -> &'a str {
+        self.text.split(BARS).nth(1).unwrap_or("")
+    }
+
     /// What stands between its bars.
     pub fn insides(&self) -> impl Iterator<Item = &'a str> {
         self.text.split(BARS).take(self.posts().len()).skip(1)
@@ -84,7 +89,7 @@ fn is_rule(text: &str) -> bool {
 }
 
 /// Tells the rules from the rows.
-pub(super) fn sort_lines<'a>(lines: &'a [Line], table: &Table) -> Vec<Drawn<'a>> {
+pub(super) fn sort_lines<'a>(lines: &'a [Line], table: &Table) -> Result<Vec<Drawn<'a>>, Error> {
     let draw = |(number, text): &'a Line| Drawn {
         number: *number,
         text,
@@ -92,16 +97,27 @@ pub(super) fn sort_lines<'a>(lines: &'a [Line], table: &Table) -> Vec<Drawn<'a>>
         is_rule: is_rule(text),
     };
     let mut drawn = Vec::from_iter(lines.iter().map(draw));
-    // The rule of Markdown may be as short as `|-|-|`. It follows the header, which may have gone as a title.
-    let has_titled_header = table.titles.last().is_some_and(|(_, text)| text.contains('|'));
-    let is_dashes = |line: &Drawn| line.text.contains('-') && line.text.chars().all(|next| "-| ".contains(next));
-    if let Some(y) = drawn.iter().take(2).position(is_dashes).filter(|_| drawn.iter().all(|line| !line.is_rule)) {
-        let has_other_dashes = drawn.iter().filter(|line| line.text.contains('-')).count() > 1;
-        let is_unlike_rows = !drawn[y].text.contains("| ") && drawn.iter().any(|line| line.text.contains("|  "));
-        let is_in_place = (y == 1 || has_titled_header) && !has_other_dashes && !table.marks.is_chosen('-');
-        drawn[y].is_rule = is_unlike_rows || is_in_place;
+    if let Some(y) = short_rule(&drawn, table) {
+        if drawn[y].text.contains("| -") && table.columns.is_none() {
+            let problem = |flag| format!("these dashes may be a rule or free cells; make a rule ---, or say {flag}=-");
+            return Err(drawn[y].error(Message::new(|w| problem(w.option("free")))));
+        }
+        drawn[y].is_rule = true;
     }
-    drawn
+    Ok(drawn)
+}
+
+/// The place of a rule of Markdown that is as short as `|-|-|`, in a table with no other rule.
+fn short_rule(lines: &[Drawn], table: &Table) -> Option<usize> {
+    let is_dashes = |line: &Drawn| line.text.contains('-') && line.text.chars().all(|next| "-| ".contains(next));
+    let y = lines.iter().take(2).position(is_dashes).filter(|_| lines.iter().all(|line| !line.is_rule))?;
+    // Cells have blanks round them where other cells have: `|--|` over `|  |` is a rule.
+    let is_unlike_rows = !lines[y].text.contains("| ") && lines.iter().any(|line| line.text.contains("|  "));
+    // The header above it may have gone as a title.
+    let is_below_header = y == 1 || table.titles.last().is_some_and(|(_, text)| text.contains('|'));
+    let dashes_are_cells =
+        table.marks.is_chosen('-') || lines.iter().filter(|line| line.text.contains('-')).count() > 1;
+    (is_unlike_rows || is_below_header && !dashes_are_cells).then_some(y)
 }
 
 /// A row of cells, with the rule above it.

@@ -3,6 +3,7 @@
 mod aligned;
 mod array;
 mod drawing;
+mod kind;
 pub(super) mod records;
 mod ruled;
 pub(super) mod run;
@@ -10,9 +11,11 @@ mod separated;
 
 use std::io::Read;
 
+use kind::Kind;
+
 use super::lines::{Lines, refusal};
-use super::marks::{self, is_blank};
-use super::prose::{has_word, is_comment, is_fence, is_rule, size_in};
+use super::marks;
+use super::prose::is_rule;
 use super::syntax::Syntax;
 use super::table::{Line, Table};
 use super::{GROWTH, MemoryLimit, header, titles};
@@ -102,18 +105,17 @@ impl<R: Read> Source<'_, R> {
                 continue;
             }
             let text = line.text();
-            if let Some(remark) = table.remark.and_line(&text) {
-                table.remark = remark;
-            } else if is_left_out(&text, table) {
-                continue;
-            } else if !is_text(&text, table, has_rows) || cutter.claims(&text, table) {
-                has_rows |= marks::tokens(&text).any(|token| !is_rule(token));
-                cutter.add(line.number, &text, table)?;
-            } else if has_rows {
-                table.notes.push((line.number, text.into()));
-            } else {
-                table.columns = header::bind_line(&text, table.syntax).or(table.columns);
-                table.titles.push((line.number, text.into()));
+            match kind::of(&text, table, has_rows) {
+                Kind::LeftOut => {}
+                kind if kind == Kind::Row || kind == Kind::Text && cutter.claims(&text, table) => {
+                    has_rows = has_rows || marks::tokens(&text).any(|token| !is_rule(token));
+                    cutter.add(line.number, &text, table)?;
+                }
+                _ if has_rows => table.notes.push((line.number, text.into())),
+                _ => {
+                    table.columns = header::bind_line(&text, table.syntax).or(table.columns);
+                    table.titles.push((line.number, text.into()));
+                }
             }
         }
         cutter.finish(table)?;
@@ -130,35 +132,4 @@ fn require_few(table: &Table, most_cells: u64) -> Result<(), Error> {
         return Err(Error::limit(format!("the input has more than the limit of {most_cells} cells")));
     }
     Ok(())
-}
-
-/// Blank lines, fences, and rules that part no cells.
-fn is_left_out(text: &str, table: &Table) -> bool {
-    let is_blank_line = text.chars().all(is_blank) && !(table.syntax == Syntax::Separated('\t') && text.contains('\t'));
-    let may_be_cells = || match table.syntax {
-        Syntax::Ruled => true,
-        Syntax::Solid | Syntax::Aligned => {
-            let has_dots = || table.head.contains("..") && !table.marks.is_chosen('.');
-            text.contains(|mark| table.marks.is_chosen(mark)) || text.trim().bytes().all(|b| b == b'-') && !has_dots()
-        }
-        _ => false,
-    };
-    is_blank_line || is_fence(text) || is_rule(text) && !may_be_cells()
-}
-
-/// Whether a line is a title, a note or a comment, as far as its own text shows.
-fn is_text(text: &str, table: &Table, has_rows: bool) -> bool {
-    // Below a header, other columns may have words.
-    let numbers = || marks::tokens(text).filter(|token| marks::number(token).is_some()).count();
-    let is_antenna = || table.syntax.is_separated() && text.find([',', ';', '\t']) == Some(1);
-    let is_record = || table.columns.is_some() && (numbers() >= 2 || is_antenna());
-    let is_size = || match table.syntax {
-        Syntax::Solid | Syntax::Aligned => false,
-        Syntax::Blanks | Syntax::Separated(_) => marks::tokens(text).count() == 1 && text.contains(['x', 'X', '×']),
-        _ => !text.contains(','),
-    };
-    let is_header = || header::bind_line(text, table.syntax).is_some();
-    is_comment(text)
-        || has_word(text) && !is_record()
-        || !has_rows && (size_in(text).is_some() && is_size() || is_header())
 }

@@ -12,6 +12,8 @@ use crate::text::read::lines::refusal;
 use crate::text::read::marks::unquoted;
 use crate::text::read::table::Table;
 
+const MOST_KEYS: usize = 64;
+
 /// Whether the first record in a text names a row and a column.
 pub(in crate::text::read) fn are_in(head: &str) -> bool {
     let first = head.split_once(['{', '(']).and_then(|(_, rest)| rest.split_once(['}', ')']));
@@ -60,6 +62,9 @@ impl Cutter for Records {
                     self.end_record(&entries, number, table).ok_or_else(refuse)?;
                 }
                 ("," | ":" | "=", _) => {}
+                (_, Some(entries)) if entries.len() == 2 * MOST_KEYS => {
+                    return Err(refusal(number, text, format!("a record has at most {MOST_KEYS} keys")));
+                }
                 (_, Some(entries)) => entries.push(unquoted(token).into()),
                 (_, None) if token.parse::<i64>().is_ok() => return Err(refuse()),
                 _ => {}

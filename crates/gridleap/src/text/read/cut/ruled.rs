@@ -9,13 +9,13 @@
 use super::aligned;
 use super::drawing::{Band, Drawn, bands, lattice, sort_lines};
 use crate::text::read::labels;
-use crate::text::read::marks::{self, BARS};
+use crate::text::read::marks;
 use crate::text::read::table::{Line, Table};
 use crate::text::read::walls::Weight;
 use crate::{Cell, Error};
 
 pub(super) fn cut(lines: &[Line], table: &mut Table) -> Result<(), Error> {
-    let lines = sort_lines(lines, table);
+    let lines = sort_lines(lines, table)?;
     let Some(first) = lines.iter().position(Drawn::is_row) else { return Ok(()) };
     let last = lines.iter().rposition(Drawn::is_row).unwrap_or(first);
     let start = first - usize::from(first > 0 && lines[first - 1].is_rule);
@@ -37,8 +37,7 @@ pub(super) fn cut(lines: &[Line], table: &mut Table) -> Result<(), Error> {
 
 /// Whether the first bar of each row is the frame, and whether the last is. What lies beyond may be labels.
 fn framed_sides(grid: &[Drawn], bands: &[Band]) -> Result<[bool; 2], Error> {
-    let margins = [0, 1].map(|side| bands.iter().map(move |band| band.line.margins()[side]));
-    let is_bare = margins.clone().map(|mut margin| margin.all(str::is_empty));
+    let is_bare = [0, 1].map(|side| bands.iter().all(|band| band.line.margins()[side].is_empty()));
     let first = bands[0].line;
     let has_empty_cells = || bands.iter().any(|band| band.line.insides().any(|inside| inside.trim().is_empty()));
     let is_framed = match grid.iter().find_map(Drawn::closed_ends) {
@@ -48,27 +47,46 @@ fn framed_sides(grid: &[Drawn], bands: &[Band]) -> Result<[bool; 2], Error> {
                 first.error("the outer bars may be a frame, or have empty cells beside them; mark those with .")
             );
         }
-        None => {
-            let has_row_inside = first.posts().len() == 2 && first.insides().any(|inside| inside.len() > 2);
-            [is_bare[1] && (is_bare[0] || has_row_inside); 2]
-        }
+        None => [is_bare == [true; 2]; 2],
     };
-    for (side, margin) in margins.into_iter().enumerate().filter(|&(side, _)| is_framed[side] && !is_bare[side]) {
-        if !labels::is_run(margin) {
-            let line = bands.iter().map(|band| band.line).find(|line| !line.margins()[side].is_empty());
-            return Err(line.unwrap_or(first).error("what stands outside the frame is not a label for each row"));
+    require_labels_outside(bands, is_framed)?;
+    Ok(is_framed)
+}
+
+/// What stands beyond the frame on either side is nothing, or a run of labels.
+fn require_labels_outside(bands: &[Band], is_framed: [bool; 2]) -> Result<(), Error> {
+    for side in (0..2).filter(|&side| is_framed[side]) {
+        let lines = Vec::from_iter(bands.iter().map(|band| band.line).filter(|line| !line.margins()[side].is_empty()));
+        // The first row may be the labels of the columns.
+        let are_labels =
+            lines.len() + 1 >= bands.len() && labels::is_run(lines.iter().map(|line| line.margins()[side]));
+        if let Some(line) = lines.first().filter(|_| !are_labels) {
+            return Err(line.error("what stands outside the frame is not a label for each row"));
         }
     }
-    Ok(is_framed)
+    Ok(())
+}
+
+/// Whether the rows have no bars but a frame, or a part of one: `3 | 1 4 7` or `|..#|`.
+fn has_frame_alone(bands: &[Band]) -> bool {
+    let bars = bands[0].line.posts().len();
+    let is_row = |band: &Band| {
+        let is_closed = bars == 2 && band.line.margins()[1].is_empty();
+        marks::tokens(band.line.after_first_bar()).count() > 1 || is_closed && band.line.after_first_bar().len() > 2
+    };
+    bars <= 2 && bands.iter().all(|band| band.line.posts().len() == bars) && bands.iter().any(is_row)
 }
 
 fn cut_grid(grid: &[Drawn], table: &mut Table) -> Result<(), Error> {
     let bands = bands(grid)?;
     let lattice = lattice(grid, &bands)?;
-    let is_framed = framed_sides(grid, &bands)?;
-    if lattice.is_none() && is_framed == [true; 2] && bands.iter().all(|band| band.line.posts().len() == 2) {
+    let is_open_table =
+        grid.iter().find_map(Drawn::closed_ends) == Some([false; 2]) && bands[0].line.posts().len() == 2;
+    if lattice.is_none() && has_frame_alone(&bands) && !is_open_table {
+        require_labels_outside(&bands, [true, bands[0].line.posts().len() == 2])?;
         return cut_inside_frame(&bands, table);
     }
+    let is_framed = framed_sides(grid, &bands)?;
     // A lone rule under the first row only sets off a header.
     let rules_off_rows = bands.iter().skip(2).any(|band| band.rule.is_some());
     for (row, Band { line, rule }) in (0..).zip(&bands) {
@@ -76,6 +94,9 @@ fn cut_grid(grid: &[Drawn], table: &mut Table) -> Result<(), Error> {
         for place in usize::from(is_framed[0])..posts.len() + usize::from(!is_framed[1]) {
             let start = if place == 0 { 0 } else { posts[place - 1] + 1 };
             let end = posts.get(place).copied().unwrap_or(line.marks.len());
+            if start == end && line.text.contains("| ") && (1..posts.len()).contains(&place) {
+                return Err(line.error("two bars together may be one rule, or have a cell between them; use one bar"));
+            }
             let cell = Cell::new(row, table.open_width() as u32);
             table.push(&String::from_iter(line.stretch(start..end)));
             if cell.col > 0 {
@@ -93,7 +114,7 @@ fn cut_grid(grid: &[Drawn], table: &mut Table) -> Result<(), Error> {
 
 /// Rows with no bars but the frame: with blanks between their cells, or a character to a cell.
 fn cut_inside_frame(bands: &[Band], table: &mut Table) -> Result<(), Error> {
-    let inside = |band: &Band| (band.line.number, band.line.text.split(BARS).nth(1).unwrap_or("").to_owned());
+    let inside = |band: &Band| (band.line.number, band.line.after_first_bar().to_owned());
     let rows = Vec::from_iter(bands.iter().map(inside));
     if let Some(empty) = rows.iter().position(|(_, text)| text.trim().is_empty()) {
         return Err(bands[empty].line.error("this shows no cells; put a + at each corner of every cell, or mark them"));

@@ -5,6 +5,8 @@
 //! 1,1 -> 2,3 -> 3,1      1. (0,0) 2. (1,2)      1. Na3 2. Nxc2      a3-c2-a1
 //! ```
 
+use rustc_hash::FxHashSet;
+
 use super::Cutter;
 use super::array::without_numpy_scalars;
 use crate::Error;
@@ -14,10 +16,13 @@ use crate::text::read::header;
 use crate::text::read::lines::refusal;
 use crate::text::read::list::out_of_turn;
 use crate::text::read::marks::{self, LARGEST_NUMBER, is_punctuation};
-use crate::text::read::prose::has_word;
+use crate::text::read::prose::is_comment;
 use crate::text::read::syntax::Syntax;
 use crate::text::read::table::{Field, Table};
 
+/// A word before the colon of a line that lists the moves, and one before the number of a single move.
+const LEADS: [&str; 7] = ["moves", "path", "tour", "solution", "route", "game", "steps"];
+const NUMBERED_LEADS: [&str; 2] = ["step", "move"];
 /// How a game of chess ends.
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -54,8 +59,7 @@ fn square(text: &str) -> Option<([u32; 2], &str)> {
     let text = moved.unwrap_or(text);
     // "Sheet1" is a word.
     let (cell, rest) = chess::square(text).filter(|_| is_lower(text) || !is_lower(&text[1..]))?;
-    (cell.iter().all(|&side| side <= LARGEST_NUMBER) && !rest.starts_with(char::is_alphanumeric))
-        .then_some((cell, rest))
+    cell.iter().all(|&side| side <= LARGEST_NUMBER).then_some((cell, rest))
 }
 
 fn tokens(mut rest: &str, are_squares: bool) -> impl Iterator<Item = Token<'_>> {
@@ -87,18 +91,17 @@ fn cells(text: &str, are_squares: bool) -> impl Iterator<Item = [u32; 2]> {
     tokens(text, are_squares).filter_map(|token| if let Token::Cell(cell) = token { Some(cell) } else { None })
 }
 
-/// The text after a lead such as `Moves:` or `path =`, and the number in one such as `Step 3:`.
+/// The text after a lead such as `Moves:` or `my_path =`, and the number in one such as `Step 3:`.
 fn after_lead(text: &str) -> (&str, Option<u32>) {
     let text = text.trim();
-    let Some((lead, rest)) = text.split_once([':', '=']).filter(|(lead, _)| has_word(lead) && !lead.contains('['))
-    else {
-        return (text, None);
-    };
-    let numbered = lead
-        .trim_end()
-        .rsplit_once([' ', '#'])
-        .filter(|(name, _)| ["step", "move"].iter().any(|known| known.eq_ignore_ascii_case(name.trim_end())));
-    (rest, numbered.and_then(|(_, step)| step.parse().ok()))
+    let Some((lead, rest)) = text.split_once([':', '=']) else { return (text, None) };
+    let is_among = |word: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+    let words = Vec::from_iter(lead.split(|next: char| !next.is_alphanumeric()).filter(|word| !word.is_empty()));
+    match words[..] {
+        [name, step] if is_among(name, &NUMBERED_LEADS) && step.parse::<u32>().is_ok() => (rest, step.parse().ok()),
+        _ if words.iter().any(|word| is_among(word, &LEADS)) && !lead.contains(['[', ',']) => (rest, None),
+        _ => (text, None),
+    }
 }
 
 fn has_marks(line: &str) -> bool {
@@ -121,14 +124,23 @@ pub(in crate::text::read) fn has_squares(lines: &[&str]) -> bool {
 pub(in crate::text::read) fn is_run_of_pairs(line: &str) -> bool {
     let line = without_numpy_scalars(line);
     let (text, step) = after_lead(&line);
-    let tokens = Vec::from_iter(tokens(text, false));
-    let is_all_pairs = tokens.iter().all(|token| matches!(token, Token::Cell(_) | Token::Number(_, true)));
+    let is_all_pairs = tokens(text, false).all(|token| matches!(token, Token::Cell(_) | Token::Number(_, true)));
+    if !is_all_pairs || cells(text, false).next().is_none() || text.contains("[[") {
+        return false;
+    }
+    // One bare pair to a line is a table too, and is read as one.
+    let is_more_than_a_pair = tokens(text, false).count() > 1 || step.is_some();
+    text.contains(['(', '>', '→']) || is_more_than_a_pair && !is_like_a_row(text)
+}
+
+/// Pairs can be made out in `[1,2]`, `"1,024"`, `1,0;4,0`, `1,2,,3,4` and `1,2,.,3,4`.
+fn is_like_a_row(text: &str) -> bool {
     let has_decimal_commas = text.split([';', '\t']).all(|field| field.is_empty() || marks::number(field).is_some());
-    let has_dashes = marks::tokens(text).any(|token| token == "-") && !text.contains(" - ");
-    let is_table =
-        has_dashes || text.contains(['[', '{', '"']) || has_decimal_commas || text.contains(",,") || has_marks(text);
-    let is_shown = text.contains(['(', '>', '→']) || !is_table && (tokens.len() > 1 || step.is_some());
-    is_all_pairs && is_shown && cells(text, false).next().is_some() && !text.contains("[[")
+    text.contains(['[', '{', '"'])
+        || has_decimal_commas
+        || text.contains(",,")
+        || text.contains(",-")
+        || has_marks(text)
 }
 
 #[derive(Default)]
@@ -142,11 +154,9 @@ impl Run {
     fn take_number(&mut self, step: u32, cells: usize) -> Result<(), String> {
         let (last, cells_then) = self.numbered.unwrap_or((1, 0));
         let due = last + (cells - cells_then) as u32;
-        let is_first = self.numbered.replace((step, cells)).is_none();
-        if is_first && step <= due || step == last || cells > cells_then && [last + 1, due].contains(&step) {
-            return Ok(());
-        }
-        Err(out_of_turn(step, due))
+        let begins = self.numbered.replace((step, cells)).is_none() && step <= due;
+        let counts_groups = step == last + 1 && cells > cells_then;
+        if begins || step == due || counts_groups || step == last { Ok(()) } else { Err(out_of_turn(step, due)) }
     }
 
     fn add_moves(&mut self, number: u64, text: &str, table: &mut Table) -> Result<(), String> {
@@ -185,15 +195,10 @@ impl Cutter for Run {
         let text = without_numpy_scalars(text);
         let (moves, step) = after_lead(&text);
         let are_squares = table.syntax == Syntax::Squares;
-        let has_lead = moves.len() < text.trim().len();
         match tokens(moves, are_squares).next() {
-            _ if step.is_some() => true,
-            _ if has_lead => cells(moves, are_squares).count() > 1,
             Some(Token::Cell(_) | Token::Number(_, true)) => true,
-            _ => {
-                moves.trim_start_matches('[').starts_with('(') && moves.contains(',')
-                    || cells(moves, are_squares).count() > 2
-            }
+            // These are moves with a slip in the first.
+            _ => step.is_some() || moves.trim_start_matches('[').starts_with('(') && moves.contains(','),
         }
     }
 
@@ -203,11 +208,16 @@ impl Cutter for Run {
 
     fn finish(&mut self, table: &mut Table) -> Result<(), Error> {
         let are_squares = table.syntax == Syntax::Squares;
-        let is_listed = |cell: [u32; 2]| table.fields.chunks(2).any(|listed| listed == cell.map(Field));
-        for (number, text) in table.titles.iter().chain(&table.notes) {
-            if !cells(text, are_squares).all(is_listed) {
-                return Err(refusal(*number, text, "this names a cell that the list lacks; add it, or drop the line"));
-            }
+        let texts = || table.titles.iter().chain(&table.notes).filter(|(_, text)| !is_comment(text));
+        let mut lacking = FxHashSet::from_iter(texts().flat_map(|(_, text)| cells(text, are_squares)));
+        if !lacking.is_empty() {
+            table.fields.chunks(2).for_each(|listed| _ = lacking.remove(&[listed[0].0, listed[1].0]));
+        }
+        if let Some((number, text)) =
+            texts().find(|(_, text)| cells(text, are_squares).any(|cell| lacking.contains(&cell)))
+        {
+            let problem = "this names a cell that the list lacks; begin it with Moves: if it is part of it, or with //";
+            return Err(refusal(*number, text, problem));
         }
         if are_squares { Ok(()) } else { header::require_none(table, 2) }
     }
