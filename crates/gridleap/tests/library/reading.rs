@@ -137,6 +137,7 @@ fn what_is_unclear_is_refused_with_its_place() {
         ("| 1|| 4|\n| 2|| 3|", "two bars together"),
         ("4x4\n1 4 7 10\n8 11 2 5\n3 6 9 12", "not the size of the board"),
         ("Step 1: row 1, col 1\nStep 2: row 3, col 2", "no line is a row"),
+        ("r1c1 r2c3 r3c1", "'r1c1', in field 1"),
         ("", "empty"),
         ("1 2\0", "not text"),
     ];

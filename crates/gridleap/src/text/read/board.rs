@@ -156,7 +156,7 @@ fn drawn(grid: &Grid, reader: &Reader) -> Result<Board, Error> {
     let free = size.area() - holes.len() as u64;
     if let Some((step, (_, cell))) = steps.last_key_value().filter(|&(&step, _)| step > free) {
         let problem = format!("step {step} is given, but the board has {}", counted(free, "free cell"));
-        return Err(sheet.from_row(cell.row as usize).error(problem));
+        return Err(sheet.skip_rows(cell.row as usize).error(problem));
     }
     Board::new(*size).with_holes(holes)?.with_steps(steps.into_iter().map(|(step, (_, cell))| (step, cell)))
 }

@@ -34,10 +34,16 @@ pub(crate) fn parse_map_within(map: &[u8], memory: &MemoryLimit) -> Result<Anten
     parse_map(map)
 }
 
-/// A ruler or a file's name above a map may be as wide as a row, and would be antennas.
+/// A ruler or a file's name above a map may be as wide as a row. It would be a row of nothing but antennas, above one
+/// of nearly nothing but ground.
 fn require_no_heading(map: &[u8]) -> Result<(), Error> {
-    let first = &map[..memchr::memchr2(b'\n', b'\r', map).unwrap_or(0)];
-    if first.starts_with(b"01234") || first.starts_with(b"12345") || first.ends_with(b".txt") {
+    const SHORTEST_HEADING: usize = 6;
+    let mut lines = map.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
+    let Some(first) = lines.next().filter(|_| map[0] != b'.') else { return Ok(()) };
+    let is_name =
+        first.len() >= SHORTEST_HEADING && first.iter().all(u8::is_ascii_alphanumeric) || first.ends_with(b".txt");
+    let is_sparse = |row: &[u8]| row.len() == first.len() && 4 * memchr::memchr_iter(b'.', row).count() > 3 * row.len();
+    if is_name && lines.next().is_some_and(is_sparse) {
         let problem = "this may be a ruler or a name, and not a row; delete it, or give such antennas as a list";
         return Err(refusal(1, &String::from_utf8_lossy(first), problem));
     }

@@ -31,9 +31,9 @@ impl<'t> Sheet<'t> {
         Self { table, rows: 0..table.height(), cols: 0..usize::MAX }
     }
 
-    /// Its rows from the one at this place on.
-    pub fn from_row(&self, row: usize) -> Self {
-        Self { rows: (self.rows.start + row).min(self.rows.end)..self.rows.end, ..self.clone() }
+    /// Without so many rows at the top.
+    pub fn skip_rows(&self, count: usize) -> Self {
+        Self { rows: (self.rows.start + count).min(self.rows.end)..self.rows.end, ..self.clone() }
     }
 
     fn last_column(&self) -> usize {
@@ -43,7 +43,7 @@ impl<'t> Sheet<'t> {
     /// Without the row or the column at an edge.
     pub fn without(&self, edge: Edge) -> Self {
         match edge {
-            Edge::Top => self.from_row(1),
+            Edge::Top => self.skip_rows(1),
             Edge::Bottom => Self { rows: self.rows.start..self.rows.end.saturating_sub(1), ..self.clone() },
             Edge::Left => Self { cols: self.cols.start + 1..self.cols.end, ..self.clone() },
             Edge::Right => Self { cols: self.cols.start..self.last_column(), ..self.clone() },
@@ -54,7 +54,7 @@ impl<'t> Sheet<'t> {
     pub fn only(&self, edge: Edge) -> Self {
         match edge {
             Edge::Top => Self { rows: self.rows.start..self.rows.end.min(self.rows.start + 1), ..self.clone() },
-            Edge::Bottom => self.from_row(self.height().saturating_sub(1)),
+            Edge::Bottom => self.skip_rows(self.height().saturating_sub(1)),
             Edge::Left => Self { cols: self.cols.start..self.cols.start + 1, ..self.clone() },
             Edge::Right => Self { cols: self.last_column()..self.last_column() + 1, ..self.clone() },
         }
@@ -78,7 +78,7 @@ impl<'t> Sheet<'t> {
 
     /// That of the middle row, since labels and size lines stand at the ends.
     pub fn width(&self) -> usize {
-        self.from_row(self.height() / 2).rows().next().map_or(0, |row| row.fields.len())
+        self.skip_rows(self.height() / 2).rows().next().map_or(0, |row| row.fields.len())
     }
 
     pub fn has_size(&self, size: Option<Size>) -> bool {
@@ -147,7 +147,7 @@ impl<'t> Sheet<'t> {
     /// Its rows from the first that does not directly follow the one above.
     pub fn after_gap(&self) -> Option<Self> {
         let gap = self.rows().zip(self.rows().skip(1)).position(|(above, row)| row.line > above.line + 1)?;
-        Some(self.from_row(gap + 1))
+        Some(self.skip_rows(gap + 1))
     }
 
     /// Passes a sheet that is one rectangle of cells.

@@ -140,7 +140,7 @@ impl<'t> Rows<'t> {
         let is_phrase = filled.len() == 1 && marks::tokens(fields[0]).filter(|token| !self.is_cell(token)).count() > 1;
         if fields.iter().any(|field| self.is_cell(field)) {
             Some("is as wide as a row, and holds a number or a mark")
-        } else if self.table.syntax != Syntax::Solid && filled.iter().skip(1).any(|field| *field == filled[0]) {
+        } else if filled.iter().skip(1).any(|field| *field == filled[0] && has_word(field)) {
             Some("is as wide as a row, and repeats the word as it would a mark")
         } else if self.has_empty_cells && filled.len() < fields.len() && !is_phrase {
             Some("is as wide as a row, and has empty fields as the rows have")

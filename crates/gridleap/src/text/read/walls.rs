@@ -38,7 +38,7 @@ pub(super) fn read(sheet: &Sheet, has_walls: Option<bool>) -> Result<Vec<[Cell; 
     let walls = rules.filter(|&&(_, weight)| weight == strongest).map(|&(cells, _)| cells);
 
     let first_row = walls.clone().next().map_or(0, |wall| wall[0].row as usize - sheet.rows.start);
-    let refuse = |problem: Message| sheet.from_row(first_row).error(problem);
+    let refuse = |problem: Message| sheet.skip_rows(first_row).error(problem);
     if has_walls.is_none() {
         let some = if weights.contains(&Weight::None) { "missing" } else { "heavier than others" };
         return Err(refuse(Message::new(|w| {

@@ -23,6 +23,7 @@ use crate::text::read::table::{Field, Table};
 /// A word before the colon of a line that lists the moves, and one before the number of a single move.
 const LEADS: [&str; 7] = ["moves", "path", "tour", "solution", "route", "game", "steps"];
 const NUMBERED_LEADS: [&str; 2] = ["step", "move"];
+const CHESSBOARD_FILES: u32 = 8;
 /// How a game of chess ends.
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -59,7 +60,9 @@ fn square(text: &str) -> Option<([u32; 2], &str)> {
     let text = moved.unwrap_or(text);
     // "Sheet1" is a word.
     let (cell, rest) = chess::square(text).filter(|_| is_lower(text) || !is_lower(&text[1..]))?;
-    cell.iter().all(|&side| side <= LARGEST_NUMBER).then_some((cell, rest))
+    // Chess programs write a move as `a3c2`, but `r1c1` is one cell.
+    let has_ended = !rest.starts_with(char::is_alphanumeric) || cell[1] <= CHESSBOARD_FILES;
+    (has_ended && cell.iter().all(|&side| side <= LARGEST_NUMBER)).then_some((cell, rest))
 }
 
 fn tokens(mut rest: &str, are_squares: bool) -> impl Iterator<Item = Token<'_>> {
