@@ -102,6 +102,25 @@ fn the_png_of_a_puzzle_has_ink_in_just_its_clues_and_holes() {
 }
 
 #[test]
+fn a_puzzle_reads_back_from_its_grid_with_one_solution() {
+    let walled = r"printf '+---+---+---+---+\n|               |\n+---+---+   +   +\n|               |\n+   +   +---+   +\n|               |\n+---+---+---+---+\n'";
+    for (make, read) in [
+        ("gridleap puzzle 6 --closed".into(), ""),
+        ("gridleap puzzle 5 --piece hidato --wrap torus".into(), "--piece hidato"),
+        ("gridleap puzzle 4 --zip --closed --wrap cylinder".into(), "--zip"),
+        (format!("{walled} | gridleap puzzle --board - --walls --piece hidato"), "--walls --piece hidato"),
+    ] {
+        let line = format!("({make} | gridleap count --board - {read}) 2> /dev/null");
+        assert_eq!(shell(&std::env::temp_dir(), &line), (0, "1\n".into()), "{make}");
+    }
+    // Lines between the cells would stop more of the king's steps than these pairs do.
+    let pairs = r#"{"rows": 4, "cols": 4, "walls": [[[1,1],[2,1]], [[1,2],[2,2]]]}"#;
+    let (exit, printed) =
+        shell(&std::env::temp_dir(), &format!("echo '{pairs}' | gridleap puzzle --board - --piece hidato"));
+    assert!(exit == 2 && printed.contains("as JSON"), "{printed}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn one_core_gives_what_all_cores_give() {
     let first_core = "taskset -c $(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')";

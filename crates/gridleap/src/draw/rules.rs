@@ -64,3 +64,23 @@ pub(super) fn rules(puzzle: &Puzzle, wall_rule: &str) -> String {
     rules.extend(more.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule));
     rules
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tour::{Level, Request};
+    use crate::{Board, Cell, Control, Size};
+
+    #[test]
+    fn no_move_is_said_to_cross_a_wall_only_where_none_can() {
+        let king: Piece = "king".parse().unwrap();
+        let line = [0, 1].map(|col| [Cell::new(0, col), Cell::new(1, col)]);
+        let pairs = Board::new(Size::of(4, 4)).with_walls(line).unwrap();
+        let rule = |board: Board| {
+            let setter = Request::new(board, king.clone()).setter().level(Level::Easy);
+            wall_rule(&setter.make(1, &Control::new()).unwrap().found().unwrap())
+        };
+        assert!(rule(pairs.clone().with_walls_as_drawn(&king)).contains("No move crosses"));
+        assert!(rule(pairs).contains("any other may pass over"));
+    }
+}

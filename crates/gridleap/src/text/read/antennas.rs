@@ -5,9 +5,8 @@ use std::io::Read;
 use super::header::{self, Columns};
 use super::map::{BYTES_PER_ANTENNA, MOST_ANTENNAS, require_few};
 use super::sheet::{Edge, Sheet};
-use super::syntax::Syntax;
 use super::table::{Field, Row, Table};
-use super::{Reader, labels};
+use super::{Reader, labels, open};
 use crate::antinodes::Antennas;
 use crate::message::{Message, quoted};
 use crate::{Cell, Error, Size};
@@ -26,10 +25,7 @@ pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error
 }
 
 pub(crate) fn read(reader: &Reader, input: impl Read, size: Size) -> Result<Antennas, Error> {
-    let (head, lines) = super::open_text(super::sniff(input)?)?;
-    let mut table = Table::new(Syntax::of_antennas(&head), &reader.marks, head);
-    table.columns = Some(UNHEADED);
-    reader.cut(lines, &mut table, 2 * MOST_ANTENNAS as u64)?;
+    let table = open::antennas(reader, input, UNHEADED, 2 * MOST_ANTENNAS as u64)?;
     let (sheet, columns) = match table.columns.filter(|&columns| columns != UNHEADED) {
         Some(columns) => (Sheet::new(&table), columns.below(&table)),
         None => (without_header(&table)?, Columns { width: 3, ..UNHEADED }),

@@ -69,6 +69,12 @@ struct BoardObject {
     _level: Option<IgnoredAny>,
     #[serde(rename = "solution")]
     _solution: Option<IgnoredAny>,
+    #[serde(rename = "length")]
+    _length: Option<IgnoredAny>,
+    #[serde(rename = "bound")]
+    _bound: Option<IgnoredAny>,
+    #[serde(rename = "reason")]
+    _reason: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -234,7 +240,10 @@ fn cells(places: Option<Vec<Place>>) -> Vec<Cell> {
 
 fn shaped(board: Board, walls: Option<Vec<[Place; 2]>>, wrap: Option<String>) -> Result<Board, Error> {
     let board = board.with_walls(walls.into_iter().flatten().map(|wall| wall.map(|place| place.0)))?;
-    Ok(wrap.map(|wrap| wrap.parse()).transpose()?.into_iter().fold(board, Board::with_wrap))
+    Ok(match wrap {
+        Some(wrap) => board.with_wrap(wrap.parse()?),
+        None => board,
+    })
 }
 
 pub(super) fn board(input: Text<impl Read>, memory: &MemoryLimit) -> Result<BoardFile, Error> {

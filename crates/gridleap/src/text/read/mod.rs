@@ -1,7 +1,8 @@
 //! The readers. A guess may refuse a file, but it never chooses a reading, so there is one pass:
 //!
-//! bytes → `lines` → their `syntax` → `cut` into a `table`, with its `titles` and `header` set aside →
-//! its `layout`, a grid without padding and `labels` or a `list` → a `board`, a `tour` or `antennas`.
+//! 1. `open` names the file's `syntax`, and has its `lines` `cut` into a `table`, with `titles` and a `header` aside.
+//! 2. `layout` finds in that a grid, without its `labels` and `padding`, or a `list`.
+//! 3. `board`, `tour` or `antennas` gives the fields their meaning.
 
 pub(crate) mod antennas;
 pub(crate) mod board;
@@ -18,6 +19,7 @@ pub(crate) mod map;
 mod marks;
 mod narrow;
 mod npy;
+mod open;
 mod padding;
 mod prose;
 mod sheet;
@@ -28,15 +30,14 @@ mod titles;
 mod tour;
 mod walls;
 
-use std::io::{Chain, Cursor, Read};
+use std::io::Read;
 
 pub use antennas::read_antenna_list;
 pub use board::BoardFile;
 pub(super) use lines::Lines;
 pub use map::parse_map;
+use open::Opened;
 use prose::Remark;
-use syntax::Syntax;
-use table::Table;
 pub use tour::TourFile;
 
 use crate::names::named;
@@ -133,30 +134,6 @@ impl PartialEq for MemoryLimit {
 
 impl Eq for MemoryLimit {}
 
-/// A file, cut up as far as can be done without knowing what it should hold.
-enum Opened<R> {
-    Json(json::Text<R>),
-    Table(Box<Table>),
-}
-
-/// An input whose first bytes have been looked at.
-type Sniffed<R> = Chain<Cursor<Vec<u8>>, R>;
-
-fn sniff<R: Read>(mut input: R) -> Result<Sniffed<R>, Error> {
-    let mut first_bytes = Vec::new();
-    input.by_ref().take(npy::PREAMBLE as u64).read_to_end(&mut first_bytes).map_err(|error| Error::io(&error))?;
-    foreign::refuse_binary(&first_bytes)?;
-    Ok(Cursor::new(first_bytes).chain(input))
-}
-
-/// The start of a text, and all its lines.
-fn open_text<R: Read>(input: Sniffed<R>) -> Result<(String, Lines<Sniffed<R>>), Error> {
-    let mut lines = Lines::new(input);
-    let head = lines.head()?;
-    foreign::refuse_text(&head)?;
-    Ok((head, lines))
-}
-
 impl Reader {
     /// A free cell is `.`, `_`, `-`, `?`, `0` or an empty field, and a hole is `#`, `x`, `X` or `*`.
     pub fn new() -> Self {
@@ -236,7 +213,7 @@ impl Reader {
     /// # Errors
     /// As for [`board`](Self::board); and if JSON has a key that is unknown, or another size than was stated.
     pub fn board_file(&self, input: impl Read) -> Result<BoardFile, Error> {
-        let (opened, remark) = self.open(input, Board::LARGEST_SHAPE)?;
+        let (opened, remark) = open::cells(self, input, Board::LARGEST_SHAPE)?;
         let mut file = match opened {
             Opened::Json(json) => json::board(json, &self.memory)?,
             Opened::Table(table) => {
@@ -273,7 +250,7 @@ impl Reader {
     fn steps(&self, input: impl Read, board: Option<&Board>, purpose: Purpose) -> Result<TourFile, Error> {
         let reader = Self { size: board.map(Board::size).or(self.size), ..self.clone() };
         let expected = tour::Expected { board, size: reader.size };
-        let (opened, remark) = self.open(input, Attempt::MOST_CELLS)?;
+        let (opened, remark) = open::cells(self, input, Attempt::MOST_CELLS)?;
         let mut file = match opened {
             Opened::Json(json) => json::tour(json, expected, purpose, &self.memory)?,
             Opened::Table(table) => {
@@ -284,25 +261,6 @@ impl Reader {
         file.board = shaped(file.board, remark, file.has_drawn_walls)?;
         file.closed |= remark.closed;
         Ok(file)
-    }
-
-    fn open<R: Read>(&self, input: R, most_cells: u64) -> Result<(Opened<impl Read + use<R>>, Remark), Error> {
-        let input = sniff(input)?;
-        if npy::is_array(input.get_ref().0.get_ref())? {
-            return Ok((Opened::Table(npy::read(self, input, most_cells)?.into()), Remark::default()));
-        }
-        let (head, lines) = open_text(input)?;
-        let remark = Remark::in_text(&head);
-        if let Some(start) = syntax::json_start(&head) {
-            return Ok((Opened::Json(json::Text::new(head, start, lines.into_bytes())), remark));
-        }
-        let mut table = Table::new(Syntax::of_cells(&head, &self.marks), &self.marks, head);
-        self.cut(lines, &mut table, most_cells)?;
-        Ok((Opened::Table(table.into()), remark))
-    }
-
-    fn cut(&self, lines: Lines<impl Read>, table: &mut Table, most_cells: u64) -> Result<(), Error> {
-        cut::Source { lines, memory: &self.memory, most_cells }.cut(table)
     }
 }
 
