@@ -31,7 +31,7 @@ pub(super) fn wall_rule(puzzles: &[Puzzle]) -> &'static str {
     if !has(|puzzle| puzzle.request.board().walls().len() > 0) {
         ""
     } else if has(|puzzle| !puzzle.request.board().far_walls().is_empty()) {
-        " No move joins two cells that share a heavy line, or the two ends of a dashed one."
+        " No move joins two cells that share a heavy line, or the ends of a dashed one, but any other may pass over them."
     } else if has(|puzzle| !puzzle.has_walls_as_drawn()) {
         " No move joins two cells that share a heavy line, but any other may pass over one."
     } else if has(|puzzle| puzzle.request.piece().leaps().contains(&(1, 1))) {
