@@ -116,6 +116,24 @@ fn a_puzzle_shows_true_clues_and_reads_back_from_its_grid_and_its_json() {
 }
 
 #[test]
+fn a_puzzle_on_a_small_or_narrow_board_reads_back_from_its_grid() {
+    let rng = &mut Rng::with_seed(24);
+    let mut made = 0;
+    for _ in 0..300 {
+        let (piece, is_zip) = rng.choice([("wazir", true), ("wazir", false), ("king", false)]).unwrap();
+        let setter = plain(piece, rng.u32(1..5), rng.u32(1..5)).closed(rng.u8(..4) == 0).seed(rng.u64(..)).setter();
+        let outcome = setter.level(Level::Easy).zip(is_zip).symmetric_clues(rng.bool()).make(1, &Control::new());
+        for puzzle in outcome.unwrap().found().unwrap_or_default() {
+            let grid = internal::puzzle_grid(&puzzle).unwrap();
+            let stated = Stated { piece: Some(piece.parse().unwrap()), ..Stated::default() };
+            assert_eq!(read_back(grid.as_bytes(), is_zip, stated), puzzle.request, "{grid}");
+            made += 1;
+        }
+    }
+    assert!(made > 150, "{made}");
+}
+
+#[test]
 fn explanations_agree_with_enumeration() {
     let rng = &mut Rng::with_seed(19);
     let mut seen = [0; 3];

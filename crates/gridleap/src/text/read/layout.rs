@@ -43,7 +43,9 @@ pub(super) fn find<'t>(table: &'t Table, reader: &Reader, purpose: Purpose) -> R
         Some(sheet) if reader.labels != Some(Labels::None) => (sheet.rectangle()?, true),
         _ => without_numbered_edge(padding::settle(&whole, reader, purpose)?.rectangle()?, reader)?,
     };
-    padding::require_no_spacers(&sheet, reader)?;
+    if !is_drawing(table) {
+        padding::require_no_spacers(&sheet, reader)?;
+    }
     let size = Size::new(sheet.height() as u32, sheet.width() as u32)?;
     titles::require_size(table, size)?;
     Ok(Layout::Grid(Grid { sheet, size, has_labels }))
@@ -51,6 +53,11 @@ pub(super) fn find<'t>(table: &'t Table, reader: &Reader, purpose: Purpose) -> R
 
 fn is_array(table: &Table) -> bool {
     matches!(table.syntax, Syntax::Npy { .. })
+}
+
+/// No table has gaps in its rules. Inside a drawing that has, every field is a cell.
+fn is_drawing(table: &Table) -> bool {
+    table.rules.iter().any(|&(_, weight)| weight == Weight::None)
 }
 
 /// A first line that gives the size of the rest goes, if it is not as wide as a row.
@@ -62,9 +69,7 @@ fn without_size_line<'t>(sheet: Sheet<'t>, reader: &Reader) -> Sheet<'t> {
 
 /// Also says whether there was one.
 fn without_numbered_edge<'t>(sheet: Sheet<'t>, reader: &Reader) -> Result<(Sheet<'t>, bool), Error> {
-    // No table has gaps in its rules, and nothing inside a drawing is a label.
-    let is_drawing = sheet.table.rules.iter().any(|&(_, weight)| weight == Weight::None);
-    if reader.labels.is_some() || is_array(sheet.table) || is_drawing {
+    if reader.labels.is_some() || is_array(sheet.table) || is_drawing(sheet.table) {
         return Ok((sheet, false));
     }
     Ok(labels::without_numbers(&sheet, reader)?.map_or((sheet, false), |inner| (inner, true)))
