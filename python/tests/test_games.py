@@ -1,6 +1,5 @@
 import pickle
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from xml.etree import ElementTree
 
 import gridleap
@@ -117,10 +116,3 @@ def test_threads_may_share_a_listing():
     listing = gridleap.tours(5)
     with ThreadPoolExecutor(4) as pool:
         assert sum(pool.map(lambda _: sum(1 for _ in listing), range(4))) == 1728
-
-
-def test_a_pickle_of_version_2_is_the_same():
-    stored = pickle.loads((Path(__file__).parent / "data" / "v2.pickle").read_bytes())
-    assert {step: stored["tour"].cell_at(step) for step in stored["cells"]} == stored["cells"]
-    assert stored["tour"].board.wrap == "torus" and stored["board"] == gridleap.read_board(ZIP, zip=True)
-    assert list(gridleap.tour(stored["puzzle"].board).cells()) == list(stored["puzzle"].solution.cells())

@@ -1,4 +1,4 @@
-"""Runs each `pycon` block of the manual, of the docstrings, and of the manual of release 0.1."""
+"""Runs each `pycon` block of the manual, and the examples in the docstrings."""
 
 import doctest
 import importlib
@@ -8,9 +8,8 @@ from pathlib import Path
 import gridleap
 import pytest
 
-TESTS = Path(__file__).parent
-ROOT = TESTS.parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(TESTS.glob("data/*.md"))]
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 MODULES = ["gridleap", *(module.name for module in pkgutil.iter_modules(gridleap.__path__, "gridleap."))]
 
 

@@ -1,14 +1,20 @@
 """The package beside NumPy, Dask and threads."""
 
+import os
+import signal
 import struct
 import subprocess
 import sys
+import threading
 import zlib
+from pathlib import Path
 
 import gridleap
 import numpy
 import pytest
 from gridleap import spiral
+
+ROOT = Path(__file__).parents[2]
 
 
 def test_masks_and_comparisons_work_as_on_an_array():
@@ -73,3 +79,24 @@ def scanlines(png):
 def test_a_png_is_not_blank_and_follows_what_was_asked(draw):
     one, other = (scanlines(draw(choice)._repr_png_()) for choice in (0, 1))
     assert len(numpy.unique(one, axis=0)) > 10 and not numpy.array_equal(one, other)
+
+
+def test_ctrl_c_stops_a_count_while_other_threads_run():
+    threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        gridleap.count((9, 10), time_limit=30)
+
+
+def test_a_cluster_of_two_checks_every_leap():
+    example = ROOT / "python" / "examples" / "check_on_cluster.py"
+    done = subprocess.run([sys.executable, example, "--side", "600", "--chunk", "200"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "360000 steps checked, 0 faults\n"), done.stderr
+
+
+def test_the_cluster_example_notices_a_fault(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "python" / "examples")
+    from check_on_cluster import faults
+
+    grid = numpy.asarray(gridleap.tour(20))
+    grid[[3, 11], 5] = grid[[11, 3], 5]
+    assert faults(grid, 10) > 0

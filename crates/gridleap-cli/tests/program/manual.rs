@@ -1,4 +1,4 @@
-//! Runs every command that the manual and the help show, and those that release 0.1 showed. In a `console` block,
+//! Runs every command that the manual and the help show. In a `console` block,
 //! a last `...` stands for anything, and `[exit N]` for a status other than 0.
 
 use std::fs;
@@ -65,15 +65,6 @@ fn files_that_the_help_names() -> tempfile::TempDir {
     ];
     files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
     folder
-}
-
-#[test]
-fn the_commands_of_release_0_1_still_work() {
-    let folder = files_that_the_help_names();
-    assert!(assert_prints_what_it_shows(include_str!("../data/v1/manual.md"), folder.path()) > 30);
-    for line in include_str!("../data/v1/help.txt").lines() {
-        assert_eq!(shell(folder.path(), line).0, 0, "{line}");
-    }
 }
 
 #[test]

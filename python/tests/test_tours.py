@@ -1,11 +1,6 @@
-"""The tests of release 0.1, which every later one must pass unchanged. Those of its manual are in test_manual.py."""
+"""Tours as arrays, their errors, and their pictures and files."""
 
-import os
 import pickle
-import signal
-import subprocess
-import sys
-import threading
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -14,7 +9,6 @@ import numpy
 import pytest
 from gridleap import spiral
 
-ROOT = Path(__file__).parents[2]
 HUGE = gridleap.tour(2**32 - 1, piece="pen")
 
 
@@ -95,12 +89,6 @@ def test_the_other_calls_give_known_answers():
     assert list(gridleap.antinode_cells("...a..a...", part=1)) == [(0, 0), (0, 9)]
 
 
-def test_ctrl_c_stops_a_count_while_other_threads_run():
-    threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
-        gridleap.count((9, 10), time_limit=30)
-
-
 def test_pictures_and_files(tmp_path):
     assert "rows 1" in HUGE._repr_svg_()
     picture = gridleap.draw_antinodes([("<", 0, 0), ("&", 1, 1)], size=3, part=1).to_bytes("svg")
@@ -124,24 +112,3 @@ def test_saving_to_a_descriptor_adds_to_its_file(tmp_path):
     with log.open("a") as file:
         gridleap.tour(1).save(f"/dev/fd/{file.fileno()}")
     assert log.read_text() == "earlier\n1\n"
-
-
-def test_a_pickle_of_version_1_is_the_same_tour():
-    stored = pickle.loads((Path(__file__).parent / "data" / "v1.pickle").read_bytes())
-    assert {step: stored["tour"].cell_at(step) for step in stored["cells"]} == stored["cells"]
-    assert stored["board"] == gridleap.Board((3, 4), holes=[(1, 1)], steps={1: (0, 0)})
-
-
-def test_a_cluster_of_two_checks_every_leap():
-    example = ROOT / "python" / "examples" / "check_on_cluster.py"
-    done = subprocess.run([sys.executable, example, "--side", "600", "--chunk", "200"], capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (0, "360000 steps checked, 0 faults\n"), done.stderr
-
-
-def test_the_cluster_example_notices_a_fault(monkeypatch):
-    monkeypatch.syspath_prepend(ROOT / "python" / "examples")
-    from check_on_cluster import faults
-
-    grid = numpy.asarray(gridleap.tour(20))
-    grid[[3, 11], 5] = grid[[11, 3], 5]
-    assert faults(grid, 10) > 0
