@@ -112,11 +112,16 @@ class Board:
         return hash((self.shape, self.holes))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        state: dict[str, Any] = {"version": 1, "holes": self._shape[1], "steps": self._shape[2]}
-        if self._wishes != NO_WISHES or self.walls or self.wrap:
-            state |= {"version": 2, "wishes": self._wishes[:5], "walls": self._shape[3], "wrap": self.wrap}
-        if self._wishes[5]:
-            state |= {"version": 3, "has_drawn_walls": True}
+        _, holes, steps, walls, wrap = self._shape
+        state = {
+            "version": 3,
+            "holes": holes,
+            "steps": steps,
+            "walls": walls,
+            "wrap": wrap,
+            "wishes": self._wishes[:5],
+            "has_drawn_walls": self._wishes[5],
+        }
         return Board, (self.shape,), state
 
     def __setstate__(self, state: dict[str, Any]) -> None:

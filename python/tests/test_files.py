@@ -112,9 +112,3 @@ def test_an_array_is_a_grid_unless_it_is_said_to_be_a_list():
     assert gridleap.check(cells, piece="wazir", form="list") == "closed"
     with pytest.raises(ValueError, match="not plainly a tour"):
         gridleap.check(cells, piece="wazir")
-
-
-def test_a_board_pickles_as_version_1_unless_it_names_more_than_its_cells():
-    plain = gridleap.read_board('{"rows": 3, "cols": 3, "holes": [[2,2]]}')
-    assert plain.__reduce__()[2] == {"version": 1, "holes": [(1, 1)], "steps": []}
-    assert gridleap.read_board('{"rows": 3, "cols": 3, "closed": true}').__reduce__()[2]["version"] == 2

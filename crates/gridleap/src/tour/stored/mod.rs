@@ -15,8 +15,7 @@
 //! ```
 //!
 //! A move is an index into the piece's moves, sorted by rows down and then columns right; 255 is
-//! none. Version 2 is written only for what version 1 cannot hold. Nothing here depends on how tours are
-//! found, so that may change freely.
+//! none. Version 1 is only read. Nothing here depends on how tours are found, so that may change freely.
 
 mod read;
 
@@ -25,7 +24,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use super::Tour;
 use super::layout::{Assembled, Layout, Plan};
 use super::model::Topology;
-use crate::{Board, Cell, Wrap};
+use crate::{Cell, Wrap};
 
 const MAGIC: &[u8] = b"GLT";
 const LATEST_VERSION: u8 = 2;
@@ -47,24 +46,14 @@ impl Tour {
     /// ```
     pub fn to_bytes(&self) -> Vec<u8> {
         let shape = self.topology.shape();
-        let is_assembled = matches!(*self.layout, Layout::Assembled(_));
-        let is_first_version =
-            shape.is_flat_and_unwalled() && !(is_assembled && self.step_count() > Board::LARGEST_SHAPE);
         let mut body = Body::default();
         body.words([self.piece().leaps().len() as u32]);
         body.words(self.piece().leaps().iter().flat_map(|&(a, b)| [a, b]));
-        if !is_first_version {
-            body.words([
-                WRAPS.iter().position(|&wrap| wrap == shape.wrap()).unwrap_or(0) as u32,
-                shape.walls().len() as u32,
-            ]);
-            body.words(shape.walls().flatten().flat_map(|cell| [cell.row, cell.col]));
-        }
-        match is_first_version && is_assembled {
-            true => body.list(&Vec::from_iter(self.cells(..)), &self.topology),
-            false => body.tour(&self.layout, &self.topology),
-        }
-        [MAGIC, &[if is_first_version { 1 } else { LATEST_VERSION }], &compress_to_vec_zlib(&body.0, 6)].concat()
+        body.words([WRAPS.iter().position(|&wrap| wrap == shape.wrap()).unwrap_or(0) as u32]);
+        body.words([shape.walls().len() as u32]);
+        body.words(shape.walls().flatten().flat_map(|cell| [cell.row, cell.col]));
+        body.tour(&self.layout, &self.topology);
+        [MAGIC, &[LATEST_VERSION], &compress_to_vec_zlib(&body.0, 6)].concat()
     }
 }
 
