@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use gridleap::antinodes::{Antennas, Rule};
-use gridleap::{Cell, Control, Size, text};
+use gridleap::text::Reader;
+use gridleap::{Cell, Control, Size};
 
 use crate::measure::{alone, medians, timed};
 
@@ -42,7 +43,7 @@ pub fn run() {
         let maps: Vec<_> = (0..count).map(|_| map(side, per_frequency, rng)).collect();
         let solve_all = || {
             for (map, expected) in &maps {
-                let antennas = text::parse_map(map).unwrap();
+                let antennas = Reader::new().map(map).unwrap();
                 assert_eq!(antennas.count_parts(&control).unwrap(), (*expected).into());
             }
         };

@@ -18,7 +18,7 @@ pub fn control(time: Option<Duration>, memory: Option<u64>) -> Control {
 
 /// A reader that refuses a file too large for three quarters of what is available.
 pub fn reader() -> Reader {
-    internal::reader_within(control(None, Some(u64::MAX)))
+    Reader::new().within(control(None, Some(u64::MAX)))
 }
 
 /// Passes an allocation that fits in three quarters of what is available.

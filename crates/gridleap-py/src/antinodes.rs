@@ -21,14 +21,11 @@ impl Antennas {
     fn read(py: Python<'_>, text: &[u8], size: Option<Pair>) -> PyResult<Self> {
         let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose().raise()?;
         let reader = gridleap_host::reader();
-        py.detach(|| {
-            size.map_or_else(
-                || internal::parse_map(&reader, text),
-                |size| internal::read_antenna_list(&reader, text, size),
-            )
-        })
-        .raise()
-        .map(Self)
+        let antennas = py.detach(|| match size {
+            Some(size) => reader.antennas(text, size),
+            None => reader.map(text),
+        });
+        antennas.raise().map(Self)
     }
 
     fn of_frequency(&self, frequency: char) -> Self {

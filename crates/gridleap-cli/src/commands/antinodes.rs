@@ -127,7 +127,7 @@ pub fn run(args: &Args) -> Result {
 
 fn read(mut file: impl Read, size: Option<Size>) -> Result<Antennas> {
     if let Some(size) = size {
-        return Ok(internal::read_antenna_list(&gridleap_host::reader(), file, size)?);
+        return Ok(gridleap_host::reader().antennas(file, size)?);
     }
     let mut map = Vec::new();
     // In parts, so that an endless run of zeros is refused at once.
@@ -147,7 +147,7 @@ fn read(mut file: impl Read, size: Option<Size>) -> Result<Antennas> {
             gridleap_host::require_memory(2 * map.len() as u64)?;
         }
     }
-    Ok(internal::parse_map(&gridleap_host::reader(), &map)?)
+    Ok(gridleap_host::reader().map(&map)?)
 }
 
 fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &Control, out: &mut Sink) -> Result {

@@ -1,7 +1,7 @@
 //! The program's readers.
 
 use gridleap::internal::{self, Stated};
-use gridleap::text::{self, Reader};
+use gridleap::text::Reader;
 use gridleap::{Piece, Size};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -78,8 +78,8 @@ pub fn read_board(reading: JsValue, bytes: &[u8]) -> Result {
 #[wasm_bindgen(js_name = readMap)]
 pub fn read_map(size: JsValue, bytes: &[u8]) -> Result {
     let antennas = match take::<Option<[u32; 2]>>(size)? {
-        Some([rows, cols]) => text::read_antenna_list(bytes, Size::new(rows, cols)?)?,
-        None => text::parse_map(bytes)?,
+        Some([rows, cols]) => Reader::new().antennas(bytes, Size::new(rows, cols)?)?,
+        None => Reader::new().map(bytes)?,
     };
     require_few(antennas.iter().count(), "antennas")?;
     give(Map::of(&antennas))

@@ -1,13 +1,9 @@
 //! Joins what a file says to what the user has stated beside it.
 
-use std::io::Read;
-
-use crate::antinodes::Antennas;
 use crate::message::{Message, Wording, listed};
-use crate::text::read::{antennas, map};
-use crate::text::{BoardFile, Reader};
+use crate::text::BoardFile;
 use crate::tour::{Request, Symmetry};
-use crate::{Board, Cell, Error, Piece, Size, Wrap};
+use crate::{Board, Cell, Error, Piece, Wrap};
 
 /// What the user has said in flags or arguments.
 #[derive(Clone, Debug, Default)]
@@ -122,14 +118,4 @@ fn agreed<T: PartialEq>(
         }))),
         (stated, filed) => Ok(stated.or(filed)),
     }
-}
-
-/// A map of antennas, within the reader's memory.
-pub fn parse_map(reader: &Reader, map: &[u8]) -> Result<Antennas, Error> {
-    map::parse_map_within(map, &reader.memory)
-}
-
-/// A list of antennas, within the reader's memory.
-pub fn read_antenna_list(reader: &Reader, input: impl Read, size: Size) -> Result<Antennas, Error> {
-    antennas::read(reader, input, size)
 }

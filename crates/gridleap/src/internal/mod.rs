@@ -10,7 +10,7 @@ mod puzzle_grid;
 mod puzzle_json;
 
 pub use checked::{Checked, check, check_game};
-pub use files::{Stated, parse_map, read_antenna_list};
+pub use files::Stated;
 pub use json::{JsonHint, JsonReason, json_cells};
 #[cfg(feature = "draw")]
 pub use page::{JsonDiagram, bands, neighbours, next_move, reporting_to, ring_of, ring_of_index, trace};
@@ -21,7 +21,6 @@ use crate::antinodes::Antennas;
 #[cfg(feature = "draw")]
 pub use crate::draw::tour::solution as draw_solution;
 pub use crate::message::Wording;
-use crate::text::Reader;
 pub use crate::text::envelope::{JsonCell, Status, json_cell, write_json, write_tour_json};
 pub use crate::text::read::board::describe;
 pub use crate::text::read::lines::lines;
@@ -98,13 +97,6 @@ pub fn control_within(probe: fn() -> Option<u64>, memory: Option<u64>) -> Contro
 /// Whether the control has stopped its work.
 pub fn check_limits(control: &Control) -> Result<(), crate::Undecided> {
     control.check()
-}
-
-/// A reader that keeps within the control's memory.
-pub fn reader_within(control: Control) -> Reader {
-    let mut reader = Reader::new();
-    reader.memory.0 = Some(control);
-    reader
 }
 
 /// Passes an allocation that keeps within the control's memory.

@@ -12,5 +12,5 @@ pub(crate) mod words;
 pub(crate) mod write;
 pub(crate) mod zip;
 
-pub use read::{BoardFile, Form, Labels, Reader, TourFile, parse_map, read_antenna_list};
+pub use read::{BoardFile, Form, Labels, Reader, TourFile};
 pub use write::{Format, Listing, Part};

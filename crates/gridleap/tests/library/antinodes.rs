@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use gridleap::antinodes::{Antennas, Rule};
-use gridleap::{Cell, Control, Size, UndecidedKind, text};
+use gridleap::text::Reader;
+use gridleap::{Cell, Control, Size, UndecidedKind};
 
 use crate::naive::{any_cell, cells, size};
 
@@ -136,7 +137,7 @@ fn a_map_reads_the_same_tidy_or_not() {
             format!("\u{feff}\n{}\n", map.replace('\n', " \r\n").replacen('.', "#", 2)),
         ] {
             assert_eq!(
-                text::parse_map(text.as_bytes()).unwrap(),
+                Reader::new().map(text.as_bytes()).unwrap(),
                 Antennas::new(board, placed.iter().copied()).unwrap()
             );
         }

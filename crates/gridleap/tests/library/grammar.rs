@@ -1,7 +1,7 @@
 //! What holds of every file, whatever is in it: seeded grids and lists in each form that is read.
 
 use fastrand::Rng;
-use gridleap::text::{self, Reader, TourFile};
+use gridleap::text::{Reader, TourFile};
 use gridleap::tour::Attempt;
 use gridleap::{Board, Cell, Size};
 
@@ -123,7 +123,7 @@ fn the_columns_below_a_header_may_come_in_any_order() {
         let header = [row, col, "frequency", "remark"];
         let text = shuffled_table(&header[..width], lines(1, &|step| ["a", "7"][step as usize % 2].into()), rng);
         let antennas = (1..).zip(&path).map(|(step, &cell)| (['a', '7'][step % 2], cell));
-        assert_eq!(text::read_antenna_list(text.as_bytes(), size), gridleap::antinodes::Antennas::new(size, antennas));
+        assert_eq!(Reader::new().antennas(text.as_bytes(), size), gridleap::antinodes::Antennas::new(size, antennas));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Lists of moves and of antennas: their numbers and headers count.
 
-use gridleap::text::{self, Reader};
+use gridleap::text::Reader;
 
 use crate::misreads::assert_is_the_tour;
 use crate::naive::size;
@@ -129,7 +129,7 @@ fn a_closed_tour_may_begin_at_what_looks_like_its_size() {
 
 #[test]
 fn antennas_are_the_same_under_any_header() {
-    let read = |text: &str| text::read_antenna_list(text.as_bytes(), size(4, 9));
+    let read = |text: &str| Reader::new().antennas(text.as_bytes(), size(4, 9));
     for text in [
         "# freq,col,row\na,2,1\na,4,1",
         "# freq,x,y\na,2,1\na,4,1",

@@ -1,6 +1,6 @@
 //! Files that invite a wrong reading: each is read rightly, or refused for its true cause.
 
-use gridleap::text::{self, Form, Labels, Reader};
+use gridleap::text::{Form, Labels, Reader};
 use gridleap::tour::Request;
 use gridleap::{Board, Cell, Piece};
 
@@ -232,7 +232,7 @@ fn the_bulk_of_a_long_file_reads_as_its_beginning_does() {
 
 #[test]
 fn an_antenna_header_never_swaps_rows_and_columns() {
-    let read = |text: &str| text::read_antenna_list(text.as_bytes(), size(4, 9));
+    let read = |text: &str| Reader::new().antennas(text.as_bytes(), size(4, 9));
     assert_eq!(read("antenna,pos_x,pos_y\na,2,1\na,4,1"), read("a,1,2\na,1,4"));
     assert!(read("antenna,east,south\na,2,1\na,4,1").unwrap_err().to_string().contains("which column"));
 }

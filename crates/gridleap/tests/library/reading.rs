@@ -1,7 +1,7 @@
 //! What people type: the same result as from a clean file, or a clear refusal.
 
 use fastrand::Rng;
-use gridleap::text::{self, Reader};
+use gridleap::text::{Labels, Reader};
 use gridleap::tour::Request;
 use gridleap::{Board, Cell, ErrorKind, Integer, Piece};
 
@@ -184,7 +184,7 @@ fn rows_that_could_be_cells_are_refused() {
 
 #[test]
 fn an_antenna_list_takes_headers_and_drops_no_antenna() {
-    let read = |text: &str| text::read_antenna_list(text.as_bytes(), size(9, 9));
+    let read = |text: &str| Reader::new().antennas(text.as_bytes(), size(9, 9));
     for text in
         ["My antennas\nrow;col;frequency\n4;5;a\n6;6;a", ",frequency,row,col\n0,a,4,5\n1,a,6,6", "a, 4, 5\n\"a\",6.0,6"]
     {
@@ -273,9 +273,9 @@ fn damaged_input_gets_an_answer_or_a_message() {
                 checked.err(),
                 Reader::new().board(&bytes[..]).err(),
                 Reader::new().size(size(3, 4)).walls(true).board(&bytes[..]).err(),
-                Reader::new().hole(" ").unwrap().labels(text::Labels::Both).game(&bytes[..], None).err(),
-                text::parse_map(&bytes).err(),
-                text::read_antenna_list(&bytes[..], size(9, 9)).err(),
+                Reader::new().hole(" ").unwrap().labels(Labels::Both).game(&bytes[..], None).err(),
+                Reader::new().map(&bytes).err(),
+                Reader::new().antennas(&bytes[..], size(9, 9)).err(),
                 gridleap::internal::tap(&bytes[..], Vec::new()).unwrap().err(),
                 text.parse::<Piece>().err(),
                 gridleap::internal::parse_cell(&text, size(9, 9)).err(),
@@ -294,10 +294,10 @@ fn damaged_input_gets_an_answer_or_a_message() {
 fn what_stands_round_a_map_is_left_out_or_refused() {
     let map = "..a...\n...a..\n......";
     for text in [format!("```\n{map}\n```"), format!("Day 8 input:\n{map}\n\nThat is all."), format!("3 6\n{map}")] {
-        assert_eq!(text::parse_map(text.as_bytes()), text::parse_map(map.as_bytes()), "{text}");
+        assert_eq!(Reader::new().map(text.as_bytes()), Reader::new().map(map.as_bytes()), "{text}");
     }
     for text in [format!("012345\n{map}\n"), format!("in.txt\n{map}\n"), format!("```{map}"), format!("{map}\nabc de")]
     {
-        assert!(text::parse_map(text.as_bytes()).expect_err(&text).to_string().starts_with("line"));
+        assert!(Reader::new().map(text.as_bytes()).expect_err(&text).to_string().starts_with("line"));
     }
 }

@@ -14,33 +14,31 @@ use crate::{Cell, Error, Size};
 /// Its width of 0 tells it from any that a header binds.
 const UNHEADED: Columns = Columns { frequency: Some(0), row: 1, col: 2, step: None, width: 0 };
 
-/// Reads lines of `frequency,row,col`, counted from 1, for a board of any size. A header is
-/// optional, and may put the three in another order, among others. There may be up to 2^24 antennas.
-///
-/// # Errors
-/// If a line is not one letter or digit and two numbers, an antenna is off the board, or a header
-/// does not say which column is which.
-pub fn read_antenna_list(input: impl Read, size: Size) -> Result<Antennas, Error> {
-    read(&Reader::new(), input, size)
-}
-
-pub(crate) fn read(reader: &Reader, input: impl Read, size: Size) -> Result<Antennas, Error> {
-    let table = open::antennas(reader, input, UNHEADED, 2 * MOST_ANTENNAS as u64)?;
-    let (sheet, columns) = match table.columns.filter(|&columns| columns != UNHEADED) {
-        Some(columns) => (Sheet::new(&table), columns.below(&table)),
-        None => (without_header(&table)?, Columns { width: 3, ..UNHEADED }),
-    };
-    // Beside a row and a column, one other can only be the frequency.
-    let mut others = columns.others().filter(|&col| sheet.rows().any(|row| row.get(col) != Field::EMPTY));
-    let frequency = columns.frequency.or(others.next().filter(|_| others.next().is_none()));
-    reader.memory.require(table.bytes() + sheet.height() as u64 * BYTES_PER_ANTENNA)?;
-    let mut antennas = Vec::new();
-    for row in sheet.rows().filter(|row| !row.is_empty()) {
-        let antenna = antenna(&table, row, Columns { frequency, ..columns }, size);
-        antennas.push(antenna.map_err(|problem| table.error(row, problem))?);
-        require_few(&antennas)?;
+impl Reader {
+    /// Reads lines of `frequency,row,col`, counted from 1, for a board of any size. A header is
+    /// optional, and may put the three in another order, among others. There may be up to 2^24 antennas.
+    ///
+    /// # Errors
+    /// If a line is not one letter or digit and two numbers, an antenna is off the board, or a header
+    /// does not say which column is which.
+    pub fn antennas(&self, input: impl Read, size: Size) -> Result<Antennas, Error> {
+        let table = open::antennas(self, input, UNHEADED, 2 * MOST_ANTENNAS as u64)?;
+        let (sheet, columns) = match table.columns.filter(|&columns| columns != UNHEADED) {
+            Some(columns) => (Sheet::new(&table), columns.below(&table)),
+            None => (without_header(&table)?, Columns { width: 3, ..UNHEADED }),
+        };
+        // Beside a row and a column, one other can only be the frequency.
+        let mut others = columns.others().filter(|&col| sheet.rows().any(|row| row.get(col) != Field::EMPTY));
+        let frequency = columns.frequency.or(others.next().filter(|_| others.next().is_none()));
+        self.memory.require(table.bytes() + sheet.height() as u64 * BYTES_PER_ANTENNA)?;
+        let mut antennas = Vec::new();
+        for row in sheet.rows().filter(|row| !row.is_empty()) {
+            let antenna = antenna(&table, row, Columns { frequency, ..columns }, size);
+            antennas.push(antenna.map_err(|problem| table.error(row, problem))?);
+            require_few(&antennas)?;
+        }
+        Antennas::new(size, antennas)
     }
-    Antennas::new(size, antennas)
 }
 
 fn without_header(table: &Table) -> Result<Sheet<'_>, Error> {

@@ -3,7 +3,7 @@
 use super::lines::{lines, refusal};
 use super::prose::{has_word, is_fence, size_in};
 use super::tidy_map::tidy_map;
-use super::{GROWTH, MemoryLimit, foreign};
+use super::{GROWTH, Reader, foreign};
 use crate::antinodes::Antennas;
 use crate::message::{Message, counted, quoted};
 use crate::{Cell, Error, Size};
@@ -11,27 +11,28 @@ use crate::{Cell, Error, Size};
 pub(super) const MOST_ANTENNAS: usize = 1 << 24;
 pub(super) const BYTES_PER_ANTENNA: u64 = GROWTH * size_of::<(char, Cell)>() as u64;
 
-/// Reads a map: `.` is empty ground, a letter or digit of any script is an antenna, and `#` is an
-/// old mark that reads as empty. It may hold up to 2^24 antennas.
-///
-/// ```
-/// let antennas = gridleap::text::parse_map(b"..a.\n.a..\n")?;
-/// assert_eq!((antennas.size().to_string(), antennas.iter().len()), ("2x4".into(), 2));
-/// # Ok::<(), gridleap::Error>(())
-/// ```
-///
-/// # Errors
-/// If the map is empty, its rows differ in length, or it holds another character.
-pub fn parse_map(map: &[u8]) -> Result<Antennas, Error> {
-    require_no_heading(map)?;
-    tidy_map(map).map_or_else(|| any_map(map), Ok)
-}
-
-pub(crate) fn parse_map_within(map: &[u8], memory: &MemoryLimit) -> Result<Antennas, Error> {
-    let ground: usize = [b'.', b'#', b'\n'].map(|byte| memchr::memchr_iter(byte, map).count()).iter().sum();
-    let antennas = (map.len() - ground).min(MOST_ANTENNAS);
-    memory.require(map.len() as u64 + antennas as u64 * BYTES_PER_ANTENNA)?;
-    parse_map(map)
+impl Reader {
+    /// Reads a map: `.` is empty ground, a letter or digit of any script is an antenna, and `#` is an
+    /// old mark that reads as empty. It may hold up to 2^24 antennas.
+    ///
+    /// ```
+    /// let antennas = gridleap::text::Reader::new().map(b"..a.\n.a..\n")?;
+    /// assert_eq!((antennas.size().to_string(), antennas.iter().len()), ("2x4".into(), 2));
+    /// # Ok::<(), gridleap::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the map is empty, its rows differ in length, or it holds another character.
+    pub fn map(&self, map: &[u8]) -> Result<Antennas, Error> {
+        let most_bytes = |antennas: usize| map.len() as u64 + antennas.min(MOST_ANTENNAS) as u64 * BYTES_PER_ANTENNA;
+        // Counting the antennas takes as long as reading a small map, so that is done only where it matters.
+        if self.memory.require(most_bytes(map.len())).is_err() {
+            let ground: usize = [b'.', b'#', b'\n'].map(|byte| memchr::memchr_iter(byte, map).count()).iter().sum();
+            self.memory.require(most_bytes(map.len() - ground))?;
+        }
+        require_no_heading(map)?;
+        tidy_map(map).map_or_else(|| any_map(map), Ok)
+    }
 }
 
 /// A ruler or a file's name above a map may be as wide as a row. It would be a row of nothing but antennas, above one

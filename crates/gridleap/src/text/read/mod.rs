@@ -4,7 +4,7 @@
 //! 2. `layout` finds in that a grid, without its `labels` and `padding`, or a `list`.
 //! 3. `board`, `tour` or `antennas` gives the fields their meaning.
 
-pub(crate) mod antennas;
+mod antennas;
 pub(crate) mod board;
 mod cut;
 mod digits;
@@ -15,7 +15,7 @@ mod labels;
 mod layout;
 pub(crate) mod lines;
 mod list;
-pub(crate) mod map;
+mod map;
 mod marks;
 mod narrow;
 mod npy;
@@ -32,10 +32,8 @@ mod walls;
 
 use std::io::Read;
 
-pub use antennas::read_antenna_list;
 pub use board::BoardFile;
 pub(super) use lines::Lines;
-pub use map::parse_map;
 use open::Opened;
 use prose::Remark;
 pub use tour::TourFile;
@@ -102,7 +100,7 @@ fn no_cells() -> Error {
 /// assert_eq!((board.free_count(), board.given_steps().len()), (5, 2));
 /// # Ok::<(), gridleap::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Reader {
     marks: marks::Marks,
     labels: Option<Labels>,
@@ -110,12 +108,12 @@ pub struct Reader {
     size: Option<Size>,
     pub(super) has_walls: Option<bool>,
     origin: Option<u32>,
-    pub(crate) memory: MemoryLimit,
+    memory: MemoryLimit,
 }
 
-/// The front ends' bound on what reading takes. It is no part of what makes two readers equal.
+/// The bound on what reading takes, if there is one.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct MemoryLimit(pub Option<Control>);
+struct MemoryLimit(Option<Control>);
 
 impl MemoryLimit {
     fn require(&self, bytes: u64) -> Result<(), Error> {
@@ -125,14 +123,6 @@ impl MemoryLimit {
 
 /// A vector that doubles as it grows takes up to this many times what it holds.
 const GROWTH: u64 = 2;
-
-impl PartialEq for MemoryLimit {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for MemoryLimit {}
 
 impl Reader {
     /// A free cell is `.`, `_`, `-`, `?`, `0` or an empty field, and a hole is `#`, `x`, `X` or `*`.
@@ -197,6 +187,13 @@ impl Reader {
         }
         self.origin = Some(first);
         Ok(self)
+    }
+
+    /// Refuses a file that would take more than this control's memory limit to read. Without one there is no limit.
+    #[must_use]
+    pub fn within(mut self, control: Control) -> Self {
+        self.memory = MemoryLimit(Some(control));
+        self
     }
 
     /// Reads a board with holes and given steps, of up to 2^24 cells. For the piece and the ends that a
