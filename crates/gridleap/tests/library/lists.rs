@@ -57,6 +57,8 @@ fn columns_that_no_name_settles_are_refused() {
         ("The path, as (x, y):\n(0, 0) (2, 1)", "which column is which"),
         ("x,y\n1,1\n2,3\n3,4", "swapped"),
         ("0,1\n0,0\n1,2\n2,0\n1,3", "`labels` top"),
+        ("0,1,2\n1,0,0\n2,1,2\n3,2,0\n4,0,1", "`labels` top"),
+        (" 0  1\n 0  0\n 1  2\n 2  0\n 0  1", "`labels` top"),
         ("Start: a3\nc2 a1 b3", "the list lacks"),
         ("Holes: 2,2 3,3\n1,1 2,3", "the list lacks"),
         ("row,col,type\n1,1,hole\n3,4,hole", "for holes"),

@@ -27,8 +27,8 @@ pub(super) fn list<'t>(
         _ => return Ok(None),
     };
     header::require_none(block.table, block.width())?;
-    let is_first_line = reader.labels.is_none() && pairs.rows.start == 0 && block.width() == 2;
-    let cells = if is_first_line { without_heading(pairs, reader)? } else { pairs };
+    let is_first_line = reader.labels.is_none() && pairs.rows.start == 0;
+    let cells = if is_first_line { without_heading(pairs, block, reader)? } else { pairs };
     Ok(Some(List::new(cells, Columns::PAIR)))
 }
 
@@ -86,20 +86,24 @@ fn is_list(pairs: &Sheet, whole: &Sheet, reader: &Reader, purpose: Purpose) -> R
     Err(pairs.error(Message::new(|w| problem(w.option("as")))))
 }
 
-/// In a list that counts from 0, the first line may be the board's size, or the `0,1` with which pandas heads it.
-fn without_heading<'t>(pairs: Sheet<'t>, reader: &Reader) -> Result<Sheet<'t>, Error> {
+/// The first line may be the board's size, or the `0,1` or `0,1,2` with which pandas heads a table.
+/// `block` is the pairs with any column that counts them.
+fn without_heading<'t>(pairs: Sheet<'t>, block: &Sheet, reader: &Reader) -> Result<Sheet<'t>, Error> {
     let rest = pairs.without(Edge::Top);
     let mut cells = pairs.rows().map(|row| Cell::new(row.get(0).0, row.get(1).0));
     let Some(first) = cells.next() else { return Ok(pairs) };
     let far = far_corner(cells.clone());
     let size = reader.size.unwrap_or(Size::of(far.row + 1, far.col + 1));
-    let listed = pairs.height() as u64 - u64::from(cells.next_back() == Some(first));
+    let lines = pairs.height() as u64;
+    let listed = lines - u64::from(cells.next_back() == Some(first));
 
     // Counted from 0, a cell at the board's size would be off it.
     let is_size = first == Cell::new(size.rows(), size.cols()) && (reader.size.is_some() || listed > size.area());
-    if is_size && rest.fields().any(|field| field == Field(0)) {
+    if is_size && block.width() == 2 && rest.fields().any(|field| field == Field(0)) {
         return Ok(rest);
-    } else if first == Cell::new(0, 1) && listed != size.area() && pairs.table.syntax.is_separated() {
+    }
+    let numbers_the_columns = block.only(Edge::Top).fields().eq((0..block.width() as u32).map(Field));
+    if numbers_the_columns && lines != size.area() && pairs.table.syntax.is_table() {
         let problem =
             |flag| format!("this may be a header, as pandas writes it, or a cell; say {flag} top or {flag} none");
         return Err(pairs.error(Message::new(|w| problem(w.option("labels")))));
