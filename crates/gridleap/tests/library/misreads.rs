@@ -106,6 +106,17 @@ fn a_row_that_may_be_labels_is_settled_by_the_user() {
 }
 
 #[test]
+fn of_two_runs_that_meet_one_alone_may_be_labels() {
+    let below_header = "0 1 2 3 4 5\n3 4 6 7 14 15\n2 5 11 13 8 16\n1 0 12 10 9 17";
+    let beside_index = "0,3,2,1,0\n1,4,15,16,18\n2,14,5,19,17\n3,6,13,12,11\n4,7,8,9,10";
+    for (text, flag, board) in [(below_header, "`labels` top", size(3, 6)), (beside_index, "`labels` left", size(5, 4))]
+    {
+        assert!(Reader::new().tour(text.as_bytes(), None).unwrap_err().to_string().contains(flag), "{text}");
+        assert_eq!(Reader::new().size(board).tour(text.as_bytes(), None).unwrap().board.size(), board);
+    }
+}
+
+#[test]
 fn a_refusal_names_the_true_cause() {
     for (text, cause) in [
         ("wall,.,.,wall\n.,.,.,.\n.,.,.,.", "wall"),

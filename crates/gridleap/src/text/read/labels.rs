@@ -130,13 +130,17 @@ pub(super) fn without_stated<'t>(sheet: &Sheet<'t>, labels: Labels) -> Sheet<'t>
 /// A run of numbers along an edge may be labels or steps, and so may a first row that gives the size of the rest.
 /// Only the user, a stated size or the other steps can tell. Gives the sheet without them, if they are no cells.
 pub(super) fn without_numbers<'t>(sheet: &Sheet<'t>, reader: &Reader) -> Result<Option<Sheet<'t>>, Error> {
-    let Some(edges) = doubtful_edges(sheet).filter(|_| !sheet.has_size(reader.size)) else { return Ok(None) };
-    let inner = edges.iter().fold(sheet.clone(), |inner, &edge| inner.without(edge));
-    if inner.has_size(reader.size) {
-        return Ok(Some(inner));
-    } else if needs_its_edge(sheet, &inner) {
+    if sheet.has_size(reader.size) {
         return Ok(None);
     }
+    let without = |edges: &[Edge]| edges.iter().fold(sheet.clone(), |inner, &edge| inner.without(edge));
+    let doubtful = doubtful_edges(sheet);
+    if let Some(inner) = doubtful.iter().map(|edges| without(edges)).find(|inner| inner.has_size(reader.size)) {
+        return Ok(Some(inner));
+    }
+    let Some(edges) = doubtful.into_iter().find(|edges| !needs_its_edge(sheet, &without(edges))) else {
+        return Ok(None);
+    };
     let (place, labels) = match edges {
         [Edge::Top] => ("first row", Some(Labels::Top)),
         [Edge::Left] => ("first column", Some(Labels::Left)),
@@ -165,20 +169,23 @@ fn needs_its_edge(sheet: &Sheet, inner: &Sheet) -> bool {
         || inner.steps().any(|step| step as usize > free_cells)
 }
 
-fn doubtful_edges(sheet: &Sheet) -> Option<&'static [Edge]> {
+/// Each set of edges that could be labels. Where two are runs, one of them may yet be steps.
+fn doubtful_edges(sheet: &Sheet) -> Vec<&'static [Edge]> {
     let is_run = |sheet: &Sheet, edge: Edge| {
         let has_no_gap = sheet.only(edge).fields().all(|field| field != Field::EMPTY);
         has_no_gap && Run::along(sheet, edge).is_some_and(|run| run.length >= SHORTEST_DOUBTFUL_RUN)
     };
     // pandas heads two columns with `0,1`.
     let is_short_heading = sheet.only(Edge::Top).fields().eq([Field(0), Field(1)]);
-    if is_run(&sheet.without(Edge::Left), Edge::Top) && is_run(&sheet.without(Edge::Top), Edge::Left) {
-        Some(&[Edge::Top, Edge::Left])
-    } else if is_short_heading || gives_size(sheet) {
-        Some(&[Edge::Top])
-    } else {
-        [Edge::Top, Edge::Left, Edge::Bottom, Edge::Right].chunks(1).find(|edge| is_run(sheet, edge[0]))
-    }
+    let have_corner = is_run(&sheet.without(Edge::Left), Edge::Top) && is_run(&sheet.without(Edge::Top), Edge::Left);
+    let sets: [(&[Edge], bool); 5] = [
+        (&[Edge::Top, Edge::Left], have_corner),
+        (&[Edge::Top], is_short_heading || gives_size(sheet) || is_run(sheet, Edge::Top)),
+        (&[Edge::Left], is_run(sheet, Edge::Left)),
+        (&[Edge::Bottom], is_run(sheet, Edge::Bottom)),
+        (&[Edge::Right], is_run(sheet, Edge::Right)),
+    ];
+    sets.into_iter().filter_map(|(edges, is_doubtful)| is_doubtful.then_some(edges)).collect()
 }
 
 /// Whether the first line is the size of the other rows, either way round.
