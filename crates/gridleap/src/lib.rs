@@ -33,6 +33,8 @@ mod names;
 mod numeral;
 mod parallel;
 pub mod spiral;
+#[cfg(all(test, feature = "tour"))]
+mod sweeps;
 #[cfg(feature = "text")]
 pub mod text;
 #[cfg(feature = "tour")]

@@ -7,13 +7,14 @@ use gridleap::tour::{Attempt, Method, Symmetry, Tour};
 use gridleap::{Cell, Control, Wrap};
 
 use crate::naive::{Puzzle, any_cell, cells, leaps_of};
+use crate::sweeps::scaled;
 
 #[test]
 fn every_mixture_is_found_listed_counted_and_checked_as_by_enumeration() {
     let rng = &mut Rng::with_seed(16);
     let control = &Control::new();
     let mut seen = [[0; 2]; 4];
-    for _ in 0..4000 {
+    for _ in 0..scaled(4000) {
         let puzzle = Puzzle::mixed(rng);
         let request = puzzle.request();
         let expected = puzzle.tours();
@@ -70,7 +71,7 @@ fn every_mixture_is_found_listed_counted_and_checked_as_by_enumeration() {
         ];
         seen.iter_mut().zip(sorts).for_each(|(seen, is_so)| seen[usize::from(expected.is_empty())] += u32::from(is_so));
     }
-    assert!(seen.as_flattened().iter().all(|&count| count > 50), "{seen:?}");
+    assert!(seen.as_flattened().iter().all(|&count| count > scaled(50)), "{seen:?}");
 }
 
 #[test]

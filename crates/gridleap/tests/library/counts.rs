@@ -8,6 +8,7 @@ use gridleap::tour::Request;
 use gridleap::{Cell, Control, Integer, UndecidedKind};
 
 use crate::naive::{Puzzle, cells, leaps_of};
+use crate::sweeps::scaled;
 
 fn exactly(count: usize) -> Integer {
     (count as u64).into()
@@ -26,7 +27,7 @@ fn published_counts() {
 fn counts_and_lists_agree_with_enumeration() {
     let rng = &mut Rng::with_seed(10);
     let control = &Control::new();
-    for _ in 0..1500 {
+    for _ in 0..scaled(1500) {
         let puzzle = Puzzle::random(rng);
         let request = puzzle.request();
         let mut expected = puzzle.tours();
@@ -52,7 +53,7 @@ fn counts_and_lists_agree_with_enumeration() {
 #[test]
 fn counts_by_start_agree_with_enumeration() {
     let rng = &mut Rng::with_seed(11);
-    for _ in 0..300 {
+    for _ in 0..scaled(300) {
         let puzzle = Puzzle { start: None, ..Puzzle::random(rng) };
         let numberings = puzzle.numberings();
         let free = cells(puzzle.board.size()).filter(|&cell| puzzle.board.is_free(cell));
@@ -107,7 +108,7 @@ fn distinct_counts_agree_with_listing_the_classes() {
     let strips = strips.into_iter().flat_map(|(piece, rows, cols)| {
         [false, true].map(|closed| Puzzle { closed, ..Puzzle::plain(piece, rows, cols) })
     });
-    for puzzle in squares.chain(strips).chain((0..1200).map(|_| Puzzle::random(rng))) {
+    for puzzle in squares.chain(strips).chain((0..scaled(1200)).map(|_| Puzzle::random(rng))) {
         let symmetries = symmetries(&puzzle);
         let least_image = |path: Vec<Cell>| {
             symmetries

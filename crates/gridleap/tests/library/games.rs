@@ -7,6 +7,7 @@ use gridleap::tour::{Attempt, Hint, Outcome, ReasonKind, Verdict};
 use gridleap::{Board, Cell, Control};
 
 use crate::naive::{Puzzle, cells};
+use crate::sweeps::scaled;
 
 /// Random legal moves from the start, or from anywhere.
 fn random_game(puzzle: &Puzzle, most: usize, rng: &mut Rng) -> Vec<Cell> {
@@ -22,7 +23,7 @@ fn random_game(puzzle: &Puzzle, most: usize, rng: &mut Rng) -> Vec<Cell> {
 fn a_hint_agrees_with_the_list_of_all_tours() {
     let rng = &mut Rng::with_seed(15);
     let mut seen = [0; 4];
-    for _ in 0..2500 {
+    for _ in 0..scaled(2500) {
         let puzzle = if rng.bool() { Puzzle::random(rng) } else { Puzzle::mixed(rng) };
         let tours = puzzle.numberings();
         let path = match rng.choice(&tours).filter(|_| rng.u8(..4) == 0) {
@@ -65,7 +66,7 @@ fn a_hint_agrees_with_the_list_of_all_tours() {
             }
         }
     }
-    assert!(seen.iter().all(|&count| count > 40), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > scaled(40)), "{seen:?}");
 }
 
 fn is_answer(puzzle: &Puzzle, path: &[Cell]) -> bool {
@@ -89,7 +90,7 @@ fn longest_after(puzzle: &Puzzle, path: &mut Vec<Cell>) -> usize {
 fn a_longest_path_is_as_long_as_any() {
     let rng = &mut Rng::with_seed(16);
     let mut seen = [0; 3];
-    for _ in 0..2500 {
+    for _ in 0..scaled(2500) {
         let mut puzzle = if rng.bool() { Puzzle::random(rng) } else { Puzzle::mixed(rng) };
         let mut game = random_game(&puzzle, rng.usize(..12).saturating_sub(5).max(puzzle.start.iter().len()), rng);
         let holes = Vec::from_iter(cells(puzzle.board.size()).filter(|&cell| !puzzle.board.is_free(cell)));
@@ -119,7 +120,7 @@ fn a_longest_path_is_as_long_as_any() {
             Outcome::Undecided(undecided) => panic!("{undecided}: {puzzle:?}"),
         }
     }
-    assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > scaled(100)), "{seen:?}");
 }
 
 #[test]

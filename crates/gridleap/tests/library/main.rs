@@ -17,6 +17,8 @@ mod rectangles;
 mod shapes;
 mod spirals;
 mod stored;
+#[path = "../../src/sweeps.rs"]
+mod sweeps;
 mod verdicts;
 mod walls;
 mod writing;

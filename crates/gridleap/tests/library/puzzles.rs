@@ -7,6 +7,7 @@ use gridleap::tour::{Explanation, Level, Outcome, Puzzle, Request};
 use gridleap::{Board, Cell, Control, UndecidedKind, Wrap};
 
 use crate::naive::{self, leaps_of, size};
+use crate::sweeps::scaled;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
@@ -137,7 +138,7 @@ fn a_puzzle_on_a_small_or_narrow_board_reads_back_from_its_grid() {
 fn explanations_agree_with_enumeration() {
     let rng = &mut Rng::with_seed(19);
     let mut seen = [0; 3];
-    for round in 0..3000 {
+    for round in 0..scaled(3000) {
         let puzzle = if round % 2 == 0 { naive::Puzzle::random(rng) } else { naive::Puzzle::mixed(rng) };
         let numberings = puzzle.numberings();
         seen[numberings.len().min(2)] += 1;
@@ -151,7 +152,7 @@ fn explanations_agree_with_enumeration() {
             (outcome, _) => panic!("{outcome:?}: {puzzle:?}"),
         }
     }
-    assert!(seen.iter().all(|&count| count > 100), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > scaled(100)), "{seen:?}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use gridleap::tour::Method;
 use gridleap::{Cell, Control};
 
 use crate::naive::{Puzzle, leaps_of};
+use crate::sweeps::scaled;
 
 fn draw(puzzle: &Puzzle, method: Method, seed: u64) -> Option<Vec<Cell>> {
     let outcome = puzzle.request().method(method).seed(seed).solve(&Control::new()).unwrap();
@@ -85,9 +86,10 @@ fn other_seeds_give_other_tours() {
     for ((piece, rows, cols), method) in searched.chain([(("pen", 10, 10), Method::Tiles)]) {
         for closed in [false, true] {
             let puzzle = Puzzle { closed, ..Puzzle::plain(piece, rows, cols) };
-            let tours =
-                BTreeSet::from_iter((0..50).map(|seed| leaps_of(&draw(&puzzle, method, seed).unwrap(), closed)));
-            assert!(tours.len() >= 45, "{} from {method}: {puzzle:?}", tours.len());
+            let tours = BTreeSet::from_iter(
+                (0..scaled(50)).map(|seed| leaps_of(&draw(&puzzle, method, seed.into()).unwrap(), closed)),
+            );
+            assert!(tours.len() as u32 >= scaled(45), "{} from {method}: {puzzle:?}", tours.len());
         }
     }
 }

@@ -6,6 +6,7 @@ use gridleap::tour::Request;
 use gridleap::{Board, Cell, ErrorKind, Integer, Piece};
 
 use crate::naive::size;
+use crate::sweeps::scaled;
 
 /// One 3×4 tour, from the top left to the bottom right.
 const TOURS: &[&str] = &[
@@ -255,7 +256,7 @@ fn damaged_input_gets_an_answer_or_a_message() {
         "1",
     ];
     let rng = &mut Rng::with_seed(21);
-    for _ in 0..std::env::var("GRIDLEAP_FUZZ").map_or(20_000, |rounds| rounds.parse().unwrap()) {
+    for _ in 0..std::env::var("GRIDLEAP_FUZZ").map_or(scaled(20_000), |rounds| rounds.parse().unwrap()) {
         let mut bytes = rng.choice(&samples).unwrap().to_vec();
         for _ in 0..rng.u8(1..5) {
             let (from, other) = (rng.usize(..=bytes.len()), *rng.choice(&samples).unwrap());

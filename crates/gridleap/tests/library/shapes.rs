@@ -5,12 +5,13 @@ use gridleap::tour::{Attempt, Method, Outcome, ReasonKind, Request};
 use gridleap::{Board, Cell, Control, Piece, UndecidedKind};
 
 use crate::naive::{Puzzle, any_cell, cells, size};
+use crate::sweeps::scaled;
 
 #[test]
 fn the_solver_and_backtracking_agree_with_exhaustive_search() {
     let rng = &mut Rng::with_seed(6);
     let mut with_tours = 0;
-    for _ in 0..3000 {
+    for _ in 0..scaled(3000) {
         let puzzle = Puzzle::random(rng);
         let exists = !puzzle.numberings().is_empty();
         for method in [Method::Auto, Method::Backtrack] {
@@ -19,7 +20,7 @@ fn the_solver_and_backtracking_agree_with_exhaustive_search() {
         }
         with_tours += u32::from(exists);
     }
-    assert!((600..2400).contains(&with_tours), "{with_tours}");
+    assert!((scaled(600)..scaled(2400)).contains(&with_tours), "{with_tours}");
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn a_cancelled_search_is_undecided() {
 fn check_accepts_exactly_the_numberings_of_exhaustive_search() {
     let rng = &mut Rng::with_seed(9);
     let mut valid = 0;
-    for _ in 0..1500 {
+    for _ in 0..scaled(1500) {
         let puzzle = Puzzle::random(rng);
         let loose = Puzzle { closed: false, start: None, end: None, ..puzzle.clone() };
         let Some(mut path) = rng.choice(loose.numberings()) else { continue };
@@ -122,7 +123,7 @@ fn check_accepts_exactly_the_numberings_of_exhaustive_search() {
         }
         valid += u32::from(expected);
     }
-    assert!(valid > 100);
+    assert!(valid > scaled(100));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use gridleap::tour::{Request, Tour};
 use gridleap::{Board, Cell, Control};
 
 use crate::naive::{Puzzle, cells, size};
+use crate::sweeps::scaled;
 
 pub const FORMATS: [Format; 6] = [Format::Grid, Format::Csv, Format::Npy, Format::Moves, Format::Chess, Format::Json];
 
@@ -62,7 +63,7 @@ fn whatever_is_written_is_read_back() {
         .chain([(120, 1), (1, 120), (60, 2)]);
     let narrow = narrow.map(|(rows, cols)| Puzzle::plain("king", rows, cols));
     let large = [Puzzle::plain("knight", 30, 800), Puzzle::plain("pen", 1030, 1030)];
-    for puzzle in narrow.chain(large).chain((0..1500).map(|_| Puzzle::random(rng))) {
+    for puzzle in narrow.chain(large).chain((0..scaled(1500)).map(|_| Puzzle::random(rng))) {
         let Some(tour) = puzzle.solved() else { continue };
         let has_holes = tour.step_count() < tour.size().area();
         for format in FORMATS {

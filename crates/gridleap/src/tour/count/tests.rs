@@ -5,6 +5,7 @@ use num_bigint::BigInt;
 use super::forecast::forecast;
 use super::sweep::SweepCount;
 use super::tree::TreeCount;
+use crate::sweeps::scaled;
 use crate::tour::frontier::{Lanes, Pairing, Sweep};
 use crate::tour::model::Problem;
 use crate::tour::random::Rng;
@@ -17,7 +18,7 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
     let rng = &mut Rng::new(5);
     let control = &Control::new();
     let mut with_tours = 0;
-    for _ in 0..400 {
+    for _ in 0..scaled(400) {
         let problem = examples::small(rng, 30, 0);
         let Some(instance) = proof::at_once(&problem).ok().and_then(|()| Instance::new(&problem, control).ok()) else {
             continue;
@@ -34,9 +35,9 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
             let listed = TreeCount::new(Enumerator::Edges(branch), None).finish(graph, control).unwrap();
             assert_eq!(swept, listed.into(), "{problem:?}");
         }
-        with_tours += usize::from(swept > BigInt::ZERO);
+        with_tours += u32::from(swept > BigInt::ZERO);
     }
-    assert!(with_tours > 80, "only {with_tours} boards had tours");
+    assert!(with_tours > scaled(80), "only {with_tours} boards had tours");
 }
 
 /// More than 16 ends need the wide pairings, which are slower and larger.

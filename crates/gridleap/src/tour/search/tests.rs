@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Instance, Portfolio, engine_names};
 use crate::Control;
+use crate::sweeps::scaled;
 use crate::tour::graph::{Graph, Leaps};
 use crate::tour::random::Rng;
 use crate::tour::reason::{Halt, Obstacle};
@@ -17,7 +18,7 @@ fn each_engine_agrees_with_trying_every_leap() {
     let control = &Control::new();
     let mut tours = BTreeMap::new();
     let mut noes = BTreeMap::new();
-    for round in 0..1500 {
+    for round in 0..scaled(1500) as usize {
         let problem = examples::varied(examples::small(rng, 16, round % 3), rng);
         if problem.length() < 3
             || !problem.via.is_empty() && proof::at_once(&problem).is_err()
@@ -47,9 +48,12 @@ fn each_engine_agrees_with_trying_every_leap() {
             *tally.entry(name).or_insert(0) += 1;
         }
     }
-    assert!(engine_names().iter().all(|name| *name == "relaxation" || tours.get(name) > Some(&30)), "{tours:?}");
     assert!(
-        ["branching", "numbering", "sweep", "relaxation", "sat"].iter().all(|name| noes.get(name) > Some(&30)),
+        engine_names().iter().all(|name| *name == "relaxation" || tours.get(name) > Some(&scaled(30))),
+        "{tours:?}"
+    );
+    assert!(
+        ["branching", "numbering", "sweep", "relaxation", "sat"].iter().all(|name| noes.get(name) > Some(&scaled(30))),
         "{noes:?}"
     );
 }
