@@ -8,7 +8,7 @@ use std::iter::FusedIterator;
 
 use super::lines::Line;
 use super::marks::Marks;
-use crate::board::Offset;
+use crate::cell::Offset;
 use crate::{Cell, Size};
 
 /// The antinodes of a board in reading order, from [`Antennas::antinodes`](super::Antennas::antinodes).

@@ -7,7 +7,7 @@
 use super::rule::unit;
 use super::union::{self, Progression};
 use super::{Antennas, Rule};
-use crate::board::Offset;
+use crate::cell::Offset;
 use crate::{Cell, Control, Size, Undecided};
 
 pub(super) struct Line {

@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use crate::board::Offset;
+use crate::cell::Offset;
 use crate::names::named;
 use crate::{Cell, Size};
 

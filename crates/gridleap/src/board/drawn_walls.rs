@@ -3,7 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Board, Cell, Offset, Piece};
+use super::{Board, Piece};
+use crate::cell::{Cell, Offset};
 
 impl Board {
     /// Each of two cells that touch, with the way to the other.

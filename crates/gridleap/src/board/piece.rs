@@ -11,7 +11,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Offset, Size};
+use super::Size;
+use crate::cell::{Cell, Offset};
 use crate::message::quoted;
 use crate::{Error, names};
 

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fixedbitset::FixedBitSet;
 
-use super::{Cell, Offset, Size};
+use super::Size;
 use crate::Error;
+use crate::cell::{Cell, Offset};
 use crate::message::{Message, counted};
 
 /// Which edges of a board meet. Two cells are joined once at most, and none to itself.

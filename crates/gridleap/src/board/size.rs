@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Cell, Offset};
 use crate::Error;
+use crate::cell::{Cell, Offset};
 use crate::message::Message;
 
 /// Rows and columns, each from 1 to 4,294,967,295, so that the number of cells fits a `u64`.

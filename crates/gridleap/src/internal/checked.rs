@@ -4,9 +4,11 @@
 use rustc_hash::FxHashSet;
 
 use super::Stated;
+use crate::engine::reason::{Reason, ReasonKind};
+use crate::files::TourFile;
+use crate::games::{Attempt, Valid, Written};
 use crate::message::{Message, Wording};
-use crate::text::TourFile;
-use crate::tour::{Attempt, Reason, ReasonKind, Request, Valid, Written};
+use crate::tours::Request;
 use crate::{Cell, Error, Piece, Size};
 
 /// So many cells of a list show what it is.

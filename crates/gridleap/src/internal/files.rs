@@ -1,8 +1,9 @@
 //! Joins what a file says to what the user has stated beside it.
 
+use crate::engine::model::Symmetry;
+use crate::files::BoardFile;
 use crate::message::{Message, Wording, listed};
-use crate::text::BoardFile;
-use crate::tour::{Request, Symmetry};
+use crate::tours::Request;
 use crate::{Board, Cell, Error, Piece, Wrap};
 
 /// What the user has said in flags or arguments.

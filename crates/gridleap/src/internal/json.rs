@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::engine::reason::Reason;
+use crate::files::envelope::{JsonCell, json_cell};
+use crate::games::Hint;
 use crate::message::Wording;
-use crate::text::envelope::{JsonCell, json_cell};
-use crate::tour::{Hint, Reason};
 use crate::{Cell, UndecidedKind};
 
 /// Cells, counted from 1.

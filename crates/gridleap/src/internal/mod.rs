@@ -18,18 +18,21 @@ pub use puzzle_grid::puzzle_grid;
 pub use puzzle_json::{JsonBoard, JsonDeduction, JsonPuzzle};
 
 use crate::antinodes::Antennas;
-#[cfg(feature = "draw")]
-pub use crate::draw::tour::solution as draw_solution;
+use crate::engine::deduce::Level;
+use crate::engine::reason::Reason;
+pub use crate::files::envelope::{JsonCell, Status, json_cell, write_json, write_tour_json};
+pub use crate::files::read::board::describe;
+pub use crate::files::read::lines::lines;
+pub use crate::files::tap::tap;
+pub use crate::files::words::{parse_cell, parse_size};
+pub use crate::files::write::{Lookup, require_printable};
+pub use crate::files::zip::as_zip;
 pub use crate::message::Wording;
-pub use crate::text::envelope::{JsonCell, Status, json_cell, write_json, write_tour_json};
-pub use crate::text::read::board::describe;
-pub use crate::text::read::lines::lines;
-pub use crate::text::tap::tap;
-pub use crate::text::words::{parse_cell, parse_size};
-pub use crate::text::write::{Lookup, require_printable};
-pub use crate::text::zip::as_zip;
-pub use crate::tour::certificate::Prover;
-use crate::tour::{Deduction, Level, Outcome, Puzzle, Reason, Request, Tour};
+#[cfg(feature = "draw")]
+pub use crate::pictures::tour::solution as draw_solution;
+use crate::puzzles::{Deduction, Puzzle};
+pub use crate::tours::certificate::Prover;
+use crate::tours::{Outcome, Request, Tour};
 use crate::{Cell, Control, Error, Size, Undecided};
 
 /// Something with a sentence to say.
@@ -64,7 +67,7 @@ impl Worded for Reason {
 
 /// The names of the search engines.
 pub fn engine_names() -> Vec<&'static str> {
-    crate::tour::engine_names()
+    crate::engine::search::engine_names()
 }
 
 /// Whether a request has a tour, by the rules and just the engines that are kept.

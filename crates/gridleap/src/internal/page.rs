@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::json::json_cells;
+use crate::engine::reason::Reason;
+use crate::files::envelope::{JsonCell, json_cell};
 use crate::spiral::{BigSpiral, Spiral};
-use crate::text::envelope::{JsonCell, json_cell};
-use crate::tour::{Reason, Request, Tour, Trace};
+use crate::tours::{Request, Tour, Trace};
 use crate::{Cell, Control, Error, Integer};
 
 /// A control that also tells its progress to a function, for work that no other thread can watch.

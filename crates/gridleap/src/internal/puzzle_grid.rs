@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::tour::Puzzle;
+use crate::puzzles::Puzzle;
 use crate::{Board, Cell, Error};
 
 /// A puzzle as a grid: with its walls drawn if it has any, and for Zip its numbers in order. A comment above it

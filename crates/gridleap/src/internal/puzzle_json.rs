@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::json::json_cells;
 use crate::Cell;
+use crate::files::envelope::{JsonCell, JsonShape, json_cell};
 use crate::message::Wording;
-use crate::text::envelope::{JsonCell, JsonShape, json_cell};
-use crate::tour::{Deduction, Puzzle, Request};
+use crate::puzzles::{Deduction, Puzzle};
+use crate::tours::Request;
 
 #[derive(Serialize)]
 struct JsonStep {

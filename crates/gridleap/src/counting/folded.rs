@@ -1,0 +1,79 @@
+//! Counts the tours that a mirror or a half turn carries onto themselves, by sweeping half the board.
+//!
+//! Fold the board so that each cell lies on its image. A symmetric tour then either doubles back,
+//! and is a path between two pivots; or, if closed, goes round twice, and is a cycle that changes
+//! sides an odd number of times. A pivot is a cell that stays put, a leap from a cell to its own
+//! image, or the ends of an open tour.
+
+use num_bigint::BigInt;
+
+use super::sweep::SweepCount;
+use crate::engine::deduce::State;
+use crate::engine::frontier::Sweep;
+use crate::engine::graph::{Graph, Leaps, Node};
+use crate::engine::model::{End, Problem, Symmetry};
+use crate::{Cell, Control, Undecided, UndecidedKind};
+
+/// The numberings that a half turn leaves unchanged, where the fold can count them.
+pub(super) fn half_turns(problem: &Problem, control: &Control) -> Result<Option<BigInt>, Undecided> {
+    let turn = |cell| Symmetry::Half.turn(problem.size(), cell);
+    let mut walls = problem.topology.shape().walls();
+    if problem.givens.len() > 1
+        || !problem.via.is_empty()
+        || !walls.all(|[a, b]| problem.topology.shape().has_wall(turn(a), turn(b)))
+    {
+        return Ok(None);
+    }
+    let cycles = symmetric_tours(&Problem { givens: Vec::new(), ..problem.clone() }, turn, control)?;
+    Ok(cycles.map(|cycles| cycles << problem.givens.len()))
+}
+
+/// The number of sets of leaps, for a problem that fixes no step and an `image` that undoes itself
+/// and moves some cell. `None` where the fold is too small or too wide for a sweep.
+pub(super) fn symmetric_tours(
+    problem: &Problem,
+    image: impl Fn(Cell) -> Cell,
+    control: &Control,
+) -> Result<Option<BigInt>, Undecided> {
+    let along = |cell: Cell| if problem.size().cols() > problem.size().rows() { cell.transposed() } else { cell };
+    let cells: Vec<Cell> = problem.topology.cells().filter(|&cell| along(cell) <= along(image(cell))).collect();
+    let staying: Vec<Node> =
+        (0..).zip(&cells).filter(|&(_, &cell)| image(cell) == cell).map(|(node, _)| node).collect();
+    if cells.len() < 3 || staying.len() > 1 + usize::from(problem.closed) {
+        return Ok((cells.len() >= 3).then_some(BigInt::ZERO));
+    }
+    let mut edges = Vec::new();
+    let mut changes_side = Vec::new();
+    for (from, &cell) in (0..).zip(&cells) {
+        for next in problem.topology.neighbours(cell) {
+            let (near, crosses) = if along(next) <= along(image(next)) { (next, false) } else { (image(next), true) };
+            let to = cells.partition_point(|&cell| cell < near) as Node;
+            // From a cell that stays, a leap and its image are one; two such cells cannot be joined.
+            if from < to && !(staying.contains(&from) && (crosses || staying.contains(&to))) {
+                edges.push([from, to]);
+                changes_side.push(crosses);
+            }
+        }
+    }
+
+    let count = |closed: bool, may_end: &dyn Fn(End, Node) -> bool| {
+        let leaps = Leaps { cells: cells.clone(), edges: edges.clone(), boundary: Vec::new() };
+        let graph = Graph::new(leaps, &Problem { closed, ..problem.clone() }, may_end);
+        let Some(sweep) = Sweep::narrowest(&graph, &State::new(&graph), control)? else { return Ok(None) };
+        match SweepCount::new(sweep, if closed { Some(changes_side.clone()) } else { None }).finish(control) {
+            Err(stop) if stop.kind() == UndecidedKind::Stuck => Ok(None),
+            result => result.map(Some),
+        }
+    };
+    let leaps_to_image = |node: Node| problem.topology.joins(cells[node as usize], image(cells[node as usize]));
+    let is_pivot = |end: End, node: Node| match staying.get(usize::from(end == End::First)) {
+        Some(&stays) => node == stays,
+        None => end == End::First && !problem.closed || leaps_to_image(node),
+    };
+    let paths = count(false, &is_pivot)?;
+    if !problem.closed || !staying.is_empty() {
+        return Ok(paths);
+    }
+    // Here the two pivots are alike, so each path was counted from both.
+    Ok(paths.zip(count(true, &|_, _| false)?).map(|(paths, cycles)| paths / 2 + cycles))
+}

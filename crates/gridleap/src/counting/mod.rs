@@ -1,0 +1,159 @@
+//! Counting tours.
+//!
+//! Two engines race: the frontier sweep, whose cost follows the board's width, and backtracking,
+//! whose cost follows the number of tours. Neither is always better, and both are exact.
+
+mod distinct;
+mod estimate;
+mod folded;
+mod forecast;
+mod layers;
+mod merge;
+mod patterns;
+mod race;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigInt;
+use num_traits::Zero;
+
+use crate::engine::model::{Problem, Symmetry};
+use crate::engine::proof;
+use crate::engine::random::Rng;
+use crate::engine::reason::Halt;
+use crate::engine::search::{Instance, Portfolio};
+use crate::tours::Request;
+use crate::{Board, Cell, Control, Integer, Undecided, UndecidedKind};
+
+impl Request {
+    /// Sets up a count of this request's tours. The method and the seed play no part.
+    pub fn counter(&self) -> Counter {
+        Counter { request: self.clone(), distinct: false, up_to: None }
+    }
+}
+
+/// Counts the ways to number a board, exactly.
+///
+/// A tour and its reverse are two, and tours that could close are included. With
+/// [`closed`](Request::closed) and no step fixed, each loop counts once, whatever its start and
+/// direction.
+///
+/// The board has at most 2^24 cells, unless a cheap proof shows that there is no tour.
+/// The cost grows exponentially with the board's shorter side, and about linearly with the longer.
+///
+/// ```
+/// use gridleap::{Control, Piece, Size, tour::Request};
+/// let request = Request::new(Size::square(6)?, Piece::knight()).closed(true);
+/// assert_eq!(request.counter().total(&Control::new())?, 9862);
+/// assert_eq!(request.counter().distinct(true).total(&Control::new())?, 1245);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Counter {
+    request: Request,
+    distinct: bool,
+    up_to: Option<BigInt>,
+}
+
+impl Counter {
+    /// Takes tours as one where a turn, mirror image or reversal that leaves the request unchanged
+    /// carries one to the other.
+    pub fn distinct(mut self, distinct: bool) -> Self {
+        self.distinct = distinct;
+        self
+    }
+
+    /// Stops at this many, which is quick even where the full count is vast. `up_to(2)` tells
+    /// whether a puzzle has no solution, one, or more. A limit below 0 is 0.
+    pub fn up_to(mut self, limit: impl Into<Integer>) -> Self {
+        self.up_to = Some(limit.into().0.max(BigInt::ZERO));
+        self
+    }
+
+    /// The count.
+    ///
+    /// # Errors
+    /// If a limit of `control` runs out, or the count is plainly out of reach.
+    pub fn total(&self, control: &Control) -> Result<Integer, Undecided> {
+        self.between(self.request.ends, control).map(Integer)
+    }
+
+    /// For each free cell in reading order, the count with that cell as the start, in place of
+    /// any start that the request has. It costs one count for each cell that is no mirror image of another.
+    ///
+    /// # Errors
+    /// As [`total`](Self::total), and if the board has more than 2^24 cells.
+    pub fn by_start(&self, control: &Control) -> Result<Vec<(Cell, Integer)>, Undecided> {
+        let Request { board, closed, ends: [_, end], .. } = &self.request;
+        if board.size().area() > Board::LARGEST_SHAPE {
+            let message =
+                format!("counts by start take up to {} cells, and the board is {}", Board::LARGEST_SHAPE, board.size());
+            return Err(Undecided::new(UndecidedKind::OutOfReach, message));
+        }
+        control.check_memory(64 * board.free_count())?;
+        let problem = Request { ends: [None, *end], ..self.request.clone() }.problem().ok();
+        let symmetries = problem.as_ref().map_or(Vec::new(), distinct::keeping_steps);
+        // Every cycle passes through every cell.
+        let all_alike = *closed && !self.distinct && problem.is_some_and(|problem| problem.givens.is_empty());
+        let mut known: BTreeMap<Cell, BigInt> = BTreeMap::new();
+        let mut counts = Vec::new();
+        for cell in board.cells() {
+            control.check()?;
+            let like = symmetries.iter().map(|symmetry| symmetry.apply(cell)).min().unwrap_or(cell);
+            let like = if all_alike { Cell::default() } else { like };
+            let count = match known.get(&like) {
+                Some(count) => count.clone(),
+                None => self.between([Some(cell), *end], control)?,
+            };
+            known.insert(like, count.clone());
+            counts.push((cell, Integer(count)));
+        }
+        Ok(counts)
+    }
+
+    fn between(&self, ends: [Option<Cell>; 2], control: &Control) -> Result<BigInt, Undecided> {
+        let board = &self.request.board;
+        if self.up_to.as_ref().is_some_and(Zero::is_zero)
+            || ends[0].is_some() && ends[0] == ends[1] && board.free_count() > 1
+        {
+            return Ok(BigInt::ZERO);
+        }
+        let problem = Request { ends, ..self.request.clone() }.problem();
+        match problem.map_err(Halt::from).and_then(|problem| self.count(&problem, control)) {
+            Ok(count) => Ok(self.up_to.clone().into_iter().fold(count, Ord::min)),
+            Err(Halt::Impossible(_)) => Ok(BigInt::ZERO),
+            Err(Halt::Undecided(undecided)) => Err(undecided),
+        }
+    }
+
+    /// May stop at any count from `up_to` on.
+    fn count(&self, problem: &Problem, control: &Control) -> Result<BigInt, Halt> {
+        proof::at_once(problem)?;
+        if problem.length() == 1 {
+            return Ok(1.into());
+        }
+        let instance = Instance::new(problem, control)?;
+        instance.tightened(control)?;
+        // No tour has more than 16 images.
+        let enough = self.up_to.as_ref().map(|limit| limit * if self.distinct { 16 } else { 1 });
+        let mut folded = None;
+        if enough.is_none() && problem.symmetry == Some(Symmetry::Half) {
+            // A search is far quicker to show that there is none.
+            Portfolio::new(&instance).finish(&mut Rng::new(0), control)?;
+            folded = folded::half_turns(problem, control)?;
+        }
+        let total = match folded {
+            Some(total) => total,
+            None => race::numberings(&instance, enough.as_ref(), control)?,
+        };
+        if !self.distinct || total.is_zero() || enough.is_some_and(|enough| total >= enough) {
+            return Ok(total);
+        }
+        Ok(distinct::count(problem, &instance, total, control)?)
+    }
+}

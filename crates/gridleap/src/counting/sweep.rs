@@ -1,0 +1,175 @@
+//! Counting by the frontier sweep, in three passes: the patterns forward, the patterns back, and then the layers of states.
+
+use std::sync::Arc;
+
+use num_bigint::BigInt;
+
+use super::estimate;
+use super::forecast::{Forecast, forecast};
+use super::layers::{Crossing, Layer};
+use super::patterns::{self, Patterns};
+use crate::engine::frontier::{Lanes, Pairing, Pattern, Step, Sweep, WidePairing};
+use crate::{Control, Undecided, UndecidedKind};
+
+/// So many patterns say enough about the rest to explain a limit that has run out.
+const PATTERNS_FOR_A_FORECAST: usize = 3_000_000;
+/// A refusal ends the count, so it waits for a larger sample, which takes about a second.
+const PATTERNS_FOR_A_REFUSAL: usize = 8_000_000;
+/// A pairing and a small count.
+const BYTES_PER_STATE: f64 = 12.0;
+/// Merging patterns holds two copies of up to several times as many.
+const BYTES_PER_MERGED_PATTERN: u64 = 80;
+/// A long board repeats its patterns within this many steps.
+const LONGEST_PERIOD: usize = 64;
+
+pub(super) struct SweepCount {
+    sweep: Sweep,
+    marked: Option<Vec<bool>>,
+    /// Before each step, and after the last.
+    patterns: Vec<Patterns>,
+    /// Moves made: one for each step of each pass.
+    moves: usize,
+    layer: AnyLayer,
+    /// States and patterns handled so far.
+    pub work: u64,
+    /// Those that the pass back has kept, and how many of them have had their states counted.
+    kept_patterns: u64,
+    counted_patterns: u64,
+    pattern_bytes: u64,
+    forecast: Forecast,
+}
+
+enum AnyLayer {
+    Narrow(Layer<Pairing>),
+    Wide(Layer<WidePairing>),
+}
+
+impl SweepCount {
+    /// With `marked` edges, only the cycles that take an odd number of them count.
+    pub(super) fn new(sweep: Sweep, marked: Option<Vec<bool>>) -> Self {
+        let patterns = vec![Arc::new(vec![sweep.first.pattern])];
+        let layer = AnyLayer::Narrow(Layer::first(sweep.first.pairing));
+        let pattern_bytes = Sweep::BYTES_PER_CELL * sweep.steps.len() as u64;
+        Self {
+            sweep,
+            marked,
+            patterns,
+            moves: 0,
+            layer,
+            work: 0,
+            kept_patterns: 0,
+            counted_patterns: 0,
+            pattern_bytes,
+            forecast: Forecast::default(),
+        }
+    }
+
+    /// As if some pattern had more ends than a narrow pairing holds.
+    pub(super) fn use_wide_pairings(&mut self) {
+        self.layer = AnyLayer::Wide(Layer::first(self.sweep.first.pairing.into()));
+    }
+
+    pub(super) fn share_done(&self) -> f64 {
+        let preparing = (self.moves as f64 / (2 * self.sweep.steps.len()) as f64).min(1.0);
+        0.1 * preparing + 0.9 * self.counted_patterns as f64 / self.kept_patterns.max(1) as f64
+    }
+
+    pub(super) fn finish(mut self, control: &Control) -> Result<BigInt, Undecided> {
+        loop {
+            if let Some(cycles) = self.advance(control).map_err(|stop| self.explained(stop, control))? {
+                return Ok(cycles);
+            }
+        }
+    }
+
+    /// A limit that has run out, with the forecast where that shows that more time would not help.
+    pub(super) fn explained(&self, stop: Undecided, control: &Control) -> Undecided {
+        match stop.kind() {
+            UndecidedKind::Time | UndecidedKind::Memory => {
+                estimate::too_large(BYTES_PER_STATE * self.forecast.likely, control).unwrap_or(stop)
+            }
+            _ => stop,
+        }
+    }
+
+    /// Makes one move; returns the number of cycles after the last. It is `Stuck` if a pattern has too many ends.
+    pub(super) fn advance(&mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
+        control.check()?;
+        let steps = self.sweep.steps.len();
+        match (self.moves / steps, self.moves % steps) {
+            (0, index) => self.reach_patterns(index, control)?,
+            (1, index) => self.prune_patterns(steps - 1 - index, control)?,
+            (_, index) => self.count_layer(index, control)?,
+        }
+        self.moves += 1;
+        Ok((self.moves == 3 * steps).then(|| {
+            let cycles = match &self.layer {
+                AnyLayer::Narrow(layer) => layer.cycles(self.marked.is_some()),
+                AnyLayer::Wide(layer) => layer.cycles(self.marked.is_some()),
+            };
+            cycles << u32::from(self.sweep.is_halved)
+        }))
+    }
+
+    fn reach_patterns(&mut self, index: usize, control: &Control) -> Result<(), Undecided> {
+        let before = self.patterns[index].len();
+        control.check_memory(self.pattern_bytes + BYTES_PER_MERGED_PATTERN * before as u64)?;
+        let next = patterns::after(&self.sweep.steps[index], &self.patterns[index], control)?;
+        if next.len() > PATTERNS_FOR_A_FORECAST {
+            self.forecast = forecast(&self.sweep.steps[index..], next.len());
+        }
+        if next.len() > PATTERNS_FOR_A_REFUSAL {
+            control.check_memory((BYTES_PER_STATE * self.forecast.cautious) as u64)?;
+        }
+        self.patterns.push(Arc::default());
+        self.store(index + 1, next);
+        Ok(())
+    }
+
+    fn prune_patterns(&mut self, index: usize, control: &Control) -> Result<(), Undecided> {
+        let [here, next] = [&self.patterns[index], &self.patterns[index + 1]];
+        control.check_memory(self.pattern_bytes + 2 * size_of_val(&here[..]) as u64)?;
+        let kept = patterns::leading_to(&self.sweep.steps[index], here, next, control)?;
+        let ends = kept.iter().map(|&pattern| Step::ends(pattern)).max().unwrap_or(0);
+        // The parity takes the top bit, which in a narrow pairing belongs to the last lane.
+        let narrow_lanes = ends + u32::from(self.marked.is_some());
+        if ends > WidePairing::MOST_ENDS {
+            return Err(Undecided::new(UndecidedKind::Stuck, "the frontier has too many path ends"));
+        } else if narrow_lanes > Pairing::MOST_ENDS {
+            self.use_wide_pairings();
+        }
+        self.kept_patterns += kept.len() as u64;
+        self.store(index, kept);
+        Ok(())
+    }
+
+    fn count_layer(&mut self, index: usize, control: &Control) -> Result<(), Undecided> {
+        let step = &self.sweep.steps[index];
+        let flips = self.marked.as_ref().map(|marked| {
+            let is_marked = |edge: u32| marked.get(edge as usize) == Some(&true);
+            step.edges.iter().map(|&[a, b]| is_marked(a) != is_marked(b)).collect()
+        });
+        let bytes = self.pattern_bytes + size_of_val(&self.patterns[index][..]) as u64;
+        control.check_memory(bytes)?;
+        let sources = self.patterns[index].iter().map(|&pattern| step.widen(pattern)).collect();
+        let crossing = Crossing { step, sources, targets: &self.patterns[index + 1], flips };
+        let words = match &mut self.layer {
+            AnyLayer::Narrow(layer) => layer.cross(&crossing, bytes, control).map(|()| layer.words()),
+            AnyLayer::Wide(layer) => layer.cross(&crossing, bytes, control).map(|()| layer.words()),
+        }?;
+        self.work += words;
+        self.counted_patterns += self.patterns[index].len() as u64;
+        self.store(index, Vec::new());
+        Ok(())
+    }
+
+    fn store(&mut self, index: usize, patterns: Vec<Pattern>) {
+        self.work += 16 + 2 * patterns.len() as u64;
+        let near = index.saturating_sub(LONGEST_PERIOD)..self.patterns.len().min(index + LONGEST_PERIOD);
+        let same = self.patterns[near].iter().find(|other| ***other == patterns).cloned();
+        let added = if same.is_some() { 0 } else { patterns.len() };
+        let old = std::mem::replace(&mut self.patterns[index], same.unwrap_or_else(|| Arc::new(patterns)));
+        let freed = Arc::into_inner(old).map_or(0, |old| old.len());
+        self.pattern_bytes = self.pattern_bytes + 8 * added as u64 - 8 * freed as u64;
+    }
+}

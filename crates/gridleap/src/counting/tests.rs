@@ -1,0 +1,95 @@
+//! The race hides which engine answered, so here each runs alone.
+
+use num_bigint::BigInt;
+
+use super::forecast::forecast;
+use super::sweep::SweepCount;
+use super::tree::TreeCount;
+use crate::engine::frontier::{Lanes, Pairing, Sweep};
+use crate::engine::model::Problem;
+use crate::engine::random::Rng;
+use crate::engine::search::{Branch, Enumerator, Instance};
+use crate::engine::{examples, proof};
+use crate::sweeps::scaled;
+use crate::{Board, Control, Piece, Size};
+
+#[test]
+fn the_sweep_and_both_kinds_of_backtracking_agree() {
+    let rng = &mut Rng::new(5);
+    let control = &Control::new();
+    let mut with_tours = 0;
+    for _ in 0..scaled(400) {
+        let problem = examples::small(rng, 30, 0);
+        let Some(instance) = proof::at_once(&problem).ok().and_then(|()| Instance::new(&problem, control).ok()) else {
+            continue;
+        };
+        let graph = &instance.graph;
+        let state = instance.state();
+
+        let swept =
+            SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None).finish(control).unwrap();
+        let mut wide = SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None);
+        wide.use_wide_pairings();
+        assert_eq!(wide.finish(control).unwrap(), swept);
+        for branch in [Branch::light(graph, state.clone()), Branch::thorough(graph, state.clone())] {
+            let listed = TreeCount::new(Enumerator::Edges(branch), None).finish(graph, control).unwrap();
+            assert_eq!(swept, listed.into(), "{problem:?}");
+        }
+        with_tours += u32::from(swept > BigInt::ZERO);
+    }
+    assert!(with_tours > scaled(80), "only {with_tours} boards had tours");
+}
+
+/// More than 16 ends need the wide pairings, which are slower and larger.
+#[test]
+fn the_chessboard_is_swept_no_wider_than_by_rows() {
+    let board = Board::new(Size::of(8, 8));
+    let piece = Piece::knight();
+    let problem = Problem::new(&board, &piece, true, [None; 2]).unwrap();
+    let control = &Control::new();
+    let instance = Instance::new(&problem, control).unwrap();
+    let graph = &instance.graph;
+    let by_rows = Sweep::new(graph, instance.state(), graph.nodes().collect(), control).unwrap().unwrap();
+    assert!(
+        Sweep::narrowest(graph, instance.state(), control).unwrap().unwrap().width
+            <= by_rows.width.max(Pairing::MOST_ENDS as usize + 2)
+    );
+}
+
+/// In the best order, and in one that crosses the board the other way: the cells that come into reach last go first.
+fn in_two_orders(piece: Piece, size: Size) -> [BigInt; 2] {
+    let control = &Control::new().memory_limit(16 << 30);
+    let instance = Instance::new(&Problem::new(&Board::new(size), &piece, true, [None; 2]).unwrap(), control).unwrap();
+    let (graph, state) = (&instance.graph, instance.tightened(control).unwrap());
+    let best = Sweep::narrowest(graph, state, control).unwrap().unwrap();
+    let mut is_reached = vec![false; graph.len()];
+    let reached = best.order.iter().flat_map(|&node| state.live_links(graph, node).map(|link| link.to).chain([node]));
+    let mut order = Vec::from_iter(reached.filter(|&node| !std::mem::replace(&mut is_reached[node as usize], true)));
+    order.reverse();
+    assert_ne!(order, best.order);
+    let other = Sweep::new(graph, state, order, control).unwrap().unwrap();
+    [best, other].map(|sweep| SweepCount::new(sweep, None).finish(control).unwrap())
+}
+
+#[test]
+fn two_orders_of_the_cells_agree() {
+    let [first, second] = in_two_orders(Piece::pen(), Size::of(7, 7));
+    assert!(first == second && first > BigInt::ZERO);
+}
+
+#[test]
+#[ignore = "it takes minutes, and gigabytes"]
+fn pen_and_paper_on_the_chessboard() {
+    assert_eq!(in_two_orders(Piece::pen(), Size::of(8, 8)), [511_480_871_214u64; 2].map(BigInt::from));
+}
+
+#[test]
+fn the_forecast_for_the_wazir_is_near_its_motzkin_number() {
+    let control = &Control::new();
+    let problem = Problem::new(&Board::new(Size::of(20, 12)), &"wazir".parse().unwrap(), true, [None; 2]).unwrap();
+    let instance = Instance::new(&problem, control).unwrap();
+    let sweep = Sweep::narrowest(&instance.graph, instance.state(), control).unwrap().unwrap();
+    // A frontier that cuts 13 edges has at most 41,835 states (OEIS A001006).
+    let states = forecast(&sweep.steps, usize::MAX).likely;
+    assert!((10_000.0..=41_835.0).contains(&states), "{states}");
+}

@@ -1,0 +1,41 @@
+//! Warnsdorff's rule (1823): always leap to the cell with the fewest onward moves.
+//!
+//! Cells that are hard to reach get visited while that is still possible. Ties go to the cell
+//! farthest from the centre. The rule never looks back, so it can get stuck, and that proves nothing.
+
+use super::{Walk, Watcher};
+use crate::engine::model::Problem;
+use crate::engine::reason::Halt;
+use crate::message::Message;
+use crate::{Cell, Control, Undecided, UndecidedKind};
+
+/// About what the walk takes.
+const BYTES_PER_CELL: u64 = 40;
+
+pub(crate) fn warnsdorff<'a>(problem: &'a Problem, watcher: Watcher<'a>, control: &Control) -> Result<Vec<Cell>, Halt> {
+    let mut walk = Walk::new(problem, watcher, BYTES_PER_CELL, control)?;
+    while let Some(next) = walk.options().into_iter().min_by_key(|&cell| walk.rank(cell)) {
+        walk.step_to(next)?;
+        if walk.path.len().is_multiple_of(4096) {
+            control.check()?;
+        }
+    }
+    if walk.is_tour() {
+        return Ok(walk.path);
+    }
+    let step = walk.path.len();
+    let here = walk.path.last().copied().unwrap_or_default();
+    let trouble =
+        if walk.is_full() { "which does not close the loop that was asked for" } else { "with nowhere to leap" };
+    let message = Message::new(|w| {
+        format!(
+            "Warnsdorff's rule got stuck at step {step} of {}, on {}, {trouble}; a tour may still exist: try it without {}",
+            problem.length(),
+            w.cell(here),
+            w.option("method")
+        )
+    });
+    let mut stuck = Undecided::new(UndecidedKind::Stuck, message);
+    stuck.path = walk.path;
+    Err(stuck.into())
+}

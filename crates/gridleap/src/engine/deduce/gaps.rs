@@ -1,0 +1,257 @@
+//! What a gap between two known steps can reach.
+//!
+//! ```text
+//! 4 . .     For the wazir, the gap from 4 to 7 has three leaps. It can use a cell only if the
+//! . . .     cell's distances from 4 and from 7, over cells with no step, add up to three or
+//! . 7 .     less. That leaves out the right column.
+//! ```
+
+use std::ops::Range;
+
+use super::state::State;
+use crate::Control;
+use crate::engine::graph::{BreadthFirst, Clue, Gap, Graph, Link, NONE, Node};
+
+/// Measuring a gap of more leaps costs more than a look at the clock.
+const LONG_GAP: u32 = 16;
+
+/// The distances of one gap at a time.
+#[derive(Clone)]
+pub(crate) struct GapReach {
+    from_start: BreadthFirst,
+    to_end: BreadthFirst,
+    leaps: u32,
+}
+
+impl GapReach {
+    pub(crate) fn new(graph: &Graph) -> Self {
+        Self { from_start: BreadthFirst::new(graph.len()), to_end: BreadthFirst::new(graph.len()), leaps: 0 }
+    }
+
+    pub(crate) fn measure(&mut self, graph: &Graph, state: &State, gap: Gap) {
+        let Self { from_start, to_end, leaps } = self;
+        *leaps = gap.leaps;
+        let onward = |node| state.unplaced_neighbours(graph, node);
+        from_start.search(gap.from.node, onward, |_, distance| distance < gap.leaps);
+        to_end.search(gap.to.node, onward, |node, distance| {
+            from_start.distance(node).saturating_add(distance) <= gap.leaps
+        });
+    }
+
+    /// The nodes of a shortest way across a gap, last first, over nodes that are `free`. It stops
+    /// where that way ends, so it is far cheaper than measuring a long gap. `choose` picks among equals.
+    pub(crate) fn shortest_way(
+        &mut self,
+        graph: &Graph,
+        state: &State,
+        gap: Gap,
+        is_free: impl Fn(Node) -> bool,
+        mut choose: impl FnMut(&[Node]) -> Option<Node>,
+    ) -> Option<Vec<Node>> {
+        let mut farthest = gap.leaps - 1;
+        let onward = |node| state.unplaced_neighbours(graph, node);
+        self.from_start.search(gap.from.node, onward, |node, distance| {
+            let is_admitted = distance <= farthest && is_free(node);
+            if is_admitted && graph.edge_between(node, gap.to.node).is_some_and(|edge| state.is_live(edge)) {
+                farthest = distance;
+            }
+            is_admitted
+        });
+        let mut way = Vec::new();
+        for distance in (1..=farthest).rev() {
+            let after = way.last().copied().unwrap_or(gap.to.node);
+            let nearer = Vec::from_iter(onward(after).filter(|&node| self.from_start.distance(node) == distance));
+            way.push(choose(&nearer)?);
+        }
+        Some(way)
+    }
+
+    /// How many nodes the last search for a way looked at.
+    pub(crate) fn work(&self) -> u64 {
+        self.from_start.reached().len() as u64
+    }
+
+    /// The nodes that the gap can use.
+    pub(crate) fn nodes(&self) -> &[Node] {
+        self.to_end.reached()
+    }
+
+    /// How many leaps into the gap one of its nodes can be.
+    pub(crate) fn offsets(&self, node: Node) -> Range<u32> {
+        self.from_start.distance(node)..self.leaps - self.to_end.distance(node) + 1
+    }
+
+    /// Whether the gap can go on along a link from its start or from one of its nodes.
+    fn can_use(&self, node: Node, link: Link) -> bool {
+        self.to_end.distance(link.to) < self.leaps - self.from_start.distance(node)
+    }
+}
+
+/// For each position, the nodes that can have it, in order. `None` if there are more than `most` such placings.
+pub(crate) fn domains(graph: &Graph, state: &State, most: usize) -> Option<Vec<Vec<Node>>> {
+    let mut domains = vec![Vec::new(); graph.len()];
+    for clue in &graph.clues {
+        domains[clue.position as usize].push(clue.node);
+    }
+    let stride = if graph.is_bipartite { 2 } else { 1 };
+    let mut reach = GapReach::new(graph);
+    let mut total = 0;
+    for gap in graph.gaps() {
+        reach.measure(graph, state, gap);
+        for &node in reach.nodes() {
+            let offsets = reach.offsets(node).step_by(stride);
+            total += offsets.len();
+            if total > most {
+                return None;
+            }
+            offsets.for_each(|offset| domains[graph.ahead(gap.from.position, offset) as usize].push(node));
+        }
+    }
+    domains.iter_mut().for_each(|nodes| nodes.sort_unstable());
+    Some(domains)
+}
+
+/// The gaps that can use a node.
+#[derive(Clone, Copy)]
+pub(crate) struct Uses {
+    pub count: u32,
+    /// The index of the last of them, and the node's position there if only one fits.
+    pub gap: u32,
+    pub position: Option<u32>,
+}
+
+pub(crate) struct MeasuredGap {
+    pub gap: Gap,
+    /// How many nodes it can use.
+    nodes: u32,
+    /// The candidates for its first unknown position, and for its last.
+    candidates: [Range<usize>; 2],
+}
+
+/// An unknown position next to a known one.
+pub(crate) struct NextStep<'a> {
+    pub position: u32,
+    pub beside: Node,
+    pub gap: Gap,
+    pub candidates: &'a [Node],
+}
+
+/// What all the gaps of a state can reach. It stays true as facts are added.
+pub(crate) struct Survey {
+    pub gaps: Vec<MeasuredGap>,
+    /// For each node.
+    pub uses: Vec<Uses>,
+    /// For each edge, whether some gap can use it.
+    pub usable: Vec<bool>,
+    /// The positions that just one node can have.
+    pub sole_candidates: Vec<Clue>,
+    candidates: Vec<Node>,
+    /// For each offset of the last gap: how the count of its nodes, and their bitwise sum, differ from a stride before.
+    changes: Vec<(i32, Node)>,
+}
+
+impl Survey {
+    /// `None` if the control has stopped the work.
+    pub(crate) fn of(graph: &Graph, state: &State, reach: &mut GapReach, control: &Control) -> Option<Self> {
+        let mut survey = Self {
+            gaps: Vec::new(),
+            uses: vec![Uses { count: 0, gap: NONE, position: None }; graph.len()],
+            usable: vec![false; graph.edges.len()],
+            sole_candidates: Vec::new(),
+            candidates: Vec::new(),
+            changes: Vec::new(),
+        };
+        let known = graph.nodes().filter_map(|position| Some(Clue { position, node: state.node_at(position)? }));
+        for gap in Gap::between(&Vec::from_iter(known), graph.len() as u32) {
+            if gap.leaps > LONG_GAP && control.has_stopped() {
+                return None;
+            }
+            reach.measure(graph, state, gap);
+            survey.add(graph, state, gap, reach);
+        }
+        Some(survey)
+    }
+
+    fn add(&mut self, graph: &Graph, state: &State, gap: Gap, reach: &GapReach) {
+        for &node in reach.nodes().iter().chain([&gap.from.node]) {
+            for link in state.live_links(graph, node) {
+                self.usable[link.edge as usize] |= reach.can_use(node, link);
+            }
+        }
+        for &node in reach.nodes() {
+            let offsets = reach.offsets(node);
+            let uses = &mut self.uses[node as usize];
+            uses.count += 1;
+            uses.gap = self.gaps.len() as u32;
+            uses.position = (offsets.len() == 1).then(|| graph.ahead(gap.from.position, offsets.start));
+        }
+        self.add_sole_candidates(graph, gap, reach);
+        let candidates = [1, gap.leaps - 1].map(|offset| {
+            let first = self.candidates.len();
+            self.candidates.extend(reach.nodes().iter().filter(|&&node| reach.offsets(node).contains(&offset)));
+            first..self.candidates.len()
+        });
+        self.gaps.push(MeasuredGap { gap, nodes: reach.nodes().len() as u32, candidates });
+    }
+
+    fn add_sole_candidates(&mut self, graph: &Graph, gap: Gap, reach: &GapReach) {
+        let stride = if graph.is_bipartite { 2 } else { 1 };
+        self.changes.clear();
+        self.changes.resize(gap.leaps as usize + stride, (0, 0));
+        for &node in reach.nodes() {
+            let offsets = reach.offsets(node);
+            let after = offsets.start as usize + offsets.len().next_multiple_of(stride);
+            for (offset, change) in [(offsets.start as usize, 1), (after, -1)] {
+                self.changes[offset] = (self.changes[offset].0 + change, self.changes[offset].1 ^ node);
+            }
+        }
+        for offset in 1..gap.leaps as usize {
+            let (count, node) = self.changes[offset];
+            self.changes[offset + stride] =
+                (self.changes[offset + stride].0 + count, self.changes[offset + stride].1 ^ node);
+            if count == 1 {
+                self.sole_candidates.push(Clue { position: graph.ahead(gap.from.position, offset as u32), node });
+            }
+        }
+    }
+
+    /// A gap that reaches fewer nodes than it has positions.
+    pub(crate) fn short_gap(&self) -> Option<Gap> {
+        self.gaps.iter().find(|measured| measured.nodes < measured.gap.leaps - 1).map(|measured| measured.gap)
+    }
+
+    pub(crate) fn next_steps<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = NextStep<'a>> {
+        self.gaps.iter().flat_map(move |&MeasuredGap { gap, ref candidates, .. }| {
+            let sides = [(1, gap.from.node), (gap.leaps - 1, gap.to.node)];
+            sides.into_iter().zip(candidates).map(move |((offset, beside), range)| NextStep {
+                position: graph.ahead(gap.from.position, offset),
+                beside,
+                gap,
+                candidates: &self.candidates[range.clone()],
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::examples;
+
+    #[test]
+    fn a_gap_reaches_the_cells_on_short_enough_ways() {
+        let graph = &examples::graph(&examples::drawn("wazir", false, &["4..", "...", ".7."]));
+        let state = &State::new(graph);
+        let gap = graph.gaps().find(|gap| gap.from.position == 4).unwrap();
+        let mut reach = GapReach::new(graph);
+        reach.measure(graph, state, gap);
+        let mut nodes = Vec::from_iter(reach.nodes().iter().map(|&node| (node, reach.offsets(node))));
+        nodes.sort_by_key(|(node, _)| *node);
+        assert_eq!(nodes, [(1, 1..2), (3, 1..2), (4, 2..3), (6, 2..3)]);
+
+        let mut way =
+            |is_free: fn(Node) -> bool| reach.shortest_way(graph, state, gap, is_free, |all| all.first().copied());
+        assert_eq!(way(|node| node != 4), Some(vec![6, 3]));
+        assert_eq!(way(|node| node != 4 && node != 3), None);
+    }
+}

@@ -1,0 +1,104 @@
+//! The rules for cells that must be reached in order. These waypoints cut the cycle into legs.
+//!
+//! ```text
+//! 1 ━━ a ·· b ━━ 3      The path from waypoint 1 has come to a, and that from 3 to b. No leg runs from
+//!      :                1 to 3, so the edge a–b is dropped. The nodes that no waypoint has reached
+//!      c ·· d ·· 2      fall into regions such as c and d, and each must lie on a leg that is left.
+//! ```
+
+use super::state::{Conflict, Fact, State, Status};
+use crate::engine::graph::{Graph, NONE, Node, UnionFind};
+
+/// An edge between the paths of two waypoints is dropped, unless it finishes a leg.
+pub(super) fn next_in_order(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+    let Paths { owners, is_done } = Paths::of(state, graph)?;
+    for (edge, nodes) in (0..).zip(&graph.edges) {
+        let [a, b] = nodes.map(|node| owners[node as usize]);
+        if a != NONE
+            && b != NONE
+            && state.is_open(edge)
+            && graph.leg_between(a, b).is_none_or(|leg| is_done[leg as usize])
+        {
+            state.add(graph, Fact::Drop(edge), nodes[0])?;
+        }
+    }
+    Ok(())
+}
+
+/// An edge into a region is dropped unless the region leads on to the waypoint before or after. A leg
+/// with no way left is a conflict, and so is a region on no leg.
+pub(super) fn keeps_order(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+    let Paths { owners, is_done } = Paths::of(state, graph)?;
+    let count = graph.waypoints.len() as u32;
+    let leg_between = |a: u32, b: u32| graph.leg_between(a, b).filter(|&leg| !is_done[leg as usize]);
+
+    let mut regions = UnionFind::new(graph.len());
+    let is_unowned = |node: Node| owners[node as usize] == NONE;
+    for (_, &[a, b]) in
+        (0..).zip(&graph.edges).filter(|&(edge, nodes)| state.is_live(edge) && nodes.map(is_unowned) == [true; 2])
+    {
+        regions.union(a, b);
+    }
+    let open_links = |node| state.open_links(graph, node).map(move |link| (node, link));
+    let links =
+        Vec::from_iter(graph.nodes().filter(|&node| !is_unowned(node) && state.need(node) > 0).flat_map(open_links));
+    let to_regions = links.iter().filter(|(_, link)| is_unowned(link.to));
+    let mut touches = Vec::from_iter(to_regions.map(|&(node, link)| (regions.root(link.to), owners[node as usize])));
+    touches.sort_unstable();
+
+    let mut has_way = is_done.clone();
+    let mut is_on_leg = vec![false; graph.len()];
+    let mut useless = Vec::new();
+    for (node, link) in links {
+        let owner = owners[node as usize];
+        let region = regions.root(link.to);
+        let partners =
+            [(owner + 1) % count, (owner + count - 1) % count].into_iter().filter(|&other| match is_unowned(link.to) {
+                true => touches.binary_search(&(region, other)).is_ok(),
+                false => owners[link.to as usize] == other,
+            });
+        let legs = partners.filter_map(|other| leg_between(owner, other));
+        if legs.inspect(|&leg| has_way[leg as usize] = true).count() > 0 {
+            is_on_leg[region as usize] = true;
+        } else {
+            useless.push((link.edge, node));
+        }
+    }
+    let blocked = has_way.iter().position(|&has_way| !has_way).map(|leg| graph.waypoints[leg]);
+    let stranded = || graph.nodes().find(|&node| is_unowned(node) && !is_on_leg[regions.root(node) as usize]);
+    if let Some(node) = blocked.or_else(stranded) {
+        return Err(Conflict(node));
+    }
+    useless.into_iter().try_for_each(|(edge, node)| state.add(graph, Fact::Drop(edge), node))
+}
+
+/// The paths that are taken from the waypoints.
+struct Paths {
+    /// For each node, the index of the waypoint whose path it is on, or `NONE`.
+    owners: Vec<u32>,
+    /// For each leg, whether it is taken from end to end.
+    is_done: Vec<bool>,
+}
+
+impl Paths {
+    fn of(state: &State, graph: &Graph) -> Result<Self, Conflict> {
+        let mut paths = Self { owners: vec![NONE; graph.len()], is_done: vec![false; graph.waypoints.len()] };
+        (0..).zip(&graph.waypoints).for_each(|(index, &node)| paths.owners[node as usize] = index);
+        let taken = |node| graph.links(node).iter().filter(|link| state.status(link.edge) == Status::Taken);
+        for (index, &waypoint) in (0..).zip(&graph.waypoints) {
+            for mut link in taken(waypoint) {
+                loop {
+                    let other = paths.owners[link.to as usize];
+                    if graph.waypoints.get(other as usize) == Some(&link.to) {
+                        paths.is_done[graph.leg_between(index, other).ok_or(Conflict(link.to))? as usize] = true;
+                        break;
+                    }
+                    paths.owners[link.to as usize] = index;
+                    let Some(next) = taken(link.to).find(|next| next.edge != link.edge) else { break };
+                    link = next;
+                }
+            }
+        }
+        Ok(paths)
+    }
+}

@@ -1,0 +1,270 @@
+//! The table of rules, and the ways to run it. As in Tatham's puzzles, each rule has a level.
+//!
+//! To add a rule, write its function in one of the files beside this, and give it a name and a row. Every search and
+//! every explanation that runs rules of its scope then uses it. The rule `what-if` runs the table again, up to a lower level.
+
+use std::sync::Arc;
+
+use super::gaps::{GapReach, Survey};
+use super::names::{Level, RuleName};
+use super::state::{Conflict, Fact, State};
+use super::{edges, lookahead, order, positions};
+use crate::Control;
+use crate::engine::graph::{Edge, Flow, Graph, Model};
+
+type Apply = fn(&mut State, &Graph) -> Result<(), Conflict>;
+
+/// What a rule has to look at, which settles what it costs.
+#[derive(Clone, Copy)]
+pub(super) enum Scope {
+    /// The nodes that have just changed. These rules follow up every other fact.
+    Local(Apply),
+    /// The paths from the cells that have an order.
+    Waypoints(Apply),
+    /// The known steps.
+    Steps(Apply),
+    /// What each gap can reach.
+    Gaps(fn(&mut State, &Graph, &Survey) -> Result<(), Conflict>),
+    /// All the edges.
+    Global(fn(&mut State, &Graph, &mut Flow, &Control) -> Result<(), Conflict>),
+    /// What would follow from a choice. The searches leave these out, since their own branching does as well.
+    Lookahead(fn(&mut State, &Graph, &Control) -> Result<(), Conflict>),
+}
+
+pub(crate) struct Rule {
+    pub id: RuleName,
+    pub name: &'static str,
+    level: Level,
+    pub(super) scope: Scope,
+}
+
+const fn rule(id: RuleName, name: &'static str, level: Level, scope: Scope) -> Rule {
+    Rule { id, name, level, scope }
+}
+
+/// In the order in which they run.
+pub(super) const RULES: [Rule; 16] = {
+    use Level::{Beyond, Easy, Expert, Hard, Medium};
+    use Scope::{Gaps, Global, Local, Lookahead, Steps, Waypoints};
+    [
+        rule(RuleName::TwoLeapsTaken, "two-leaps-taken", Easy, Local(edges::two_leaps_taken)),
+        rule(RuleName::NoSubtour, "no-subtour", Easy, Local(edges::no_subtour)),
+        rule(RuleName::TwoLeapsLeft, "two-leaps-left", Medium, Local(edges::two_leaps_left)),
+        rule(RuleName::SameWhenTurned, "same-when-turned", Easy, Local(edges::same_when_turned)),
+        rule(RuleName::NextInOrder, "next-in-order", Easy, Waypoints(order::next_in_order)),
+        rule(RuleName::KeepsOrder, "keeps-order", Medium, Waypoints(order::keeps_order)),
+        rule(RuleName::OnlyWayOn, "only-way-on", Easy, Steps(positions::only_way_on)),
+        rule(RuleName::GapsFit, "gaps-fit", Medium, Gaps(positions::gaps_fit)),
+        rule(RuleName::OnlyCell, "only-cell", Easy, Gaps(positions::only_cell)),
+        rule(RuleName::OnlyStep, "only-step", Medium, Gaps(positions::only_step)),
+        rule(RuleName::OnlyPlace, "only-place", Hard, Gaps(positions::only_place)),
+        rule(RuleName::OutOfReach, "out-of-reach", Hard, Gaps(positions::out_of_reach)),
+        rule(RuleName::EnoughNeighbours, "enough-neighbours", Beyond, Global(edges::enough_neighbours)),
+        rule(RuleName::NoBottleneck, "no-bottleneck", Beyond, Global(edges::no_bottleneck)),
+        rule(RuleName::TwoDoors, "two-doors", Hard, Lookahead(lookahead::two_doors)),
+        rule(RuleName::WhatIf, "what-if", Expert, Lookahead(lookahead::what_if)),
+    ]
+};
+
+impl Rule {
+    /// Where a path is drawn and no steps are written, counting a cell's leaps is the first thing that people do.
+    #[inline(always)]
+    pub(crate) fn level(&self, graph: &Graph) -> Level {
+        if self.id == RuleName::TwoLeapsLeft && graph.model == Model::Edges { Level::Easy } else { self.level }
+    }
+}
+
+/// Adds a fact that no rule gave, and propagates it.
+#[inline]
+pub(crate) fn assume(state: &mut State, graph: &Graph, fact: Fact) -> Result<(), Conflict> {
+    suppose(state, graph, fact)?;
+    propagate(state, graph)
+}
+
+/// The same, but leaves it to the caller to propagate.
+#[inline]
+pub(crate) fn suppose(state: &mut State, graph: &Graph, fact: Fact) -> Result<(), Conflict> {
+    let node = match fact {
+        Fact::Take(edge) | Fact::Drop(edge) => graph.edges[edge as usize][0],
+        Fact::Place(clue) => clue.node,
+    };
+    state.rule = None;
+    state.add(graph, fact, node)
+}
+
+/// Applies the local rules until they find nothing more.
+pub(crate) fn propagate(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+    propagate_by(state, graph, |_| true)
+}
+
+/// Drops the edges that the taken ones rule out, and takes none.
+pub(crate) fn rule_out(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+    propagate_by(state, graph, |rule| matches!(rule.id, RuleName::TwoLeapsTaken | RuleName::NoSubtour))
+}
+
+#[inline(always)]
+pub(super) fn propagate_by(state: &mut State, graph: &Graph, is_used: impl Fn(&Rule) -> bool) -> Result<(), Conflict> {
+    loop {
+        let before = state.checkpoint();
+        for rule in &RULES {
+            if let Scope::Local(apply) = rule.scope
+                && is_used(rule)
+            {
+                state.rule = Some(rule.id);
+                apply(state, graph)?;
+            }
+        }
+        if state.checkpoint() == before {
+            return Ok(());
+        }
+    }
+}
+
+/// Keeps to the cycles that hold each edge together with its image.
+pub(crate) fn impose_symmetry(state: &mut State, graph: &Graph, images: Arc<[Edge]>) -> Result<(), Conflict> {
+    add_symmetry(state, graph, images)?;
+    propagate(state, graph)
+}
+
+/// The same, but leaves it to the caller to propagate.
+pub(crate) fn add_symmetry(state: &mut State, graph: &Graph, images: Arc<[Edge]>) -> Result<(), Conflict> {
+    state.images.push(images);
+    graph.edge_ids().try_for_each(|edge| edges::mirror(state, graph, edge))
+}
+
+/// Applies the rules about order until they find nothing more.
+#[inline]
+pub(crate) fn by_order(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+    let mut before = None;
+    while !graph.waypoints.is_empty() && before.replace(state.checkpoint()) != Some(state.checkpoint()) {
+        for rule in &RULES {
+            if let Scope::Waypoints(apply) = rule.scope {
+                state.rule = Some(rule.id);
+                apply(state, graph)?;
+                propagate(state, graph)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Applies each rule about positions once. Returns the survey if nothing was found after it was
+/// made, and the control did not stop it.
+pub(crate) fn by_positions(
+    state: &mut State,
+    graph: &Graph,
+    reach: &mut GapReach,
+    control: &Control,
+) -> Result<Option<Survey>, Conflict> {
+    by_order(state, graph)?;
+    for rule in &RULES {
+        if let Scope::Steps(apply) = rule.scope {
+            // These are cheap beside a survey, so they run until they find nothing more.
+            let mut before = None;
+            while before.replace(state.checkpoint()) != Some(state.checkpoint()) {
+                state.rule = Some(rule.id);
+                apply(state, graph)?;
+                propagate(state, graph)?;
+            }
+        }
+    }
+    let Some(survey) = Survey::of(graph, state, reach, control) else { return Ok(None) };
+    let before = state.checkpoint();
+    for rule in &RULES {
+        if let Scope::Gaps(apply) = rule.scope {
+            state.rule = Some(rule.id);
+            apply(state, graph, &survey)?;
+        }
+    }
+    propagate(state, graph)?;
+    Ok((state.checkpoint() == before).then_some(survey))
+}
+
+/// Applies each global rule once. If the control stops the work, they may find less.
+pub(crate) fn by_flows_and_cuts(
+    state: &mut State,
+    graph: &Graph,
+    flow: &mut Flow,
+    control: &Control,
+) -> Result<(), Conflict> {
+    by_order(state, graph)?;
+    for rule in &RULES {
+        if let Scope::Global(apply) = rule.scope {
+            state.rule = Some(rule.id);
+            apply(state, graph, flow, control)?;
+            propagate(state, graph)?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::engine::deduce::Deducer;
+    use crate::engine::examples;
+    use crate::engine::random::Rng;
+
+    fn deduce_all(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+        let control = &Control::new();
+        let mut before = None;
+        while before.replace(state.checkpoint()) != Some(state.checkpoint()) {
+            propagate(state, graph)?;
+            if graph.model == Model::Positions {
+                by_positions(state, graph, &mut GapReach::new(graph), control)?;
+            }
+            Deducer::new(graph, control).close(state, Level::Expert)?;
+            by_flows_and_cuts(state, graph, &mut Flow::new(graph), control)?;
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn every_rule_is_used_and_what_it_finds_holds_in_every_tour() {
+        let rng = &mut Rng::new(3);
+        let mut used = BTreeSet::new();
+        for round in 0..12_000 {
+            let problem = examples::varied(examples::small(rng, 16, round % 4), rng);
+            let Some(graph) = &examples::graph_if_joined(&problem) else { continue };
+            let tours = examples::tours(&problem);
+            let mut state = State::keeping_causes(graph);
+            let images = problem.symmetry.map(|symmetry| graph.edge_images(|cell| symmetry.turn(problem.size(), cell)));
+            let imposed = images.map_or(Ok(()), |images| impose_symmetry(&mut state, graph, images));
+            if imposed.and_then(|()| deduce_all(&mut state, graph)).is_err() {
+                assert!(tours.is_empty(), "{:?}: {problem:?}", state.rule);
+                used.extend(state.rule);
+            }
+            for deduction in state.deductions_from(0) {
+                used.extend(deduction.cause.rule);
+                let holds = |tour| examples::holds(graph, tour, deduction.fact);
+                assert!(tours.iter().map(Vec::as_slice).all(holds), "{deduction:?}: {problem:?}");
+            }
+        }
+        assert_eq!(used, RULES.iter().map(|rule| rule.id).collect());
+    }
+
+    #[test]
+    fn undoing_restores_the_state() {
+        let graph = &examples::graph(&examples::drawn("knight", true, &["......"; 5]));
+        let mut state = State::new(graph);
+        propagate(&mut state, graph).unwrap();
+        let degrees = |state: &State| Vec::from_iter(graph.nodes().map(|node| [state.need(node), state.options(node)]));
+        let before = degrees(&state);
+        let checkpoint = state.checkpoint();
+        for edge in graph.edge_ids() {
+            _ = assume(&mut state, graph, Fact::Take(edge));
+            state.undo(graph, checkpoint);
+            assert_eq!(degrees(&state), before);
+        }
+    }
+
+    #[test]
+    fn the_manual_lists_every_rule_with_its_level() {
+        let page = include_str!("../../../../../docs/puzzles.md");
+        for Rule { name, level, .. } in RULES {
+            assert!(page.contains(&format!("| `{name}` | {level:?} |").to_lowercase()), "{name}");
+        }
+    }
+}

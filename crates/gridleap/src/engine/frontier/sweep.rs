@@ -1,0 +1,202 @@
+//! The steps that settle all the cells of a graph in some order.
+
+use super::order;
+use super::pairing::{FIRST_PAIR, MOST_ENDS, Pairing};
+use super::step::{MOST_SLOTS, Masked, Onward, Pattern, Step, leaps_in, transitions};
+use crate::engine::deduce::{State, Status};
+use crate::engine::graph::{Cycle, Edge, Graph, NONE, Node};
+use crate::{Control, Undecided};
+
+const CELLS_PER_CHECK: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Frontier {
+    pub pattern: Pattern,
+    pub pairing: Pairing,
+}
+
+/// A step, and the transition that a tour takes there, by their indices.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub step: usize,
+    pub transition: usize,
+}
+
+pub(crate) struct Sweep {
+    pub order: Vec<Node>,
+    pub steps: Vec<Step>,
+    pub first: Frontier,
+    /// Whether each cycle found also stands for the one with its two ends exchanged.
+    pub is_halved: bool,
+    /// The most slots at any step.
+    pub width: usize,
+}
+
+impl Sweep {
+    /// About what the steps take.
+    pub(crate) const BYTES_PER_CELL: u64 = 1200;
+
+    /// In the best order that can be found; `None` if the frontier is too wide in all.
+    pub(crate) fn narrowest(graph: &Graph, state: &State, control: &Control) -> Result<Option<Self>, Undecided> {
+        let along = |order| Self::new(graph, state, order, control);
+        let straight = [along(order::by_rows(graph))?, along(order::by_columns(graph))?];
+        let straight = straight.into_iter().flatten().min_by_key(|sweep| sweep.width);
+        let searched = order::searched(graph, state).map_or(Ok(None), along)?;
+        // The search sees only patterns. A wider frontier has more ends, and so far more pairings to a pattern.
+        let widest = straight.as_ref().map_or(usize::MAX, |sweep| sweep.width.max(MOST_ENDS as usize + 2));
+        Ok(searched.filter(|sweep| sweep.width <= widest).or(straight))
+    }
+
+    pub(crate) fn new(
+        graph: &Graph,
+        state: &State,
+        order: Vec<Node>,
+        control: &Control,
+    ) -> Result<Option<Self>, Undecided> {
+        let mut builder = Builder::new(graph, state, &order);
+        let first = match graph.dummies().is_empty() {
+            true => Frontier { pattern: 0, pairing: 0 },
+            false => Frontier { pattern: leaps_in(0, 1) | leaps_in(1, 1), pairing: FIRST_PAIR },
+        };
+        let mut steps = Vec::new();
+        for (done, &node) in (1..).zip(&order) {
+            if done % CELLS_PER_CHECK == 0 {
+                control.check()?;
+                control.check_memory(Self::BYTES_PER_CELL * done as u64)?;
+            }
+            let Some(step) = builder.settle(node) else { return Ok(None) };
+            steps.push(step);
+        }
+        Ok(Some(Self { order, steps, first, is_halved: builder.is_halved, width: builder.width }))
+    }
+
+    /// The cycle that a move for each step makes.
+    pub(crate) fn cycle(&self, graph: &Graph, moves: &[Move]) -> Cycle {
+        let mut is_taken = vec![false; graph.edges.len()];
+        let chosen = moves.iter().flat_map(|&taken| self.edges(taken)).filter(|&edge| edge != NONE);
+        chosen.chain(graph.fixed_edges.iter().copied()).for_each(|edge| is_taken[edge as usize] = true);
+        graph.cycle_of_edges(|edge| is_taken[edge as usize])
+    }
+
+    /// The edges that a move takes, with `NONE` for fewer than two.
+    pub(crate) fn edges(&self, taken: Move) -> [Edge; 2] {
+        self.steps[taken.step].edges[taken.transition]
+    }
+}
+
+struct Builder<'a> {
+    graph: &'a Graph,
+    state: &'a State,
+    /// For each node, its index in the order. The dummies come last.
+    turns: Vec<u32>,
+    /// For each node, its live edges to nodes that are not settled.
+    chances: Vec<usize>,
+    /// For each cell, its live edges to cells.
+    degrees: Vec<usize>,
+    mean_degree: usize,
+    /// In order of turn. The dummies are on it throughout, and begin as the ends of one path.
+    frontier: Vec<Node>,
+    is_halved: bool,
+    width: usize,
+}
+
+impl<'a> Builder<'a> {
+    fn new(graph: &'a Graph, state: &'a State, order: &[Node]) -> Self {
+        let mut turns: Vec<u32> = graph.nodes().collect();
+        (0..).zip(order).for_each(|(turn, &node)| turns[node as usize] = turn);
+        let mut chances = Vec::from_iter(graph.nodes().map(|node| state.live_links(graph, node).count()));
+        graph.dummies().for_each(|dummy| chances[dummy as usize] -= 1);
+        let cells_of = |node| state.live_links(graph, node).map(|link| link.to).filter(|&to| !graph.is_dummy(to));
+        let degrees = Vec::from_iter((0..order.len() as Node).map(|node| cells_of(node).count()));
+        let frontier = Vec::from_iter(graph.dummies());
+        let is_halved = matches!(frontier[..], [first, last] if cells_of(first).eq(cells_of(last)));
+        let mean_degree = degrees.iter().sum::<usize>() / graph.len();
+        Self { graph, state, turns, chances, degrees, mean_degree, frontier, is_halved, width: 0 }
+    }
+
+    fn slot(&self, node: Node) -> u32 {
+        self.frontier.partition_point(|&other| self.turns[other as usize] < self.turns[node as usize]) as u32
+    }
+
+    /// One leap in each slot whose node is wanted.
+    fn slots(&self, is_wanted: impl Fn(usize) -> bool) -> Pattern {
+        (0..).zip(&self.frontier).map(|(slot, &node)| leaps_in(slot, is_wanted(node as usize).into())).sum()
+    }
+
+    /// `None` if the frontier gets too wide.
+    fn settle(&mut self, node: Node) -> Option<Step> {
+        let Self { graph, state, .. } = *self;
+        let turn = self.turns[node as usize];
+        let links = Vec::from_iter(state.live_links(graph, node).filter(|link| self.turns[link.to as usize] > turn));
+        let mut opened = Vec::new();
+        for fresh in links.iter().map(|link| link.to).chain([node]) {
+            let slot = self.slot(fresh) as usize;
+            if self.frontier.get(slot) != Some(&fresh) {
+                self.frontier.insert(slot, fresh);
+                opened.push(fresh);
+            }
+        }
+        self.width = self.width.max(self.frontier.len());
+        if self.width > MOST_SLOTS {
+            return None;
+        }
+        opened.iter_mut().for_each(|fresh| *fresh = self.slot(*fresh));
+        opened.sort_unstable();
+
+        let mut leaps = Vec::from_iter(links.iter().map(|link| Onward { slot: self.slot(link.to), edge: link.edge }));
+        leaps.sort_unstable();
+        let taken = || links.iter().map(|link| link.edge).filter(|&edge| state.status(edge) == Status::Taken);
+        let holds_taken = |edges: &[Edge; 2]| taken().all(|edge| edges.contains(&edge));
+        let (transitions, edges) = transitions(&leaps).into_iter().filter(|(_, edges)| holds_taken(edges)).unzip();
+
+        links.iter().for_each(|link| self.chances[link.to as usize] -= 1);
+        self.frontier.remove(0);
+        let is_all_in_reach = turn as usize + 1 + self.frontier.len() == graph.len();
+        let first_dummy = self.frontier.len().saturating_sub(2) as u32;
+        let of_dummies = |first, last| leaps_in(first_dummy, first) | leaps_in(first_dummy + 1, last);
+        Some(Step {
+            opened,
+            transitions,
+            edges,
+            slots: self.frontier.len() as u32,
+            reached_twice: self
+                .slots(|node| self.degrees.get(node).is_none_or(|&degree| degree >= self.chances[node] + 2)),
+            last_chance: self.slots(|node| self.chances[node] == 1),
+            no_chance: self.slots(|node| self.chances[node] == 0),
+            well_connected: 3 * self.slots(|node| self.degrees.get(node).is_none_or(|&own| own > self.mean_degree)),
+            unhurried: 3 * self.slots(|node| node < self.degrees.len() && self.chances[node] > 2),
+            finished: is_all_in_reach.then(|| 2 * self.slots(|_| true)),
+            // Of two ends that are alike, the first gets its cell first.
+            left_out: self.is_halved.then(|| Masked { mask: of_dummies(3, 3), bits: of_dummies(1, 2) }),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::examples;
+    use crate::engine::frontier::Rewiring;
+
+    /// The worked case of `step`.
+    #[test]
+    fn two_rows_of_three_have_one_way_through() {
+        let graph = &examples::graph(&examples::drawn("wazir", true, &["...", "..."]));
+        let sweep = Sweep::new(graph, &State::new(graph), order::by_columns(graph), &Control::new()).unwrap().unwrap();
+        let mut frontier = sweep.first;
+        let mut rewirings = Vec::new();
+        for step in &sweep.steps {
+            let wide = step.widen(frontier.pattern);
+            let allowed = Vec::from_iter(step.transitions.iter().filter_map(|transition| {
+                let pattern = step.after(wide, transition)?;
+                let rewiring = step.rewiring(wide, transition);
+                Some((rewiring, Frontier { pattern, pairing: rewiring.apply(frontier.pairing)? }))
+            }));
+            assert_eq!(allowed.len(), 1);
+            rewirings.push(allowed[0].0);
+            frontier = allowed[0].1;
+        }
+        use Rewiring::{Begin, Close, Extend, Nothing};
+        assert!(matches!(rewirings[..], [Begin { .. }, Extend { .. }, Extend { .. }, Extend { .. }, Close, Nothing]));
+    }
+}

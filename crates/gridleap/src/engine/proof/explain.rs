@@ -1,0 +1,81 @@
+//! Looks for the shortest argument for a no that the rules or a search have found.
+//!
+//! It works on a graph of its own, in which an end may lie on any colour, so that the argument rests on
+//! nothing that it does not state.
+
+use super::forced::{self, Forced};
+use super::residual::Residual;
+use super::{connected, hall, order, separator, steps, visible};
+use crate::Control;
+use crate::engine::deduce;
+use crate::engine::deduce::{Fact, State};
+use crate::engine::graph::{Graph, Leaps};
+use crate::engine::model::Problem;
+use crate::engine::reason::Reason;
+use crate::engine::reason::{Halt, Obstacle};
+
+/// An argument that names no more cells than this is not worth bettering.
+const SHORT: usize = 10;
+
+/// Puts a reason that can be checked by hand in place of one that cannot, if such a one is found.
+pub(crate) fn explain(problem: &Problem, halt: Halt, control: &Control) -> Halt {
+    let Halt::Impossible(reason) = &halt else { return halt };
+    if !matches!(reason.obstacle(), Some(Obstacle::Deduced(_) | Obstacle::Searched(_))) {
+        return halt;
+    }
+    let leaps = connected::leaps(problem, control).ok();
+    leaps.and_then(|leaps| explain_within(problem, leaps, control)).map_or(halt, Halt::Impossible)
+}
+
+/// An argument that looks at these cells alone.
+pub(crate) fn explain_within(problem: &Problem, leaps: Leaps, control: &Control) -> Option<Reason> {
+    let graph = &Graph::new(leaps, problem, |_, _| true);
+    let state = &after(graph, &[])?;
+    let residual = &Residual { problem, graph, state };
+    let unforced = |obstacle: Obstacle| Reason::from(obstacle).after(!problem.gives_only_ends(), Vec::new());
+    if let Some(obstacle) =
+        visible::find(residual).or_else(|| steps::misfit(residual, control)).or_else(|| order::blocked_leg(residual))
+    {
+        return Some(unforced(obstacle));
+    }
+    let arguments = [hall::find(residual, control).map(unforced), after_forcing(residual, control)];
+    let length = |reason: &Reason| reason.forced().len() + reason.cells().len() + reason.neighbours().len();
+    let best = arguments.into_iter().flatten().min_by_key(length);
+    if best.as_ref().is_some_and(|reason| length(reason) <= SHORT) {
+        return best;
+    }
+    separator::find(residual).map(unforced).into_iter().chain(best).min_by_key(length)
+}
+
+/// The state with these edges taken, and the edges that they rule out dropped.
+pub(crate) fn after(graph: &Graph, chain: &[Forced]) -> Option<State> {
+    let mut state = State::keeping_causes(graph);
+    chain.iter().try_for_each(|forced| deduce::suppose(&mut state, graph, Fact::Take(forced.edge))).ok()?;
+    deduce::rule_out(&mut state, graph).ok()?;
+    Some(state)
+}
+
+fn after_forcing(start: &Residual, control: &Control) -> Option<Reason> {
+    let Residual { problem, graph, .. } = *start;
+    let obstacle_in = |state: &State| {
+        let residual = Residual { state, ..*start };
+        visible::find(&residual).or_else(|| hall::find(&residual, control))
+    };
+    let mut state = start.state.clone();
+    // With no step given a tour can be reversed, so a cell that must be an end may as well be the first.
+    if let Some(node) = start.dead_ends().next().filter(|_| problem.givens.is_empty()) {
+        deduce::suppose(&mut state, graph, Fact::Take(graph.edge_between(node, graph.dummies().start)?)).ok()?;
+    }
+    // A conflict is one of the obstacles that are looked for next.
+    _ = deduce::propagate(&mut state, graph);
+    let obstacle = obstacle_in(&state)?;
+
+    // The numbers are counted again with just the leaps that are stated.
+    [Some(&obstacle), None].into_iter().find_map(|needed_by| {
+        let chain = forced::chain(&Residual { state: &state, ..*start }, needed_by)?;
+        let obstacle = obstacle_in(&after(graph, &chain)?)?;
+        let cells =
+            |&Forced { node, edge }: &Forced| Some((graph.cell(node)?, graph.cell(graph.other_end(edge, node))));
+        Some(Reason::from(obstacle).after(!problem.gives_only_ends(), chain.iter().map(cells).collect::<Option<_>>()?))
+    })
+}

@@ -1,0 +1,122 @@
+//! Of all the leaps that the rules have forced, those that an obstacle rests on.
+//!
+//! This follows the causes back from the obstacle, as conflict analysis does in a SAT solver.
+
+use std::collections::BTreeSet;
+
+use super::residual::Residual;
+use crate::Cell;
+use crate::engine::deduce::{CausedFact, Fact, Status};
+use crate::engine::graph::{Edge, Link, Node};
+use crate::engine::reason::Obstacle;
+
+/// Nobody would follow a longer chain.
+const LONGEST_CHAIN: usize = 200;
+
+/// An edge that a node had to take.
+#[derive(Clone, Copy)]
+pub(crate) struct Forced {
+    pub node: Node,
+    pub edge: Edge,
+}
+
+/// The edges that rules have taken, in turn: all of them, or those that `obstacle` needs.
+/// `None` if they are too many.
+pub(super) fn chain(residual: &Residual, obstacle: Option<&Obstacle>) -> Option<Vec<Forced>> {
+    let history = History::of(residual);
+    let mut needed = BTreeSet::from_iter(match obstacle {
+        Some(obstacle) => history.times(counted_on(residual, obstacle).into_iter()),
+        None => (0..history.deductions.len()).collect(),
+    });
+    let mut chain = Vec::new();
+    // The edges between given steps come first, and need no argument.
+    while let Some(time) = needed.pop_last().filter(|&time| time >= residual.graph.fixed_edges.len()) {
+        let CausedFact { fact, cause } = history.deductions[time];
+        match fact {
+            Fact::Take(edge) => {
+                chain.push(Forced { node: cause.node, edge });
+                needed.extend(history.times(history.before(time, cause.node, Status::Dropped)));
+            }
+            _ if obstacle.is_some() => {
+                needed.extend(history.times(history.premises_of_drop(time, cause.node).into_iter()))
+            }
+            _ => {}
+        }
+        if chain.len() > LONGEST_CHAIN {
+            return None;
+        }
+    }
+    chain.reverse();
+    Some(chain)
+}
+
+/// The decided edges that an obstacle counts on.
+fn counted_on(residual: &Residual, obstacle: &Obstacle) -> Vec<Link> {
+    let Residual { graph, state, .. } = *residual;
+    let links = |cells: &[Cell], status: Status| {
+        let nodes = cells.iter().filter_map(|cell| graph.cells.binary_search(cell).ok());
+        Vec::from_iter(
+            nodes.flat_map(|node| graph.links(node as Node)).copied().filter(|link| state.status(link.edge) == status),
+        )
+    };
+    let dropped_out_of = |cells: &[Cell]| {
+        let mut dropped = links(cells, Status::Dropped);
+        dropped.retain(|link| graph.cell(link.to).is_none_or(|cell| cells.binary_search(&cell).is_err()));
+        dropped
+    };
+    match obstacle {
+        Obstacle::Stuck { given, .. } => links(&[given.cell], Status::Dropped),
+        Obstacle::FewLeaps { cell, .. } => links(&[*cell], Status::Dropped),
+        Obstacle::DeadEnds(cells) => links(cells, Status::Dropped),
+        Obstacle::CutOff(cells) => dropped_out_of(cells),
+        Obstacle::Pockets(pockets) => pockets.iter().flat_map(|pocket| dropped_out_of(&pocket.cells)).collect(),
+        Obstacle::Crowd(crowd) => {
+            [links(&crowd.members.cells, Status::Dropped), links(&crowd.neighbours.cells, Status::Taken)].concat()
+        }
+        _ => Vec::new(),
+    }
+}
+
+struct History<'a> {
+    residual: &'a Residual<'a>,
+    deductions: Vec<CausedFact>,
+    /// For each edge, the index of the deduction that decided it.
+    decided_at: Vec<usize>,
+}
+
+impl<'a> History<'a> {
+    fn of(residual: &'a Residual) -> Self {
+        let deductions = Vec::from_iter(residual.state.deductions_from(0));
+        let mut decided_at = vec![usize::MAX; residual.graph.edges.len()];
+        for (time, deduction) in deductions.iter().enumerate() {
+            if let Fact::Take(edge) | Fact::Drop(edge) = deduction.fact {
+                decided_at[edge as usize] = time;
+            }
+        }
+        Self { residual, deductions, decided_at }
+    }
+
+    fn times(&self, links: impl Iterator<Item = Link>) -> Vec<usize> {
+        links.map(|link| self.decided_at[link.edge as usize]).collect()
+    }
+
+    /// A node's edges that had this status before that time.
+    fn before(&self, time: usize, node: Node, status: Status) -> impl Iterator<Item = Link> {
+        let links = self.residual.graph.links(node).iter().copied();
+        links.filter(move |link| {
+            self.decided_at[link.edge as usize] < time && self.residual.state.status(link.edge) == status
+        })
+    }
+
+    /// An edge is dropped at a node that has two others, or that ends the path which it would close.
+    fn premises_of_drop(&self, time: usize, node: Node) -> Vec<Link> {
+        let mut path = Vec::from_iter(self.before(time, node, Status::Taken));
+        if let [mut last] = path[..] {
+            while let Some(next) = self.before(time, last.to, Status::Taken).find(|link| link.edge != last.edge) {
+                path.push(next);
+                last = next;
+            }
+        }
+        path
+    }
+}

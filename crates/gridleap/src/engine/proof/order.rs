@@ -1,0 +1,34 @@
+//! Cells that cannot be reached in their order.
+
+use super::residual::Residual;
+use crate::engine::graph::{BreadthFirst, NONE, Node};
+use crate::engine::model::Problem;
+use crate::engine::reason::Obstacle;
+
+/// The given steps may put one of them too early, or too late.
+pub(super) fn at_once(problem: &Problem) -> Result<(), Obstacle> {
+    let mut latest: Option<(u64, crate::Cell)> = None;
+    for (index, &cell) in problem.via.iter().enumerate() {
+        let earliest = latest.map_or(1, |(step, _)| step + 1);
+        let step = problem.step_at(cell).unwrap_or(earliest);
+        if step < earliest || step > problem.length() {
+            return Err(Obstacle::OutOfOrder([problem.via[index - 1], cell]));
+        }
+        latest = Some((step, cell));
+    }
+    Ok(())
+}
+
+/// A leg with no way from one waypoint to the next that keeps clear of the others.
+pub(super) fn blocked_leg(residual: &Residual) -> Option<Obstacle> {
+    let graph = residual.graph;
+    let mut search = BreadthFirst::new(graph.len());
+    let mut is_waypoint = vec![false; graph.len()];
+    graph.waypoints.iter().for_each(|&node| is_waypoint[node as usize] = true);
+    graph.waypoints.iter().zip(graph.waypoints.iter().cycle().skip(1)).find_map(|(&from, &to)| {
+        let cells = [graph.cell(from)?, graph.cell(to)?];
+        let onward = |node: Node| residual.leaps(node).map(|link| link.to);
+        search.search(from, onward, |node, _| node == to || !is_waypoint[node as usize]);
+        (search.distance(to) == NONE).then_some(Obstacle::BlockedLeg(cells))
+    })
+}

@@ -1,0 +1,263 @@
+//! The arguments that there is no tour. "Leaps" here are those that given steps and forced leaps leave.
+
+use super::{ReasonKind, Summary};
+use crate::engine::model::{Clash, Given, Symmetry};
+use crate::{Cell, Piece};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    TooSmallToClose {
+        cell_count: u64,
+    },
+    Clash(Clash),
+    /// Steps that follow each other and are no leap apart.
+    NoLeapBetween([Given; 2]),
+    TooFarApart {
+        steps: [Given; 2],
+        leaps: u64,
+    },
+    /// The steps from `first` to `last` can reach only these cells.
+    ShortGap {
+        first: u64,
+        last: u64,
+        cells: Vec<Cell>,
+    },
+    /// No gap between given steps can reach it.
+    OutOfReach(Cell),
+    ColourCount {
+        colouring: Colouring,
+        closed: bool,
+    },
+    /// The colour with more cells has the odd steps, and this step is on the wrong one.
+    ColourOfStep {
+        colouring: Colouring,
+        given: Given,
+        /// A cell beside it that has the right colour.
+        instead: Option<Cell>,
+    },
+    ColoursOfSteps {
+        colouring: Colouring,
+        steps: [Given; 2],
+    },
+    Unreachable {
+        piece: Piece,
+        from: Cell,
+        to: Cell,
+        barrier: Barrier,
+    },
+    /// No leap joins these cells to the others.
+    CutOff(Vec<Cell>),
+    /// A cell with no step that has fewer than two leaps, and cannot be an end.
+    FewLeaps {
+        piece: Piece,
+        cell: Cell,
+        neighbour: Option<Cell>,
+        closed: bool,
+    },
+    /// A given step with fewer leaps to cells without a step than it needs.
+    Stuck {
+        given: Given,
+        neighbour: Option<Cell>,
+    },
+    /// More cells with one leap than there are ends to spare.
+    DeadEnds(Vec<Cell>),
+    /// More pockets than there are ends to spare.
+    Pockets(Vec<Pocket>),
+    Crowd(Box<Crowd>),
+    /// Without these cells the board has too many parts, each of which is named by one of its cells.
+    Separator {
+        cells: Vec<Cell>,
+        parts: Vec<Cell>,
+        most_parts: u64,
+    },
+    /// The given steps put the second of these before the first, or leave it no step.
+    OutOfOrder([Cell; 2]),
+    /// No way from the one to the other keeps clear of the other cells that have an order.
+    BlockedLeg([Cell; 2]),
+    /// The turn carries a hole to a free cell.
+    TurnedHole {
+        symmetry: Symmetry,
+        cells: [Cell; 2],
+    },
+    /// A quarter turn leaves this cell in place.
+    TurnedCentre(Cell),
+    /// The turn carries the one cell to the other, and a loop along by so many steps; their colours do not suit that.
+    TurnedColour {
+        piece: Piece,
+        symmetry: Symmetry,
+        cells: [Cell; 2],
+        steps: u64,
+    },
+    /// No loop at all passes through these cells and the game so far.
+    NoLoop(Vec<Cell>),
+    /// The rules met a conflict, here if at a cell, but by no argument that is short enough to state.
+    Deduced(Option<Cell>),
+    Searched(Extent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Extent {
+    Board,
+    Corners,
+}
+
+/// Two colours such that every leap joins one of each: a bipartition.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Colouring {
+    pub piece: Piece,
+    pub is_chessboard: bool,
+    pub more: u64,
+    pub fewer: u64,
+}
+
+/// What keeps a piece from a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Barrier {
+    /// It divides the rows and the columns of every leap.
+    Factor(u32),
+    Colour,
+    /// No leaps lead from the first of the long lines to this one.
+    Line {
+        lines: Lines,
+        line: u32,
+    },
+    /// Every way back to the first line has moved along it by a multiple of this.
+    Period {
+        lines: Lines,
+        period: u64,
+    },
+    Parts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lines {
+    Rows,
+    Columns,
+}
+
+/// Cells whose only way to the others is through one cell, so that the tour must end among them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pocket {
+    pub entrance: Cell,
+    pub cells: Vec<Cell>,
+}
+
+/// A set of cells, which on a large board is too many to list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Group {
+    pub count: u64,
+    /// Empty if they are too many.
+    pub cells: Vec<Cell>,
+    /// If they fill lines: for each, whether they take the colour of the top left cell, and the other.
+    pub lines: Option<(Lines, Vec<[bool; 2]>)>,
+}
+
+/// Cells that need more leaps than they can get: a set that breaks Hall's condition.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Crowd {
+    pub members: Group,
+    /// The most ends of the tour among the members.
+    pub ends: u64,
+    /// The leaps that members have already, counted at each member.
+    pub settled: u64,
+    /// Cells that have more leaps to members than they can use.
+    pub neighbours: Group,
+    /// How many they can use in all.
+    pub capacity: u128,
+    /// The leaps that the neighbours must keep for the rest of the board.
+    pub kept: u64,
+    /// Every other leap from a member. One between two members is here once from each.
+    pub other_leaps: Vec<[Cell; 2]>,
+}
+
+impl Crowd {
+    pub(crate) fn needed(&self) -> u128 {
+        (2 * u128::from(self.members.count)).saturating_sub((self.ends + self.settled).into())
+    }
+
+    /// Whether the numbers show that there is no tour.
+    pub(crate) fn is_short(&self) -> bool {
+        self.needed() + u128::from(self.kept) > self.capacity + self.other_leaps.len() as u128
+    }
+}
+
+impl Obstacle {
+    pub(super) fn summary(&self) -> Summary {
+        use ReasonKind::{Colour, GivenSteps, Search, TooFewLeaps, TooFewNeighbours, Unreachable};
+        let of_steps = |kind, argument, [a, b]: &[Given; 2]| {
+            Summary::new(kind, argument, &[a.cell, b.cell]).with("step", a.step).with("other_step", b.step)
+        };
+        let with_colours = |summary: Summary, colouring: &Colouring| {
+            summary.with("more", colouring.more).with("fewer", colouring.fewer)
+        };
+        let with_leap = |summary: Summary, neighbour: &Option<Cell>| {
+            Summary { neighbours: Vec::from_iter(*neighbour), ..summary }.with("leaps", neighbour.is_some())
+        };
+        match self {
+            Self::TooSmallToClose { cell_count } => {
+                Summary::new(TooFewLeaps, "too-small-to-close", &[]).with("cell_count", *cell_count)
+            }
+            Self::Clash(Clash { chosen, given }) => of_steps(GivenSteps, "clash", &[*chosen, *given]),
+            Self::NoLeapBetween(steps) => of_steps(GivenSteps, "too-far-apart", steps).with("leaps", 1u8),
+            Self::TooFarApart { steps, leaps } => of_steps(GivenSteps, "too-far-apart", steps).with("leaps", *leaps),
+            Self::ShortGap { first, last, cells } => {
+                Summary::new(GivenSteps, "short-gap", cells).with("step", *first).with("other_step", *last)
+            }
+            Self::OutOfReach(cell) => Summary::new(GivenSteps, "out-of-reach", &[*cell]),
+            Self::ColourCount { colouring, .. } => with_colours(Summary::new(Colour, "colour-count", &[]), colouring),
+            Self::ColourOfStep { colouring, given, .. } => {
+                with_colours(Summary::new(Colour, "colour-of-step", &[given.cell]).with("step", given.step), colouring)
+            }
+            Self::ColoursOfSteps { steps, .. } => of_steps(Colour, "colours-of-steps", steps),
+            Self::Unreachable { from, to, barrier, .. } => {
+                let summary = Summary::new(Unreachable, "unreachable", &[*from, *to]);
+                match *barrier {
+                    Barrier::Factor(factor) => summary.with("factor", factor),
+                    Barrier::Period { period, .. } => summary.with("period", period),
+                    Barrier::Colour | Barrier::Line { .. } | Barrier::Parts => summary,
+                }
+            }
+            Self::CutOff(cells) => Summary::new(Unreachable, "cut-off", cells),
+            Self::FewLeaps { cell, neighbour, .. } => {
+                with_leap(Summary::new(TooFewLeaps, "few-leaps", &[*cell]), neighbour)
+            }
+            Self::Stuck { given, neighbour } => {
+                with_leap(Summary::new(TooFewLeaps, "stuck", &[given.cell]).with("step", given.step), neighbour)
+            }
+            Self::DeadEnds(cells) => {
+                Summary::new(TooFewLeaps, "dead-ends", cells).with("spare_ends", cells.len() as u64 - 1)
+            }
+            Self::Pockets(pockets) => {
+                let cells = Vec::from_iter(pockets.iter().flat_map(|pocket| [pocket.entrance, pocket.cells[0]]));
+                Summary::new(Unreachable, "pockets", &cells).with("spare_ends", pockets.len() as u64 - 1)
+            }
+            Self::Crowd(crowd) => {
+                let summary = Summary::new(TooFewNeighbours, "crowd", &crowd.members.cells);
+                Summary { neighbours: crowd.neighbours.cells.clone(), ..summary }
+                    .with("cell_count", crowd.members.count)
+                    .with("ends", crowd.ends)
+                    .with("needed", crowd.needed())
+                    .with("neighbour_count", crowd.neighbours.count)
+                    .with("capacity", crowd.capacity)
+                    .with("kept", crowd.kept)
+                    .with("other_leaps", crowd.other_leaps.len() as u64)
+            }
+            Self::Separator { cells, parts, most_parts } => {
+                let summary =
+                    Summary { neighbours: parts.clone(), ..Summary::new(TooFewNeighbours, "separator", cells) };
+                summary.with("parts", parts.len() as u64).with("most_parts", *most_parts)
+            }
+            Self::OutOfOrder(cells) => Summary::new(ReasonKind::Order, "out-of-order", cells),
+            Self::BlockedLeg(cells) => Summary::new(ReasonKind::Order, "blocked", cells),
+            Self::TurnedHole { cells, .. } => Summary::new(ReasonKind::Symmetry, "turned-hole", cells),
+            Self::TurnedCentre(cell) => Summary::new(ReasonKind::Symmetry, "turned-centre", &[*cell]),
+            Self::TurnedColour { cells, steps, .. } => {
+                Summary::new(ReasonKind::Symmetry, "turned-colour", cells).with("steps", *steps)
+            }
+            Self::NoLoop(cells) => Summary::new(Unreachable, "no-loop", cells),
+            Self::Deduced(cell) => Summary::new(Search, "deductions", cell.as_slice()),
+            Self::Searched(Extent::Board) => Summary::new(Search, "search", &[]),
+            Self::Searched(Extent::Corners) => Summary::new(Search, "corner-search", &[]),
+        }
+    }
+}

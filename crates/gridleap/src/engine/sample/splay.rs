@@ -1,0 +1,157 @@
+//! A path whose tail can be reversed in logarithmic time: a splay tree with lazy flips (Sleator and Tarjan, 1985).
+
+use crate::engine::graph::{NONE, Node};
+
+#[derive(Clone, Copy)]
+struct Entry {
+    parent: Node,
+    children: [Node; 2],
+    /// Whether its whole subtree is still to be reversed.
+    is_flipped: bool,
+}
+
+pub(super) struct Path {
+    entries: Vec<Entry>,
+    root: Node,
+    ancestors: Vec<Node>,
+}
+
+impl Path {
+    /// The nodes are all those below their count.
+    pub(super) fn new(nodes: &[Node]) -> Self {
+        let entries = vec![Entry { parent: NONE, children: [NONE; 2], is_flipped: false }; nodes.len()];
+        let mut path = Self { entries, root: NONE, ancestors: Vec::new() };
+        path.root = path.build(nodes, NONE);
+        path
+    }
+
+    fn build(&mut self, nodes: &[Node], parent: Node) -> Node {
+        let (before, [middle, after @ ..]) = nodes.split_at(nodes.len() / 2) else { return NONE };
+        let children = [self.build(before, *middle), self.build(after, *middle)];
+        self.entries[*middle as usize] = Entry { parent, children, is_flipped: false };
+        *middle
+    }
+
+    #[inline]
+    fn flip(&mut self, node: Node) {
+        if let Some(entry) = self.entries.get_mut(node as usize) {
+            entry.is_flipped ^= true;
+        }
+    }
+
+    /// A node's children, in their true order if its ancestors' are.
+    #[inline]
+    fn children(&mut self, node: Node) -> [Node; 2] {
+        let entry = &mut self.entries[node as usize];
+        if std::mem::take(&mut entry.is_flipped) {
+            entry.children.reverse();
+            let children = entry.children;
+            children.into_iter().for_each(|child| self.flip(child));
+        }
+        self.entries[node as usize].children
+    }
+
+    #[inline]
+    fn parent(&self, node: Node) -> Node {
+        self.entries[node as usize].parent
+    }
+
+    #[inline]
+    fn side(&self, node: Node) -> usize {
+        usize::from(self.entries[self.parent(node) as usize].children[1] == node)
+    }
+
+    #[inline]
+    fn attach(&mut self, parent: Node, side: usize, child: Node) {
+        if let Some(entry) = self.entries.get_mut(parent as usize) {
+            entry.children[side] = child;
+        }
+        if let Some(entry) = self.entries.get_mut(child as usize) {
+            entry.parent = parent;
+        }
+    }
+
+    #[inline]
+    fn rotate_up(&mut self, node: Node) {
+        let parent = self.parent(node);
+        let grandparent = self.parent(parent);
+        let side = self.side(node);
+        self.attach(grandparent, if grandparent == NONE { 0 } else { self.side(parent) }, node);
+        self.attach(parent, side, self.entries[node as usize].children[1 - side]);
+        self.attach(node, 1 - side, parent);
+    }
+
+    fn splay(&mut self, node: Node) {
+        let mut ancestor = node;
+        while ancestor != NONE {
+            self.ancestors.push(ancestor);
+            ancestor = self.parent(ancestor);
+        }
+        while let Some(ancestor) = self.ancestors.pop() {
+            self.children(ancestor);
+        }
+        while self.parent(node) != NONE {
+            let parent = self.parent(node);
+            if self.parent(parent) != NONE {
+                self.rotate_up(if self.side(node) == self.side(parent) { parent } else { node });
+            }
+            self.rotate_up(node);
+        }
+        self.root = node;
+    }
+
+    pub(super) fn reverse(&mut self) {
+        self.flip(self.root);
+    }
+
+    /// Reverses all that follows a node other than the last, and returns the new last node.
+    pub(super) fn reverse_after(&mut self, node: Node) -> Node {
+        self.splay(node);
+        let tail = self.children(node)[1];
+        self.flip(tail);
+        let mut last = tail;
+        while self.children(last)[1] != NONE {
+            last = self.children(last)[1];
+        }
+        self.splay(last);
+        last
+    }
+
+    pub(super) fn nodes(&mut self) -> Vec<Node> {
+        let mut nodes = Vec::with_capacity(self.entries.len());
+        let mut waiting = Vec::new();
+        let mut next = self.root;
+        loop {
+            while next != NONE {
+                waiting.push(next);
+                next = self.children(next)[0];
+            }
+            let Some(node) = waiting.pop() else { return nodes };
+            nodes.push(node);
+            next = self.children(node)[1];
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::random::Rng;
+
+    #[test]
+    fn it_reverses_as_a_list_does() {
+        let rng = &mut Rng::new(1);
+        let mut list = Vec::from_iter(0..50);
+        let mut path = Path::new(&list);
+        for round in 0..2000 {
+            let index = rng.below(list.len() - 1);
+            list[index + 1..].reverse();
+            assert_eq!(path.reverse_after(list[index]), list[list.len() - 1]);
+            if round % 7 == 0 {
+                list.reverse();
+                path.reverse();
+                assert_eq!(path.nodes(), list);
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Belief propagation with reinforcement (Braunstein and Zecchina, 2006), for given steps that are scattered.
+//!
+//! Each gap spreads its belief over all the walks across it. Each node tells a gap how much the others want it,
+//! and the gap weighs its walks accordingly. Meanwhile every belief is fed back with a rising power, so that
+//! each gap settles on one walk. The few clashes that remain are left to the router.
+//!
+//! It never proves that there is no tour. Its unit of work is an arc looked at. The constants were found by trial.
+
+use super::trellis::{Sums, Trellis};
+use super::{Engine, Instance, Verdict, routing};
+use crate::engine::deduce;
+use crate::engine::deduce::State;
+use crate::engine::graph::{Cycle, NONE};
+use crate::engine::random::Rng;
+use crate::{Control, Undecided};
+
+/// With more pairs of a node and a position, a sweep would be too slow to be of use.
+const MOST_PLACINGS: usize = 2_000_000;
+/// For an arc in the trellis and in the sums, and a share of its placing.
+const BYTES_PER_ARC: u64 = 24;
+/// Added to every chance, so that nothing is ever certain and no weight is 0 or infinite.
+const DOUBT: f32 = 0.003;
+/// Each weight is multiplied by up to this much more than 1, at random, or the gaps would settle too soon.
+const NOISE: f32 = 4.0;
+/// What the power gains in each sweep, in one attempt after another. Slow ones end with fewer clashes.
+const PACES: [f32; 4] = [0.008, 0.004, 0.002, 0.001];
+/// An attempt ends at this power, or after so many sweeps that have left few clashes.
+const HIGHEST_POWER: f32 = 0.7;
+const SETTLED_SWEEPS: u32 = 40;
+/// Clashes are few if there is one in so many nodes, or no more than this.
+const NODES_PER_CLASH: usize = 50;
+const FEW_CLASHES: usize = 4;
+/// A unit of the router's work costs about this many arcs. After such a sweep it gets a third as much time again.
+const ARCS_PER_ROUTING: u64 = 10;
+const ROUTING_SHARE: u64 = 3;
+
+pub(super) struct Belief<'a> {
+    instance: &'a Instance,
+    /// Empty if they would be too large.
+    gaps: Vec<GapBelief>,
+    /// For each node, the sum of the claims on it.
+    demands: Vec<f64>,
+    attempts: usize,
+    /// The power with which beliefs are fed back.
+    reinforcement: f32,
+    settled_sweeps: u32,
+    /// Work that the last turn left; below 0 if it did more than it was given.
+    credit: i64,
+    sums: Sums,
+    /// For each placing of one gap: the others' claims on its node, and its weight.
+    rivals: Vec<f32>,
+    weights: Vec<f32>,
+}
+
+struct GapBelief {
+    trellis: Trellis,
+    /// For each placing: its chance, and its odds if its node were wanted by no other.
+    beliefs: Vec<f32>,
+    claims: Vec<f32>,
+}
+
+impl<'a> Belief<'a> {
+    pub(super) fn new(instance: &'a Instance, state: &State, control: &Control) -> Result<Self, Undecided> {
+        let graph = &instance.graph;
+        let mut gaps = Vec::new();
+        if let Some(domains) = deduce::domains(graph, state, MOST_PLACINGS) {
+            let arcs: usize = domains.iter().flatten().map(|&node| graph.links(node).len()).sum();
+            control.check_memory(BYTES_PER_ARC * arcs as u64)?;
+            let mut placing_of = vec![NONE; graph.len()];
+            for gap in graph.gaps() {
+                control.check()?;
+                let trellis = Trellis::new(graph, state, gap, &domains, &mut placing_of);
+                let placings = trellis.nodes.len();
+                gaps.push(GapBelief { trellis, beliefs: vec![0.0; placings], claims: vec![0.0; placings] });
+            }
+        }
+        let mut belief = Self {
+            instance,
+            gaps,
+            demands: vec![0.0; graph.len()],
+            attempts: 0,
+            reinforcement: 0.0,
+            settled_sweeps: 0,
+            credit: 0,
+            sums: Sums::default(),
+            rivals: Vec::new(),
+            weights: Vec::new(),
+        };
+        belief.begin_attempt();
+        Ok(belief)
+    }
+
+    /// Shares each node equally among its placings.
+    fn begin_attempt(&mut self) {
+        let mut placings = vec![0.0; self.demands.len()];
+        self.gaps.iter().flat_map(|gap| &gap.trellis.nodes).for_each(|&node| placings[node as usize] += 1.0);
+        for GapBelief { trellis, beliefs, claims } in &mut self.gaps {
+            beliefs.fill(0.0);
+            claims.iter_mut().zip(&trellis.nodes).for_each(|(claim, &node)| *claim = 1.0 / placings[node as usize]);
+        }
+        self.demands.fill(1.0);
+        self.reinforcement = 0.0;
+        self.settled_sweeps = 0;
+    }
+
+    fn update(&mut self, gap: usize, rng: &mut Rng) {
+        let Self { demands, rivals, weights, reinforcement, .. } = self;
+        let GapBelief { trellis, beliefs, claims } = &mut self.gaps[gap];
+        let of_others = |(&node, claim): (&u32, &f32)| (demands[node as usize] as f32 - claim).max(0.0) + DOUBT;
+        rivals.clear();
+        rivals.extend(trellis.nodes.iter().zip(&*claims).map(of_others));
+        weights.clear();
+        weights.extend(
+            beliefs.iter().zip(&*rivals).map(|(belief, rivals)| {
+                (1.0 + NOISE * rng.fraction()) * power(belief + DOUBT, *reinforcement) / rivals
+            }),
+        );
+        trellis.believe(weights, &mut self.sums, beliefs);
+        for (placing, &node) in trellis.nodes.iter().enumerate() {
+            let claim = rivals[placing] * beliefs[placing] / (1.0 - beliefs[placing] + DOUBT);
+            demands[node as usize] += f64::from(claim) - f64::from(std::mem::replace(&mut claims[placing], claim));
+        }
+    }
+
+    /// The node at each position, each a leap from the next. `None` if some gap has no walk.
+    fn likeliest_walk(&self) -> Option<Cycle> {
+        let graph = &self.instance.graph;
+        let mut walk = vec![NONE; graph.len()];
+        graph.clues.iter().for_each(|clue| walk[clue.position as usize] = clue.node);
+        for GapBelief { trellis, beliefs, .. } in &self.gaps {
+            for (offset, node) in (1..trellis.gap.leaps).rev().zip(trellis.likeliest_walk(beliefs)) {
+                walk[graph.ahead(trellis.gap.from.position, offset) as usize] = node;
+            }
+        }
+        (!walk.contains(&NONE)).then_some(walk)
+    }
+}
+
+impl Engine for Belief<'_> {
+    fn run(&mut self, work: u64, rng: &mut Rng, control: &Control) -> Result<Verdict, Undecided> {
+        let nodes = self.instance.graph.len();
+        let arcs: u64 = self.gaps.iter().map(|gap| gap.trellis.arc_count() as u64).sum();
+        self.credit = self.credit.saturating_add_unsigned(work);
+        while self.credit > 0 {
+            for gap in 0..self.gaps.len() {
+                control.check()?;
+                self.update(gap, rng);
+            }
+            self.credit -= (arcs + ARCS_PER_ROUTING * nodes as u64) as i64;
+            let Some(walk) = self.likeliest_walk() else { return Ok(Verdict::GaveUp) };
+            let mut is_visited = vec![false; nodes];
+            let clashes = walk.iter().filter(|&&node| std::mem::replace(&mut is_visited[node as usize], true)).count();
+            if clashes <= FEW_CLASHES.max(nodes / NODES_PER_CLASH) {
+                let work = arcs / ROUTING_SHARE / ARCS_PER_ROUTING;
+                if let Some(cycle) = routing::mend(self.instance, &walk, work, rng, control)? {
+                    return Ok(Verdict::Found(cycle));
+                }
+                self.credit -= (arcs / ROUTING_SHARE) as i64;
+                self.settled_sweeps += 1;
+            }
+            self.reinforcement += PACES[self.attempts % PACES.len()];
+            if self.reinforcement > HIGHEST_POWER || self.settled_sweeps > SETTLED_SWEEPS {
+                self.attempts += 1;
+                self.begin_attempt();
+            }
+        }
+        Ok(Verdict::Paused)
+    }
+}
+
+/// Within a tenth, by taking the bits of a number as its logarithm. `powf` differs from machine to machine.
+#[inline]
+fn power(base: f32, exponent: f32) -> f32 {
+    let one = 1f32.to_bits() as i32;
+    f32::from_bits((((base.to_bits() as i32 - one) as f32 * exponent) as i32 + one) as u32)
+}

@@ -1,0 +1,47 @@
+//! The clauses that keep waypoints in order: each other node lies on one leg, and so do its neighbours in the cycle.
+
+use batsat::Lit;
+
+use super::formula::Formula;
+use crate::engine::deduce::State;
+use crate::engine::graph::{Graph, NONE};
+
+/// About what the clauses take for each edge and leg.
+pub(super) const BYTES_PER_EDGE_AND_LEG: u64 = 150;
+
+pub(super) fn encode(formula: &mut Formula, graph: &Graph, state: &State, edges: &[Lit]) {
+    let count = graph.waypoints.len();
+    let mut indices = vec![NONE; graph.len()];
+    (0..).zip(&graph.waypoints).for_each(|(index, &node)| indices[node as usize] = index);
+    let on_leg = Vec::from_iter(indices.iter().map(|&index| {
+        let literals = Vec::from_iter((0..count).filter(|_| index == NONE).map(|_| formula.variable()));
+        formula.at_most(&literals, 1);
+        literals
+    }));
+    for (edge, &[a, b]) in (0..).zip(&graph.edges).filter(|&(edge, _)| state.is_live(edge)) {
+        for (&here, &there) in on_leg[a as usize].iter().zip(&on_leg[b as usize]) {
+            formula.clause([!edges[edge as usize], !here, there]);
+            formula.clause([!edges[edge as usize], here, !there]);
+        }
+    }
+    // A waypoint sets out on its own leg along one edge, and is reached on the leg before along another.
+    for (index, &waypoint) in (0..).zip(&graph.waypoints) {
+        for leg in [index, (index + count as u32 - 1) % count as u32] {
+            let mut ways = Vec::new();
+            for link in state.live_links(graph, waypoint) {
+                let taken = edges[link.edge as usize];
+                match indices[link.to as usize] {
+                    NONE => {
+                        let way = formula.variable();
+                        formula.clause([!way, taken]);
+                        formula.clause([!way, on_leg[link.to as usize][leg as usize]]);
+                        formula.clause([way, !taken, !on_leg[link.to as usize][leg as usize]]);
+                        ways.push(way);
+                    }
+                    other => ways.extend((graph.leg_between(index, other) == Some(leg)).then_some(taken)),
+                }
+            }
+            formula.exactly(&ways, 1);
+        }
+    }
+}

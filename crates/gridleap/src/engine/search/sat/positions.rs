@@ -1,0 +1,60 @@
+//! The clauses that give each position a node, each node a position, and the next position a neighbour.
+
+use batsat::Lit;
+
+use super::formula::Formula;
+use crate::engine::deduce::State;
+use crate::engine::graph::{Graph, Node};
+use crate::{Control, Undecided};
+
+/// The most pairs of a node and a position that are worth writing out.
+pub(super) const MOST_PLACINGS: usize = 400_000;
+
+/// That a node has some position.
+#[derive(Clone, Copy)]
+pub(super) struct Placing {
+    pub node: Node,
+    pub literal: Lit,
+}
+
+pub(super) fn encode(
+    formula: &mut Formula,
+    graph: &Graph,
+    state: &State,
+    edges: &[Lit],
+    domains: Vec<Vec<Node>>,
+    control: &Control,
+) -> Result<Vec<Vec<Placing>>, Undecided> {
+    let mut placings = Vec::new();
+    let mut of_node = vec![Vec::new(); graph.len()];
+    for nodes in domains {
+        let here = Vec::from_iter(nodes.into_iter().map(|node| Placing { node, literal: formula.variable() }));
+        here.iter().for_each(|placing| of_node[placing.node as usize].push(placing.literal));
+        formula.exactly(&Vec::from_iter(here.iter().map(|placing| placing.literal)), 1);
+        placings.push(here);
+    }
+    of_node.iter().for_each(|literals| formula.exactly(literals, 1));
+
+    for (position, here) in (0..).zip(&placings) {
+        control.check()?;
+        let [before, after] = graph.beside(position).map(|beside| &placings[beside as usize]);
+        for &Placing { node, literal } in here {
+            // Each neighbour that can be at a position, with the edge to it.
+            let neighbours_at = |there: &[Placing]| {
+                let placed = state.live_links(graph, node).filter_map(|link| {
+                    let found = there.binary_search_by_key(&link.to, |placing| placing.node).ok()?;
+                    Some((there[found].literal, edges[link.edge as usize]))
+                });
+                Vec::from_iter(placed)
+            };
+            let onward = neighbours_at(after);
+            for &(next, edge) in &onward {
+                formula.clause([!literal, !next, edge]);
+            }
+            for neighbours in [onward, neighbours_at(before)] {
+                formula.clause(neighbours.into_iter().map(|(next, _)| next).chain([!literal]));
+            }
+        }
+    }
+    Ok(placings)
+}

@@ -1,0 +1,267 @@
+//! Which engine runs when, and for how long.
+//!
+//! The search goes in rounds. In each, every engine that applies gets a turn, with twice the work of its
+//! last. So the time to an answer is within a constant factor of the best engine's. To add an engine,
+//! implement [`Engine`] and give it a row.
+
+use super::belief::Belief;
+use super::exchange::{self, Exchanging};
+use super::numbering::Numbering;
+use super::patching::Patching;
+use super::relaxation::{self, Relaxation};
+use super::routing::Routing;
+use super::sweep::Sweeping;
+use super::tree::{OnGraph, TreeSearch};
+use super::{Branch, Engine, Instance, Sat, Verdict};
+use crate::Control;
+use crate::engine::graph::{Cycle, Graph, Model};
+use crate::engine::random::Rng;
+use crate::engine::reason::{Extent, Halt, Obstacle};
+
+/// Passes over the graph in the first round: enough for patching to finish nearly any board with many tours.
+const FIRST_PASSES: u64 = 64;
+/// The work stops doubling here, where a turn takes hours, so that no product overflows.
+const LAST_DOUBLING: u32 = 24;
+/// Up to this many nodes, a step of a tree search is so cheap that it should go first.
+const SMALL: u64 = 400;
+/// The rounds that the tree searches get to themselves on a small graph.
+const HEAD_START: u32 = 2;
+/// A step of branching runs a flow and a search for cuts, which cost about this many passes.
+const PASSES_PER_BRANCH: u64 = 4;
+/// Gaps this long rule out little, and each step of numbering costs a pass for each of them.
+const VAGUE_GAP: u64 = 100;
+/// However long its gaps, numbering keeps this share of its steps.
+const LEAST_NUMBERING_SHARE: u64 = 32;
+/// A decision of the SAT solver costs about as much as looking at this many nodes.
+const NODES_PER_DECISION: u64 = 16;
+/// Writing the clauses costs about a pass for every this many nodes, so SAT waits for a round of that length.
+const NODES_PER_PASS_OF_CLAUSES: u64 = 4;
+/// Where belief propagation or routing is mostly the best, it gets more time than the rest together.
+const FAVOURED_BELIEF_ARCS: u64 = 1536;
+const USUAL_BELIEF_ARCS: u64 = 64;
+const FAVOURED_ROUTING_TIMES: u64 = 4;
+/// A step of numbering costs a pass for each gap, so on a small graph with fewer gaps than this it gets more steps.
+const MANY_GAPS: u64 = 64;
+/// So many entries of a tableau cost about as much as a look at a node.
+const ENTRIES_PER_VISIT: u64 = 32;
+
+struct Round<'a> {
+    graph: &'a Graph,
+    nodes: u64,
+    number: u32,
+    /// About how many passes over the graph each engine may spend.
+    passes: u64,
+    favourite: Option<Favourite>,
+}
+
+/// The engine that is mostly the best among many clues.
+#[derive(Clone, Copy, PartialEq)]
+enum Favourite {
+    Belief,
+    Routing,
+}
+
+impl Favourite {
+    /// Walks from cell to touching cell wall each other in, which belief propagation does not see.
+    fn on(graph: &Graph) -> Option<Self> {
+        let mut leaps = graph.edges.iter().filter_map(|&[a, b]| Some(graph.cell(a)?.offset_to(graph.cell(b)?)));
+        (graph.clues.len() > exchange::MOST_CLUES).then(|| {
+            if leaps.all(|(rows, cols)| rows.abs() <= 1 && cols.abs() <= 1) { Self::Routing } else { Self::Belief }
+        })
+    }
+}
+
+impl Round<'_> {
+    /// So many times the passes, counted in nodes; none while the tree searches have their head start.
+    fn visits_after_head_start(&self, times: u64) -> u64 {
+        if self.number < HEAD_START && self.nodes < SMALL { 0 } else { times * self.passes * self.nodes }
+    }
+
+    fn routing_visits(&self, times: u64) -> u64 {
+        let is_favoured = self.favourite == Some(Favourite::Routing);
+        self.visits_after_head_start(if is_favoured { FAVOURED_ROUTING_TIMES * times } else { times })
+    }
+}
+
+type Started<'a> = Result<Box<dyn Engine + 'a>, Halt>;
+
+struct Row {
+    name: &'static str,
+    applies: fn(&Instance) -> bool,
+    /// In the engine's own unit. With none, it sits the round out.
+    work: fn(&Round) -> u64,
+    start: for<'a> fn(&'a Instance, &mut Rng, &Control) -> Started<'a>,
+}
+
+/// In the order of their turns.
+const SCHEDULE: [Row; 11] = [
+    Row {
+        name: "patching",
+        applies: Instance::is_plain,
+        // A pass over a small graph is too short to judge by.
+        work: |round| (round.passes + round.nodes.min(SMALL)) * round.nodes,
+        start: |instance, _, _| Ok(Box::new(Patching::new(&instance.graph, instance.state()))),
+    },
+    Row {
+        name: "branching",
+        applies: |instance| instance.graph.model == Model::Edges,
+        work: |round| round.passes / PASSES_PER_BRANCH,
+        start: |instance, _, control| {
+            let graph = &instance.graph;
+            Ok(Box::new(OnGraph { graph, search: Branch::thorough(graph, instance.tightened(control)?.clone()) }))
+        },
+    },
+    Row {
+        name: "numbering",
+        applies: |instance| instance.graph.model == Model::Positions,
+        work: |round| {
+            let longest = round.graph.gaps().map(|gap| u64::from(gap.leaps)).max().unwrap_or(0);
+            let times = if round.nodes < SMALL && round.number >= HEAD_START {
+                MANY_GAPS.div_ceil(round.graph.gaps().count() as u64)
+            } else {
+                1
+            };
+            times * round.passes / (1 + longest / VAGUE_GAP).min(LEAST_NUMBERING_SHARE)
+        },
+        start: |instance, rng, control| {
+            let graph = &instance.graph;
+            let mut search = Numbering::new(graph, instance.tightened(control)?.clone());
+            search.restart(graph, rng);
+            Ok(Box::new(OnGraph { graph, search }))
+        },
+    },
+    Row {
+        name: "exchange",
+        applies: Exchanging::applies,
+        work: |round| round.visits_after_head_start(8),
+        start: |instance, _, _| Ok(Box::new(Exchanging::new(instance))),
+    },
+    Row {
+        name: "sweep",
+        applies: Instance::is_plain,
+        work: |round| round.visits_after_head_start(1),
+        start: |instance, rng, control| Ok(Box::new(Sweeping::new(instance, rng, control)?)),
+    },
+    // Costs that rise quickly suit the king and small boards. Slow ones suit the knight and large boards, and take longer.
+    Row {
+        name: "routing",
+        applies: Routing::applies,
+        work: |round| round.routing_visits(1),
+        start: |instance, _, _| Ok(Box::new(Routing::new(instance, 16))),
+    },
+    Row {
+        name: "routing",
+        applies: Routing::applies,
+        work: |round| round.routing_visits(2),
+        start: |instance, _, _| Ok(Box::new(Routing::new(instance, 4))),
+    },
+    Row {
+        name: "routing",
+        applies: Routing::applies,
+        work: |round| round.routing_visits(4),
+        start: |instance, _, _| Ok(Box::new(Routing::new(instance, 2))),
+    },
+    Row {
+        name: "belief",
+        applies: |instance| instance.has_only_steps() && instance.graph.model == Model::Positions,
+        work: |round| match round.number {
+            0 => 0,
+            _ if round.favourite == Some(Favourite::Belief) => round.visits_after_head_start(FAVOURED_BELIEF_ARCS),
+            _ => round.visits_after_head_start(USUAL_BELIEF_ARCS),
+        },
+        start: |instance, _, control| Ok(Box::new(Belief::new(instance, instance.tightened(control)?, control)?)),
+    },
+    Row {
+        name: "relaxation",
+        applies: |instance| Relaxation::fits(&instance.graph),
+        work: |round| {
+            let work = round.visits_after_head_start(ENTRIES_PER_VISIT);
+            if work < relaxation::PIVOTS_PER_ROUND * Relaxation::entries(round.graph) { 0 } else { work }
+        },
+        start: |instance, rng, control| {
+            Ok(Box::new(Relaxation::new(&instance.graph, instance.tightened(control)?, rng, control)?))
+        },
+    },
+    Row {
+        name: "sat",
+        applies: |_| true,
+        work: |round| match round.passes >= round.nodes / NODES_PER_PASS_OF_CLAUSES {
+            true => round.visits_after_head_start(1).min(round.passes * SMALL) / NODES_PER_DECISION,
+            false => 0,
+        },
+        start: |instance, _, control| Ok(Box::new(Sat::new(&instance.graph, instance.tightened(control)?, control)?)),
+    },
+];
+
+pub(crate) fn engine_names() -> Vec<&'static str> {
+    let mut names = Vec::from(SCHEDULE.map(|row| row.name));
+    names.dedup();
+    names
+}
+
+struct Entrant<'a> {
+    row: &'static Row,
+    /// Started at its first turn.
+    engine: Option<Box<dyn Engine + 'a>>,
+}
+
+/// All the engines that apply to one instance.
+pub(crate) struct Portfolio<'a> {
+    instance: &'a Instance,
+    entrants: Vec<Entrant<'a>>,
+    favourite: Option<Favourite>,
+    round: u32,
+}
+
+impl<'a> Portfolio<'a> {
+    pub(crate) fn new(instance: &'a Instance) -> Self {
+        let rows = SCHEDULE.iter().filter(|row| (row.applies)(instance));
+        let entrants = rows.map(|row| Entrant { row, engine: None }).collect();
+        Self { instance, entrants, favourite: Favourite::on(&instance.graph), round: 0 }
+    }
+
+    /// For measuring and testing engines one by one.
+    pub(crate) fn keeping(mut self, is_kept: impl Fn(&str) -> bool) -> Self {
+        self.entrants.retain(|entrant| is_kept(entrant.row.name));
+        self
+    }
+
+    /// Searches until the question is decided, or the control stops it.
+    pub(crate) fn finish(&mut self, rng: &mut Rng, control: &Control) -> Result<Cycle, Halt> {
+        loop {
+            if let Some(cycle) = self.round(rng, control)? {
+                return Ok(cycle);
+            }
+            control.check()?;
+        }
+    }
+
+    /// Gives each engine one turn.
+    pub(crate) fn round(&mut self, rng: &mut Rng, control: &Control) -> Result<Option<Cycle>, Halt> {
+        let graph = &self.instance.graph;
+        let passes = FIRST_PASSES << self.round.min(LAST_DOUBLING);
+        let round = Round { graph, nodes: graph.len() as u64, number: self.round, passes, favourite: self.favourite };
+        self.round = self.round.saturating_add(1);
+
+        let mut turn = 0;
+        while let Some(Entrant { row, engine }) = self.entrants.get_mut(turn) {
+            turn += 1;
+            let work = (row.work)(&round);
+            let engine = match engine {
+                _ if work == 0 => continue,
+                Some(engine) => engine,
+                None => engine.insert((row.start)(self.instance, rng, control)?),
+            };
+            match engine.run(work, rng, control)? {
+                Verdict::Found(cycle) => return Ok(Some(cycle)),
+                Verdict::Exhausted => return Err(Obstacle::Searched(Extent::Board).into()),
+                Verdict::Paused => engine.restart(rng),
+                Verdict::GaveUp => {
+                    turn -= 1;
+                    self.entrants.remove(turn);
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,47 @@
+//! Boards and cells as single words: `8x10`, `3,4`, `e4`.
+
+use super::chess;
+use crate::message::quoted;
+use crate::{Cell, Error, Size, numeral};
+
+/// Reads `8` for a square, or `ROWSxCOLS` (also with `X` or `×`). A side may be written as `1e9`.
+///
+/// # Errors
+/// If it is neither, or a side is not from 1 to 4,294,967,295.
+pub fn parse_size(text: &str) -> Result<Size, Error> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |side: &str| {
+        let plain = numeral::plain(side)
+            .map_err(|_| Error::invalid(format!("{} is not a board such as 8, 5x12 or 1e9", quoted(text))))?;
+        let refuse = if plain == "0" || plain.starts_with('-') { Error::invalid } else { Error::limit };
+        let side = plain.parse().ok().filter(|&side| side > 0);
+        side.ok_or_else(|| refuse(format!("a board's side is from 1 to {}, not {}", u32::MAX, quoted(&plain))))
+    };
+    Size::new(side(rows)?, side(cols)?)
+}
+
+/// Reads `ROW,COL`, counted from 1 at the top left, or a chess name with `a1` at the bottom left.
+///
+/// # Errors
+/// If it is neither, or the cell is off the board.
+pub fn parse_cell(text: &str, size: Size) -> Result<Cell, Error> {
+    let word = text.trim().trim_matches(['(', ')']);
+    let rows = size.rows();
+    let cols = size.cols();
+    let unknown =
+        || Error::invalid(format!("{} is not a cell such as 3,4 (row and column, from 1) or e4", quoted(text)));
+    let cell = if let Some((row, col)) = word.split_once(',') {
+        let line =
+            |line| numeral::plain(line).map(|plain| plain.parse::<u32>().ok()?.checked_sub(1)).map_err(|_| unknown());
+        line(row)?.zip(line(col)?)
+    } else {
+        let ([rank, file], _) = chess::square(word).filter(|square| square.1.is_empty()).ok_or_else(unknown)?;
+        rows.checked_sub(rank).zip(Some(file - 1))
+    };
+    cell.map(Cell::from).filter(|&cell| size.contains(cell)).ok_or_else(|| {
+        Error::out_of_range(format!(
+            "cell {} is off the {size} board, which has rows 1 to {rows} and columns 1 to {cols}",
+            quoted(text)
+        ))
+    })
+}

@@ -1,0 +1,187 @@
+//! Which part of a tour to write, and in what form.
+
+mod buffer;
+mod digits;
+mod grid;
+mod moves;
+mod pipeline;
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+pub(super) use buffer::{Buffer, word};
+
+use super::envelope::begin_json;
+use crate::message::{Message, Wording};
+use crate::names::named;
+use crate::tours::Tour;
+use crate::{Board, Cell, Control, Error, Size};
+
+/// Cells to a piece of output: few enough to stay in the cache.
+const PIECE: u64 = 1 << 15;
+
+/// A text or binary form of a tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// The steps, right-aligned, a row to a line; `#` for a hole.
+    Grid,
+    /// The same with commas.
+    Csv,
+    /// A NumPy file of `uint32`, or `uint64` where needed; 0 for a hole.
+    Npy,
+    /// The cells in order, as `ROW,COL` from 1.
+    Moves,
+    /// The cells in order, as `e4`.
+    Chess,
+    /// One object on one line.
+    Json,
+}
+
+named!(Format, "format": Grid "grid", Csv "csv", Npy "npy", Moves "moves", Chess "chess", Json "json");
+
+/// Refuses to print more than could ever be wanted.
+pub fn require_printable(cells: u64, way_out: impl Fn(Wording) -> String) -> Result<(), Error> {
+    if cells <= 1 << 36 {
+        return Ok(());
+    }
+    Err(Error::limit(Message::new(|w| {
+        format!("{cells} cells are too many to print (the limit is 2^36); {}", way_out(w))
+    })))
+}
+
+/// The keys that every part of a tour has in JSON.
+#[derive(serde::Serialize)]
+struct Heading<'a> {
+    piece: &'a [(u32, u32)],
+    rows: u32,
+    cols: u32,
+    closed: bool,
+}
+
+/// One question to a tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lookup {
+    /// The cell of this step.
+    CellAt(u64),
+    /// The step of this cell.
+    StepAt(Cell),
+}
+
+/// The part of a tour to write.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Part {
+    /// All of it.
+    Whole,
+    /// A rectangle of the grid, given by its top left cell and its size.
+    Window(Cell, Size),
+    /// The cells of these steps.
+    Steps(RangeInclusive<u64>),
+    /// The answers to these questions, one to a line. For the program alone.
+    #[doc(hidden)]
+    Lookups(Vec<Lookup>),
+}
+
+/// A part and a format that are known to suit each other and a board. It writes any tour of that
+/// board, in memory that does not depend on the size.
+///
+/// ```
+/// use gridleap::text::{Format, Listing, Part};
+/// use gridleap::{Board, Cell, Control, Piece, Size, tour::Request};
+///
+/// let (board, control) = (Board::new(Size::square(8)?), Control::new());
+/// let listing = Listing::new(&board, Part::Steps(1..=1), Format::Chess)?;
+/// let tour = Request::new(board, Piece::knight()).start(Cell::new(4, 4))?.solve(&control)?.found().unwrap();
+/// let mut text = Vec::new();
+/// listing.write(&tour, &mut text, &control)?;
+/// assert_eq!(text, b"e4\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    part: Part,
+    format: Format,
+    size: Size,
+    steps: u64,
+}
+
+impl Listing {
+    /// Checks the choice before any work goes into a tour.
+    ///
+    /// # Errors
+    /// If the part is not all on the board, has more than 2^36 cells, or cannot be put in that format.
+    pub fn new(board: &Board, part: Part, format: Format) -> Result<Self, Error> {
+        let size = board.size();
+        let steps = board.free_count();
+        let require_step = |step: u64| match (1..=steps).contains(&step) {
+            true => Ok(step),
+            false => Err(Error::out_of_range(format!("there is no step {step}; the tour has the steps 1 to {steps}"))),
+        };
+        let (cells, formats): (u64, &[Format]) = match &part {
+            Part::Whole => (size.area(), &[]),
+            Part::Window(corner, window) => {
+                size.require_window(*corner, *window)?;
+                (window.area(), &[Format::Grid, Format::Csv, Format::Npy, Format::Json])
+            }
+            Part::Steps(range) => {
+                let first = require_step(*range.start())?;
+                let last = require_step(*range.end())?;
+                let more = last.checked_sub(first).ok_or_else(|| {
+                    Error::invalid(format!("the steps {first}..{last} run backward; try {last}..{first}"))
+                })?;
+                (more + 1, &[Format::Moves, Format::Chess, Format::Csv, Format::Json])
+            }
+            Part::Lookups(lookups) => {
+                for lookup in lookups {
+                    match *lookup {
+                        Lookup::CellAt(step) => _ = require_step(step)?,
+                        Lookup::StepAt(cell) => _ = board.require_free(cell)?,
+                    }
+                }
+                (0, &[Format::Moves, Format::Chess, Format::Csv, Format::Json])
+            }
+        };
+        if !formats.is_empty() && !formats.contains(&format) {
+            let formats = crate::message::listed(formats.iter().map(Format::to_string));
+            return Err(Error::invalid(format!(
+                "this part of a tour cannot be written as {format}; its formats are {formats}"
+            )));
+        }
+        require_printable(cells, |w| {
+            let [window, steps, cell_at] = ["window", "steps", "cell-at"].map(|name| w.option(name));
+            format!("ask for a smaller part with {window}, {steps} or {cell_at}")
+        })?;
+        Ok(Self { part, format, size, steps })
+    }
+
+    /// Writes the tour, in large pieces, so `out` needs no buffer. Threads take turns at `out`, so give
+    /// `stdout()` rather than its lock.
+    ///
+    /// # Errors
+    /// From `out`; `InvalidInput` if the tour is not of this listing's board; and if `control` stops the
+    /// work, one whose inner error is the [`Undecided`](crate::Undecided).
+    pub fn write(&self, tour: &Tour, mut out: impl Write + Send, control: &Control) -> io::Result<()> {
+        if (tour.size(), tour.step_count()) != (self.size, self.steps) {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, "the tour is of another board than the listing"));
+        }
+        if self.format == Format::Json {
+            let rows = self.size.rows();
+            let cols = self.size.cols();
+            begin_json(
+                &mut out,
+                tour.shape(),
+                Heading { piece: tour.piece().leaps(), rows, cols, closed: tour.is_closed() },
+            )?;
+        }
+        match (&self.part, self.format) {
+            (Part::Whole, Format::Grid | Format::Csv | Format::Npy) => {
+                grid::write(tour, Cell::default(), self.size, self.format, &mut out, control)
+            }
+            (Part::Whole, _) => moves::write(tour, 1..=self.steps, self.format, &mut out, control),
+            (Part::Window(corner, window), _) => grid::write(tour, *corner, *window, self.format, &mut out, control),
+            (Part::Steps(steps), _) => moves::write(tour, steps.clone(), self.format, &mut out, control),
+            (Part::Lookups(lookups), _) => moves::write_lookups(tour, lookups, self.format, &mut out),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! The longest cycle by branch and cut, as for the travelling salesman (Padberg and Rinaldi, 1991).
+//!
+//! There is a variable for each edge and for each node, and a node that is visited has two edges. A
+//! solution that falls into several cycles is cut off by a generalised subtour elimination constraint: a set that
+//! the answer must leave holds fewer edges than visited nodes. Only an answer as long as the bound is looked
+//! for, so the bound falls until it is met.
+
+use rustc_hash::FxHashMap;
+
+use super::circuit::Circuit;
+use crate::engine::graph::simplex::{Constraint, SCALE, Simplex};
+use crate::engine::graph::subtours;
+use crate::engine::graph::subtours::SLACK;
+use crate::engine::graph::{Cycle, NONE, Node};
+use crate::engine::model::Problem;
+use crate::engine::random::Rng;
+use crate::{Control, Undecided};
+
+/// Beyond this many constraints for each node, those that are slack are dropped.
+const CONSTRAINTS_PER_NODE: usize = 3;
+
+/// What a search for a tour says of a set of nodes.
+pub(super) enum Probe {
+    /// It has kept the tour.
+    Found,
+    Impossible,
+    Unknown,
+}
+
+/// Keeps the best answer so far, and can look for a tour of a set of nodes.
+pub(super) trait Incumbent {
+    /// The cells in the best answer.
+    fn length(&self) -> usize;
+    fn offer(&mut self, circuit: &Circuit, cycle: Cycle);
+    fn probe(&mut self, circuit: &Circuit, nodes: &[Node]) -> Result<Probe, Undecided>;
+}
+
+pub(super) struct BranchAndCut<'a> {
+    circuit: &'a Circuit,
+    /// Its variables are the nodes, and then the edges.
+    simplex: Simplex,
+    /// For each set of nodes that has been probed, whether it has no tour.
+    probed: FxHashMap<Vec<Node>, bool>,
+    control: &'a Control,
+}
+
+impl<'a> BranchAndCut<'a> {
+    /// About what the tableau takes.
+    pub(super) fn bytes(circuit: &Circuit) -> u64 {
+        let graph = &circuit.graph;
+        (size_of::<f64>() * (CONSTRAINTS_PER_NODE + 2)) as u64
+            * graph.len() as u64
+            * (graph.len() + graph.edges.len()) as u64
+    }
+
+    pub(super) fn new(circuit: &'a Circuit, problem: &Problem, control: &'a Control) -> Self {
+        let graph = &circuit.graph;
+        let costs = graph.nodes().map(|_| 1).chain(graph.edge_ids().map(|_| 0));
+        let mut simplex = Simplex::new(costs.collect(), &mut Rng::new(0));
+        let degree = |node: Node| {
+            let edges = graph.links(node).iter().map(|link| (graph.len() + link.edge as usize, 1));
+            Constraint { terms: edges.chain([(node as usize, -2)]).collect(), range: [0, 0] }
+        };
+        simplex.add(graph.nodes().map(degree).collect());
+        let turned = |node: Node| {
+            circuit.node(problem.symmetry?.turn(problem.size(), circuit.cell(node)?)).filter(|&image| image != node)
+        };
+        let alike = |node: Node| {
+            Some(Constraint { terms: vec![(node as usize, 1), (turned(node)? as usize, -1)], range: [0, 0] })
+        };
+        simplex.add(graph.nodes().filter_map(alike).collect());
+        let via = problem.via.iter().filter_map(|&cell| circuit.node(cell));
+        via.chain(circuit.required.iter().copied()).for_each(|node| simplex.fix(node as usize, Some(true)));
+        circuit.fixed_edge.inspect(|&edge| simplex.fix(graph.len() + edge as usize, Some(true)));
+        Self { circuit, simplex, probed: Default::default(), control }
+    }
+
+    /// Finds a cycle of so many nodes, given that there is none of more; or proves that there is none.
+    pub(super) fn search(&mut self, target: usize, incumbent: &mut impl Incumbent) -> Result<(), Undecided> {
+        // Each variable that is fixed, with the value that is still to be tried for it.
+        let mut trail: Vec<(usize, Option<bool>)> = Vec::new();
+        while incumbent.length() < self.circuit.length(target) {
+            if let Some((variable, value)) = self.tighten(target, &mut trail, incumbent)? {
+                self.simplex.fix(variable, Some(value));
+                trail.push((variable, Some(!value)));
+                continue;
+            }
+            while let Some((variable, _)) = trail.pop_if(|(_, untried)| untried.is_none()) {
+                self.simplex.fix(variable, None);
+            }
+            let Some((variable, untried)) = trail.last_mut() else { break };
+            self.simplex.fix(*variable, untried.take());
+        }
+        Ok(())
+    }
+
+    /// Adds cuts while there are any. Returns a variable to branch on and its first value, unless the branch is closed.
+    fn tighten(
+        &mut self,
+        target: usize,
+        trail: &mut Vec<(usize, Option<bool>)>,
+        incumbent: &mut impl Incumbent,
+    ) -> Result<Option<(usize, bool)>, Undecided> {
+        let nodes = self.circuit.graph.len();
+        loop {
+            let duality = self.simplex.solve(target as f64, self.control)?;
+            let spare = duality.bound - target as i64 * SCALE;
+            if spare < 0 {
+                return Ok(None);
+            }
+            let mut cuts = self.subtour_cuts(incumbent);
+            cuts.extend(self.probe(target, incumbent)?);
+            if incumbent.length() >= self.circuit.length(target) {
+                return Ok(None);
+            }
+            if cuts.is_empty() {
+                for (variable, &cost) in duality.reduced_costs.iter().enumerate() {
+                    if cost.abs() > spare && !self.simplex.is_fixed(variable) {
+                        self.simplex.fix(variable, Some(cost > 0));
+                        trail.push((variable, None));
+                    }
+                }
+                return Ok(self.branching_variable());
+            }
+            if self.simplex.constraint_count() > CONSTRAINTS_PER_NODE * nodes {
+                self.simplex.drop_slack_constraints();
+            }
+            self.simplex.add(cuts);
+        }
+    }
+
+    /// The free variable that is nearest to a half; a node's if any is fractional.
+    fn branching_variable(&self) -> Option<(usize, bool)> {
+        let values = self.simplex.values();
+        let score = |variable: usize| {
+            let fraction = values[variable].min(1.0 - values[variable]);
+            fraction + f64::from(fraction > SLACK && variable < self.circuit.graph.len())
+        };
+        let free = (0..values.len()).filter(|&variable| !self.simplex.is_fixed(variable));
+        free.max_by(|&a, &b| score(a).total_cmp(&score(b))).map(|variable| (variable, values[variable] > 0.5 - SLACK))
+    }
+
+    /// Where the nodes are all decided, the engines for tours are far quicker than branching on edges.
+    fn probe(&mut self, target: usize, incumbent: &mut impl Incumbent) -> Result<Option<Constraint>, Undecided> {
+        let graph = &self.circuit.graph;
+        let values = &self.simplex.values()[..graph.len()];
+        let nodes = Vec::from_iter(graph.nodes().filter(|&node| values[node as usize] > 0.5));
+        let is_whole = values.iter().all(|value| value.min(1.0 - value) < SLACK);
+        if !is_whole || nodes.len() < target {
+            return Ok(None);
+        }
+        let terms = values.iter().map(|&value| if value > 0.5 { 1 } else { -1 }).enumerate().collect();
+        let other_sets = Constraint { terms, range: [-(graph.len() as i64), nodes.len() as i64 - 1] };
+        let is_impossible = match self.probed.get(&nodes) {
+            Some(&known) => known,
+            None => matches!(incumbent.probe(self.circuit, &nodes)?, Probe::Impossible),
+        };
+        self.probed.insert(nodes, is_impossible);
+        Ok(is_impossible.then_some(other_sets))
+    }
+
+    /// Tries each edge alone, and the sets that arise as edges are joined from the heaviest down.
+    fn subtour_cuts(&self, incumbent: &mut impl Incumbent) -> Vec<Constraint> {
+        let graph = &self.circuit.graph;
+        let (visits, uses) = self.simplex.values().split_at(graph.len());
+        let overused = graph
+            .edges
+            .iter()
+            .zip(uses)
+            .filter(|(ends, used)| ends.iter().any(|&node| **used > visits[node as usize] + SLACK));
+        let mut cuts = Vec::from_iter(overused.map(|(ends, _)| self.subtour_cut(ends)));
+        subtours::grow_sets(graph, uses, |set, inner_use, holds_a_cut| {
+            let set_visits = set.iter().map(|&node| visits[node as usize]);
+            let room = set_visits.clone().sum::<f64>() - set_visits.fold(0.0, f64::max);
+            if set.len() <= 2 || inner_use <= room + SLACK {
+                return false;
+            }
+            self.cycle_through(set).inspect(|cycle| incumbent.offer(self.circuit, cycle.clone()));
+            let misses_required = self.circuit.required.iter().any(|node| !set.contains(node));
+            let must_be_left = misses_required || self.circuit.length(set.len()) <= incumbent.length();
+            cuts.extend((must_be_left && !holds_a_cut).then(|| self.subtour_cut(set)));
+            must_be_left
+        });
+        cuts
+    }
+
+    fn subtour_cut(&self, set: &[Node]) -> Constraint {
+        let graph = &self.circuit.graph;
+        let visits = self.simplex.values();
+        let most_visited = set.iter().max_by(|&&a, &&b| visits[a as usize].total_cmp(&visits[b as usize]));
+        let edges = subtours::inner_edges(graph, set).into_iter().map(|edge| (graph.len() + edge as usize, 1));
+        let nodes = set.iter().filter(|&node| Some(node) != most_visited).map(|&node| (node as usize, -1));
+        Constraint { terms: edges.chain(nodes).collect(), range: [-(set.len() as i64), 0] }
+    }
+
+    /// The answer that the solution's edges make through the first node of a set, if they make one.
+    fn cycle_through(&self, set: &[Node]) -> Option<Cycle> {
+        let Circuit { graph, required, fixed_edge, .. } = self.circuit;
+        let is_used = |edge: u32| self.simplex.values()[graph.len() + edge as usize] > 0.5;
+        let mut cycle = vec![set[0]];
+        let mut previous = NONE;
+        loop {
+            let node = cycle[cycle.len() - 1];
+            let mut used = graph.links(node).iter().filter(|link| is_used(link.edge));
+            let pair = [used.next()?.to, used.next()?.to];
+            let next = pair[usize::from(pair[0] == previous)];
+            if used.next().is_some() {
+                return None;
+            } else if next == set[0] {
+                return (required.iter().all(|node| cycle.contains(node)) && fixed_edge.is_none_or(is_used))
+                    .then_some(cycle);
+            }
+            previous = node;
+            cycle.push(next);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Pictures. Each subject is laid out as a `scene`, which `svg`, `raster`, `pdf` or `animation` encodes.
+
+mod animation;
+mod antinodes;
+mod board;
+mod booklet;
+mod colour;
+mod overview;
+mod pdf;
+mod pixels;
+mod puzzle;
+mod raster;
+mod reason;
+mod rules;
+mod scene;
+mod spiral;
+mod stage;
+mod steps;
+mod svg;
+pub(crate) mod tour;
+mod trace;
+
+pub use antinodes::antinodes;
+pub use booklet::{Paper, booklet};
+pub use puzzle::{answer, puzzle};
+pub use reason::reason;
+pub use spiral::{spiral, ulam, walk};
+pub use tour::{path, tour};
+pub use trace::trace;
+
+use crate::message::{Message, Wording};
+use crate::names::named;
+use crate::{Error, Size};
+
+/// A kind of picture file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Lines and text that scale.
+    Svg,
+    /// Pixels.
+    Png,
+    /// An animation of a tour.
+    Gif,
+    /// One page, in vectors.
+    Pdf,
+}
+
+named!(Format, "picture format": Svg "svg", Png "png", Gif "gif", Pdf "pdf");
+
+impl Format {
+    /// The most cells, and the longest side, at which each leap is drawn.
+    fn largest_in_detail(self) -> (u64, u32) {
+        match self {
+            Self::Svg | Self::Pdf => (250_000, 5000),
+            Self::Png => (40_000, 1000),
+            Self::Gif => (10_000, 200),
+        }
+    }
+
+    /// Refuses a board that is too large; else says whether its cells are just squares of pixels.
+    fn needs_pixels(self, size: Size, way_out: impl Fn(Wording) -> String) -> Result<bool, Error> {
+        let fits = |cells: u64, side: u32| size.area() <= cells && size.rows().max(size.cols()) <= side;
+        let ((cells, side), other) = match self {
+            Self::Png => ((1 << 28, 1_000_000), ""),
+            _ => (self.largest_in_detail(), "a PNG takes more; or "),
+        };
+        if fits(cells, side) {
+            return Ok(self.require_detail(size).is_err());
+        }
+        Err(Error::limit(Message::new(|w| {
+            format!(
+                "{size} is too large to draw as {self}, whose limit is {cells} cells and {side} on a side; {other}{}",
+                way_out(w)
+            )
+        })))
+    }
+
+    /// For pictures that need each leap drawn.
+    fn require_detail(self, size: Size) -> Result<(), Error> {
+        let (cells, side) = self.largest_in_detail();
+        match size.area() <= cells && size.rows().max(size.cols()) <= side {
+            true => Ok(()),
+            false => Err(Error::limit(format!(
+                "{size} is too large to draw each leap as {self}, whose limit is {cells} cells and {side} on a side"
+            ))),
+        }
+    }
+
+    /// About how many pixels long a board is drawn.
+    fn span(self) -> f32 {
+        if self == Self::Gif { 560.0 } else { 1200.0 }
+    }
+
+    fn require_still(self) -> Result<Self, Error> {
+        if self == Self::Gif {
+            Err(Error::invalid("only a tour can be drawn as gif; try svg, png or pdf"))
+        } else {
+            Ok(self)
+        }
+    }
+
+    fn encode(self, scene: &scene::Scene) -> Result<Vec<u8>, Error> {
+        match self {
+            Self::Svg => Ok(svg::encode(scene).into_bytes()),
+            Self::Png => raster::encode(scene),
+            Self::Pdf => pdf::encode(scene),
+            Self::Gif => animation::encode(scene),
+        }
+    }
+}
+
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::limit(format!("the picture cannot be made: {cause}"))
+}

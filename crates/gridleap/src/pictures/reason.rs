@@ -1,0 +1,99 @@
+//! A no, drawn on its board.
+
+use super::Format;
+use super::board::{Sheet, wrapped};
+use super::colour::{self, ACCENT, BLUE, FAINT_INK, GIVEN, INK, PAPER, SHADE};
+use super::stage::Stage;
+use super::steps::title;
+use crate::engine::reason::Reason;
+use crate::message::Wording;
+use crate::tours::Request;
+use crate::{Cell, Error, Size};
+
+/// A larger board is shown through a window, near the first cell of the reason.
+const LARGEST_SHOWN: u64 = 10_000;
+const LONGEST_SIDE_SHOWN: u32 = 120;
+const WINDOW_SIDE: u32 = 24;
+const CAPTION_WIDTH: usize = 84;
+
+/// Draws why a request has no tour: the cells and leaps of the argument, with its sentence below. Rows and
+/// columns are numbered from 1. Of a board above 10,000 cells it shows the part that matters.
+///
+/// # Errors
+/// For GIF, and for a reason with a cell that is not on the request's board.
+pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<u8>, Error> {
+    format.require_still()?;
+    let board = request.board();
+    reason.cells().iter().try_for_each(|&cell| board.size().require(cell).map(drop))?;
+    let (corner, size) =
+        window(board.size(), reason.cells().first().copied().or_else(|| board.cells().next()).unwrap_or_default());
+    let diagram = request.diagram(reason, corner, size);
+
+    let part = if size == board.size() { "" } else { "; part of the board" };
+    let closed = if request.is_closed() { "closed " } else { "" };
+    let givens = request.fixed_steps();
+    let keeping = if givens.is_empty() { "" } else { " that keeps these steps" };
+    let mut caption = vec![format!("{}: no {closed}tour{keeping}{part}", title(request))];
+    let forced = if reason.forced().is_empty() { "" } else { "forced, in the order of the grey numbers" };
+    let keys = ["○", "□", "▒", "━"]
+        .into_iter()
+        .zip(diagram.key.into_iter().chain([forced]))
+        .filter(|(_, key)| !key.is_empty());
+    caption.extend(
+        Some(Vec::from_iter(keys.map(|(mark, key)| format!("{mark} {key}"))).join("   "))
+            .filter(|line| !line.is_empty()),
+    );
+    caption.extend(wrapped(&reason.sentence(Wording::CommandLine), CAPTION_WIDTH));
+    let sheet = Sheet::with_rulers(size, corner, caption);
+    let mut stage = Stage::new(sheet, board, request.piece(), corner, size);
+    let unit = stage.sheet.unit;
+    let width = stage.line_width();
+
+    let is_shaded = !diagram.shaded.is_empty();
+    stage.cells().filter(|&cell| is_shaded && board.is_free(cell)).for_each(|cell| stage.fill(cell, PAPER));
+    diagram.shaded.iter().for_each(|&cell| stage.fill(cell, SHADE));
+    givens.iter().filter(|_| !is_shaded).for_each(|&(_, cell)| stage.fill(cell, GIVEN));
+    diagram.leaps.iter().for_each(|&leap| stage.leap(leap, width, colour::mix(ACCENT, PAPER, 0.25)));
+    for &(cell, to) in reason.forced() {
+        match to {
+            Some(to) => stage.leap([cell, to], 1.8 * width, INK),
+            None => _ = stage.sheet.end_mark(stage.centre(cell), true, 0.16 * unit),
+        }
+    }
+    stage.frame();
+    stage.rulers();
+
+    let rim = (0.07 * unit).max(1.5);
+    let radius = (0.33 * unit).max(5.0);
+    for centre in
+        Vec::from_iter(diagram.others.iter().filter(|&&cell| stage.shows(cell)).map(|&cell| stage.centre(cell)))
+    {
+        stage.sheet.scene.square(centre, radius, BLUE);
+        stage.sheet.scene.square(centre, radius - rim, colour::mix(BLUE, PAPER, 0.85));
+    }
+    for centre in
+        Vec::from_iter(diagram.subjects.iter().filter(|&&cell| stage.shows(cell)).map(|&cell| stage.centre(cell)))
+    {
+        stage.sheet.scene.disc(centre, radius, ACCENT);
+        stage.sheet.scene.disc(centre, radius - rim, PAPER);
+    }
+    for (turn, &(cell, _)) in (1..).zip(reason.forced()).filter(|_| unit >= 36.0) {
+        // A cell that is forced twice shows its first turn.
+        if stage.shows(cell) && !reason.forced()[..turn - 1].iter().any(|earlier| earlier.0 == cell) {
+            let spot = stage.centre(cell).map(|middle| middle - 0.32 * unit);
+            stage.sheet.scene.text(spot, 0.2 * unit, turn, FAINT_INK);
+        }
+    }
+    stage.given_steps(&givens);
+    stage.waypoints(&request.waypoints(), &[]);
+    format.encode(&stage.sheet.scene)
+}
+
+fn window(board: Size, centre: Cell) -> (Cell, Size) {
+    if board.area() <= LARGEST_SHOWN && board.rows().max(board.cols()) <= LONGEST_SIDE_SHOWN {
+        return (Cell::default(), board);
+    }
+    let size = Size::of(board.rows().min(WINDOW_SIDE), board.cols().min(WINDOW_SIDE));
+    let first = |centre: u32, shown: u32, all: u32| centre.saturating_sub(shown / 2).min(all - shown);
+    (Cell::new(first(centre.row, size.rows(), board.rows()), first(centre.col, size.cols(), board.cols())), size)
+}

@@ -1,0 +1,228 @@
+//! A board, or a window of one, on which leaps and steps are drawn.
+
+use std::collections::BTreeMap;
+
+use super::board::Sheet;
+use super::colour::{Colour, FAINT_INK, INK, PAPER};
+use super::scene::Spot;
+use crate::cell::Offset;
+use crate::{Board, Cell, Piece, Size};
+
+/// A leap stays straight if it keeps this many cells from the middle of every cell that it passes.
+const CLEARANCE: f32 = 0.4;
+/// Otherwise it bends by whichever of these shares of a cell keeps it furthest from them.
+const BULGES: [f32; 5] = [0.44, 0.34, 0.26, 0.18, 0.0];
+/// A longer leap passes so many cells that no bend would clear them. One bend still tells it from others on its line.
+const LONGEST_FITTED: i64 = 8;
+
+pub(super) struct Stage<'a> {
+    pub sheet: Sheet,
+    board: &'a Board,
+    corner: Cell,
+    size: Size,
+    bulges: BTreeMap<Offset, f32>,
+}
+
+/// How far the middle of a leap lies to its side, in cells.
+fn bulge((down, right): Offset) -> f32 {
+    if down.abs().max(right.abs()) > LONGEST_FITTED {
+        return if num_integer::gcd(down, right) > 1 { BULGES[0] } else { 0.0 };
+    }
+    let [down, right] = [down as f32, right as f32];
+    let length = down.hypot(right);
+    let clearance = |bulge: f32| {
+        let distances = (0..=64).filter_map(|sample| {
+            let share = sample as f32 / 64.0;
+            let aside = 4.0 * share * (1.0 - share) * bulge / length;
+            let spot = [share * down - aside * right, share * right + aside * down];
+            let nearest = spot.map(f32::round);
+            (nearest != [0.0; 2] && nearest != [down, right])
+                .then(|| (spot[0] - nearest[0]).hypot(spot[1] - nearest[1]))
+        });
+        distances.fold(1.0, f32::min)
+    };
+    if clearance(0.0) >= CLEARANCE {
+        return 0.0;
+    }
+    BULGES.into_iter().max_by(|&a, &b| clearance(a).total_cmp(&clearance(b))).unwrap_or(0.0)
+}
+
+impl<'a> Stage<'a> {
+    /// With the chequers and the holes drawn.
+    pub(super) fn new(mut sheet: Sheet, board: &'a Board, piece: &Piece, corner: Cell, size: Size) -> Self {
+        // As on a chessboard, the bottom left cell is dark.
+        sheet.chequer(Cell::new(board.size().last().row, 0).colour() ^ corner.colour());
+        let bulges = piece.moves().iter().map(|&offset| (offset, bulge(offset))).collect();
+        let mut stage = Self { sheet, board, corner, size, bulges };
+        stage.cells().filter(|&cell| !board.is_free(cell)).for_each(|hole| stage.fill(hole, FAINT_INK));
+        stage
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let corner = self.corner;
+        self.size.cells().map(move |cell| Cell::new(corner.row + cell.row, corner.col + cell.col))
+    }
+
+    pub(super) fn shows(&self, cell: Cell) -> bool {
+        self.size.moved(Cell::default(), self.corner.offset_to(cell)).is_some()
+    }
+
+    pub(super) fn centre(&self, cell: Cell) -> Spot {
+        self.sheet.spot(self.corner.offset_to(cell))
+    }
+
+    pub(super) fn bends_leaps(&self) -> bool {
+        self.bulges.values().any(|&bulge| bulge > 0.0)
+    }
+
+    pub(super) fn line_width(&self) -> f32 {
+        ((if self.bends_leaps() { 0.04 } else { 0.055 }) * self.sheet.unit).max(1.3)
+    }
+
+    pub(super) fn fill(&mut self, cell: Cell, colour: Colour) {
+        if self.shows(cell) {
+            self.sheet.scene.square(self.centre(cell), self.sheet.unit / 2.0, colour);
+        }
+    }
+
+    /// A leap as curves. One that crosses a seam is drawn from each of its cells, and runs off the board.
+    fn curves(&self, [a, b]: [Cell; 2]) -> Vec<[Spot; 3]> {
+        let direct = a.offset_to(b);
+        let wrapped = self.bulges.keys().copied().filter(|&offset| self.board.moved(a, offset) == Some(b));
+        match wrapped
+            .min_by_key(|&(down, right)| down.abs() + right.abs())
+            .filter(|_| !self.bulges.contains_key(&direct))
+        {
+            Some((down, right)) => vec![self.curve(a, (down, right)), self.curve(b, (-down, -right))],
+            None => vec![self.curve(a, direct)],
+        }
+    }
+
+    /// Its ends, and the control point between them. All leaps along one line bend to the same
+    /// side, so that they cross and never run together.
+    fn curve(&self, cell: Cell, offset: Offset) -> [Spot; 3] {
+        let start = self.corner.offset_to(cell);
+        let end = (start.0 + offset.0, start.1 + offset.1);
+        let [from, to] = [start.min(end), start.max(end)].map(|place| self.sheet.spot(place));
+        let aside = 2.0 * self.bulges.get(&offset).unwrap_or(&0.0) / (offset.0 as f32).hypot(offset.1 as f32);
+        let control =
+            [from[0].midpoint(to[0]) + aside * (to[1] - from[1]), from[1].midpoint(to[1]) - aside * (to[0] - from[0])];
+        [from, control, to]
+    }
+
+    pub(super) fn leap(&mut self, cells: [Cell; 2], width: f32, colour: Colour) {
+        for curve in self.curves(cells) {
+            // A rim of paper shows which of two crossing leaps goes on.
+            if self.bends_leaps() && self.sheet.unit >= 24.0 {
+                self.sheet.scene.curve(curve, 2.2 * width, false, PAPER);
+            }
+            self.sheet.scene.curve(curve, width, false, colour);
+        }
+    }
+
+    pub(super) fn dashed_leap(&mut self, cells: [Cell; 2], width: f32, colour: Colour) {
+        self.curves(cells).into_iter().for_each(|curve| self.sheet.scene.curve(curve, width, true, colour));
+    }
+
+    /// Ends the ground and the leaps. What comes after lies on top of them.
+    pub(super) fn frame(&mut self) {
+        self.sheet.scene.moment = 0;
+        let unit = self.sheet.unit;
+        // A wall between cells that do not touch is the leap that it forbids, crossed out.
+        for wall in self.board.far_walls() {
+            self.dashed_leap(wall, self.line_width() / 2.0, FAINT_INK);
+            for [from, control, to] in self.curves(wall) {
+                let middle = [0, 1].map(|axis| control[axis].midpoint(from[axis].midpoint(to[axis])));
+                self.sheet.scene.text(middle, 0.4 * unit, '×', INK);
+            }
+        }
+        self.sheet.frame();
+        for (cell, (down, right)) in Vec::from_iter(
+            self.board.walls().flat_map(|wall| self.board.sides_between(wall)).filter(|side| self.shows(side.0)),
+        ) {
+            let [x, y] = self.centre(cell);
+            let [down, right] = [down as f32 * unit / 2.0, right as f32 * unit / 2.0];
+            self.sheet.scene.line(
+                [[x + right - down, y + down - right], [x + right + down, y + down + right]],
+                (0.11 * unit).max(2.0),
+                INK,
+            );
+        }
+    }
+
+    /// Cells to reach in order, as white numbers on black.
+    pub(super) fn waypoints(&mut self, cells: &[Cell], skipped: &[Cell]) {
+        let (size, radius) = self.lettering(cells.len() as u64);
+        for (number, &cell) in (1..).zip(cells).filter(|(_, cell)| !skipped.contains(cell)) {
+            if self.shows(cell) {
+                let centre = self.centre(cell);
+                self.sheet.scene.disc(centre, 1.1 * radius, INK);
+                size.inspect(|&size| self.sheet.scene.text(centre, size, number, PAPER));
+            }
+        }
+    }
+
+    /// Their turns in the corners of their cells, which may hold steps as well.
+    pub(super) fn turns(&mut self, cells: &[Cell]) {
+        let unit = self.sheet.unit;
+        for (number, &cell) in (1..).zip(cells) {
+            if self.shows(cell) && unit >= 36.0 {
+                self.sheet.scene.text(self.centre(cell).map(|middle| middle - 0.34 * unit), 0.2 * unit, number, INK);
+            }
+        }
+    }
+
+    /// The size of steps with up to so many digits, if they can be read, and the radius of their discs.
+    pub(super) fn lettering(&self, highest: u64) -> (Option<f32>, f32) {
+        let unit = self.sheet.unit;
+        let radius = match (self.bends_leaps(), highest < 100) {
+            (true, _) => 0.25,
+            (false, true) => 0.29,
+            (false, false) => 0.34,
+        };
+        match self.sheet.text_size(highest.max(1).ilog10() + 1, 1.7 * radius).map(|size| size.min(1.15 * radius * unit))
+        {
+            Some(size) => (Some(size), radius * unit),
+            None => (None, 0.12 * unit),
+        }
+    }
+
+    /// The given steps, as plain numbers on cells of their own colour.
+    pub(super) fn given_steps(&mut self, givens: &[(u64, Cell)]) {
+        let (size, radius) = self.lettering(self.board.free_count());
+        for &(step, cell) in givens {
+            if self.shows(cell) {
+                let centre = self.centre(cell);
+                self.sheet.scene.disc(centre, radius, if size.is_some() { PAPER } else { INK });
+                size.inspect(|&size| self.sheet.scene.text(centre, size, step, INK));
+            }
+        }
+    }
+
+    /// The numbers of the rows and columns, from 1, where the sheet has room for them.
+    pub(super) fn rulers(&mut self) {
+        let size = (0.3 * self.sheet.unit).clamp(10.0, 13.0);
+        let lines = [(self.corner.row, self.size.rows()), (self.corner.col, self.size.cols())];
+        for (axis, (first, count)) in lines.into_iter().enumerate() {
+            let widest = size * ((u64::from(first) + u64::from(count)).ilog10() + 2) as f32 * 0.64;
+            let every = ((if axis == 0 { 1.3 * size } else { widest }) / self.sheet.unit).ceil() as usize;
+            for line in (0..count).step_by(every) {
+                let [x, y] = self.sheet.spot(if axis == 0 { (line.into(), 0) } else { (0, line.into()) });
+                let edge = self.sheet.unit / 2.0;
+                let spot = if axis == 0 { [x - edge - widest / 2.0 - 2.0, y] } else { [x, y - edge - size] };
+                self.sheet.scene.text(spot, size, u64::from(first) + u64::from(line) + 1, FAINT_INK);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_leaps_that_pass_over_cells_are_bent() {
+        assert_eq!([(1, 2), (0, 1), (1, 1)].map(bulge), [0.0; 3]);
+        assert!([(0, 3), (2, 2), (2, -2), (0, 500)].map(bulge).iter().all(|&bulge| bulge > 0.3));
+    }
+}

@@ -1,0 +1,278 @@
+//! A complete search that can say why each fact holds, as an inequality that forces it.
+//!
+//! At a conflict it follows those reasons back, writes only the ones that it meets, and learns a clause
+//! against the decisions that they rest on. Then it jumps back to the latest but one (Prosser, 1993).
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::Proof;
+use super::degrees::Degrees;
+use super::lemma::{Lemma, Literal};
+use super::writer::{Id, Writer};
+use crate::engine::deduce;
+use crate::engine::deduce::{Conflict, Fact, State, Status};
+use crate::engine::graph::{BreadthFirst, Flow, Graph, NONE, Node, Saturation, articulation};
+use crate::engine::search::choose_edge;
+use crate::{Control, Undecided};
+
+/// The conflicts before the first restart, and the share by which each run is longer than the last. Most
+/// obstacles are local, and early restarts soon bring the decisions to them. These were found by trial.
+const FIRST_RUN: u64 = 8;
+const RUN_GROWTH_SHARE: u64 = 5;
+/// The share of its weight that a node loses at each restart.
+const DECAY_SHARE: u32 = 8;
+
+/// Why a fact holds, or a conflict arises.
+#[derive(Clone)]
+enum Why {
+    Decided,
+    Sum(Rc<Lemma>),
+    /// A clause that has been written.
+    Clause(Id, Rc<[Literal]>),
+}
+
+struct Search<'a> {
+    graph: &'a Graph,
+    degrees: &'a Degrees,
+    state: State,
+    flow: Flow,
+    writer: Writer<'a>,
+    /// For each fact on the trail; `None` where a local rule gave it, and the state has its cause.
+    whys: Vec<Option<Why>>,
+    /// For each decided edge, its index on the trail.
+    times: Vec<usize>,
+    /// For each node, one more than its conflicts.
+    weights: Vec<u32>,
+}
+
+pub(super) fn refute(graph: &Graph, control: &Control) -> Result<Option<Proof>, Undecided> {
+    let degrees = &Degrees::new(graph);
+    let mut search = Search {
+        graph,
+        degrees,
+        state: State::keeping_causes(graph),
+        flow: Flow::new(&degrees.graph),
+        writer: Writer::new(graph, degrees),
+        whys: Vec::new(),
+        times: vec![0; graph.edges.len()],
+        weights: vec![1; degrees.graph.len()],
+    };
+    for (index, &edge) in graph.fixed_edges.iter().enumerate() {
+        search.whys.push(Some(Why::Clause(search.writer.fixed(index), [Literal { edge, is_taken: true }].into())));
+    }
+    let mut run = FIRST_RUN;
+    let mut conflicts = 0;
+    let mut outcome = search.propagate();
+    loop {
+        control.check()?;
+        control.check_memory(search.writer.bytes())?;
+        outcome = match outcome.and_then(|()| search.tighten(control)) {
+            Ok(()) if search.state.has_all_edges() => return Ok(None),
+            Ok(()) if conflicts >= run => {
+                conflicts = 0;
+                run += run / RUN_GROWTH_SHARE;
+                search.weights.iter_mut().for_each(|weight| *weight -= *weight / DECAY_SHARE);
+                search.undo_decisions_from(0);
+                Ok(())
+            }
+            Ok(()) => match degrees
+                .demands(&search.state)
+                .map(|left| choose_edge(&degrees.graph, &left, Some(&search.weights)))
+            {
+                Ok(Some(edge)) => search.assert(Literal { edge, is_taken: true }, Why::Decided),
+                // A half of the outside has too many edges or too few, which the next flow will show.
+                _ => Ok(()),
+            },
+            Err(why) => {
+                conflicts += 1;
+                let (id, clause) = search.learn(why, control)?;
+                let Some(&latest) = clause.first() else { return Ok(Some(search.writer.finish(id))) };
+                degrees.graph.edges[latest.edge as usize].into_iter().for_each(|node| search.blame(node));
+                search.undo_decisions_from(clause.get(1).map_or(0, |next| search.times[next.edge as usize] + 1));
+                search.assert(latest, Why::Clause(id, clause))
+            }
+        };
+    }
+}
+
+impl Search<'_> {
+    fn undo_decisions_from(&mut self, earliest: usize) {
+        if let Some(time) = (earliest..self.whys.len()).find(|&time| matches!(self.whys[time], Some(Why::Decided))) {
+            self.state.undo(self.graph, time);
+            self.whys.truncate(time);
+        }
+    }
+
+    /// For an open edge.
+    fn assert(&mut self, literal: Literal, why: Why) -> Result<(), Why> {
+        let fact = if literal.is_taken { Fact::Take(literal.edge) } else { Fact::Drop(literal.edge) };
+        deduce::suppose(&mut self.state, self.graph, fact)
+            .expect("the local rules drop each edge that cannot be taken");
+        self.times[literal.edge as usize] = self.whys.len();
+        self.whys.push(Some(why));
+        self.propagate()
+    }
+
+    fn propagate(&mut self) -> Result<(), Why> {
+        let outcome = deduce::propagate(&mut self.state, self.graph);
+        self.whys.resize(self.state.checkpoint(), None);
+        for time in (0..self.whys.len()).rev() {
+            let edge = self.literal_at(time).edge as usize;
+            self.times[edge] = time;
+            if matches!(self.whys[time], Some(Why::Decided)) {
+                break;
+            }
+        }
+        outcome.map_err(|Conflict(node)| {
+            self.conflict_at(node, Lemma { at_least: self.degrees.with_both_halves(vec![node]), ..Lemma::default() })
+        })
+    }
+
+    fn blame(&mut self, node: Node) {
+        self.weights[node as usize] = self.weights[node as usize].saturating_add(1);
+    }
+
+    fn conflict_at(&mut self, node: Node, lemma: Lemma) -> Why {
+        self.blame(node);
+        Why::Sum(lemma.into())
+    }
+
+    /// The rules of flows and cuts, each through the lemma that it stands for, until they find no more.
+    fn tighten(&mut self, control: &Control) -> Result<(), Why> {
+        let mut before = None;
+        while before.replace(self.whys.len()) != Some(self.whys.len()) {
+            self.by_flow(control)?;
+            self.by_cuts()?;
+        }
+        Ok(())
+    }
+
+    fn by_cuts(&mut self) -> Result<(), Why> {
+        let graph = self.graph;
+        match articulation::separation(graph, |link| self.state.is_live(link.edge)) {
+            Some(separation) => {
+                let rest = graph.nodes().filter(|&node| Some(node) != separation.articulation);
+                let mut side = separation.nodes;
+                side.sort_unstable();
+                let cuts = vec![rest.filter(|node| side.binary_search(node).is_err()).collect(), side.clone()];
+                Err(self.conflict_at(
+                    side[0],
+                    Lemma {
+                        at_least: Vec::new(),
+                        at_most: self.degrees.with_both_halves(Vec::from_iter(separation.articulation)),
+                        cuts,
+                    },
+                ))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn by_flow(&mut self, control: &Control) -> Result<(), Why> {
+        let graph = &self.degrees.graph;
+        // The sets are tight in the state that the flow was made for.
+        let before = self.state.clone();
+        let demands = self
+            .degrees
+            .demands(&before)
+            .map_err(|half| Why::Sum(Lemma { at_most: vec![half], ..Lemma::default() }.into()))?;
+        match self.flow.saturate(graph, &demands, graph.nodes(), control) {
+            Saturation::Blocked(set) => {
+                let lemma = hall_lemma(self.flow.closure(graph, &demands, set[0], true));
+                return Err(self.conflict_at(set[0], lemma));
+            }
+            Saturation::Stopped => return Ok(()),
+            Saturation::Full => {}
+        }
+        for (edge, is_taken) in self.flow.constant_edges(graph, &demands) {
+            if control.has_stopped() {
+                break;
+            }
+            for node in graph.edges[edge as usize] {
+                if self.state.status(edge) != if is_taken { Status::Taken } else { Status::Dropped } {
+                    self.apply(node, hall_lemma(self.flow.closure(graph, &demands, node, is_taken)))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Asserts all that a lemma forces.
+    fn apply(&mut self, node: Node, lemma: Lemma) -> Result<(), Why> {
+        let inequality = lemma.inequality(self.graph, self.degrees);
+        let slack = inequality.slack(&self.state);
+        let why = Why::Sum(Rc::new(lemma.clone()));
+        for &(literal, _) in inequality.terms.iter().filter(|&&(_, coefficient)| slack >= 0 && coefficient > slack) {
+            if self.state.is_open(literal.edge) {
+                self.assert(literal, why.clone())?;
+            }
+        }
+        if inequality.slack(&self.state) < 0 { Err(self.conflict_at(node, lemma)) } else { Ok(()) }
+    }
+
+    fn literal_at(&self, time: usize) -> Literal {
+        match self.state.fact_after(time) {
+            Some(Fact::Take(edge)) => Literal { edge, is_taken: true },
+            Some(Fact::Drop(edge)) => Literal { edge, is_taken: false },
+            _ => unreachable!("the trail holds only edges"),
+        }
+    }
+
+    fn why_at(&self, time: usize) -> Why {
+        if let Some(why) = &self.whys[time] {
+            return why.clone();
+        }
+        let node = self.state.cause_at(time).node;
+        let taken = |node| {
+            let links = self.graph.links(node).iter();
+            links.filter(|link| self.state.status(link.edge) == Status::Taken && self.times[link.edge as usize] < time)
+        };
+        Why::Sum(Rc::new(if self.literal_at(time).is_taken {
+            Lemma { at_least: self.degrees.with_both_halves(vec![node]), ..Lemma::default() }
+        } else if taken(node).count() == 2 {
+            Lemma { at_most: self.degrees.with_both_halves(vec![node]), ..Lemma::default() }
+        } else {
+            let mut path = BreadthFirst::new(self.graph.len());
+            path.search(node, |node| taken(node).map(|link| link.to), |_, _| true);
+            Lemma::no_subtour(self.graph.nodes().filter(|&node| path.distance(node) != NONE).collect(), self.degrees)
+        }))
+    }
+
+    /// Writes the clause against the decisions that a conflict rests on, the latest first.
+    fn learn(&mut self, conflict: Why, control: &Control) -> Result<(Id, Rc<[Literal]>), Undecided> {
+        let mut needed = BTreeSet::new();
+        let mut hints = Vec::new();
+        let mut clause = Vec::new();
+        let mut next = Some((self.whys.len(), conflict));
+        while let Some((time, why)) = next {
+            control.check()?;
+            let (id, literals) = match why {
+                Why::Decided => (None, Vec::new()),
+                Why::Clause(id, literals) => (Some(id), literals.to_vec()),
+                Why::Sum(lemma) => {
+                    let terms = lemma.inequality(self.graph, self.degrees).terms;
+                    (Some(self.writer.lemma(&lemma)), terms.into_iter().map(|(literal, _)| literal).collect())
+                }
+            };
+            match id {
+                Some(id) => hints.push(id),
+                None => clause.push(!self.literal_at(time)),
+            }
+            let premises = literals.into_iter().filter(|literal| literal.is_false(&self.state));
+            needed.extend(premises.map(|literal| self.times[literal.edge as usize]).filter(|&earlier| earlier < time));
+            next = needed.pop_last().map(|time| (time, self.why_at(time)));
+        }
+        hints.dedup();
+        hints.reverse();
+        Ok((self.writer.clause(&clause, &hints), clause.into()))
+    }
+}
+
+/// The senders need their two edges, and the receivers take no more than two.
+fn hall_lemma([senders, receivers]: [Vec<Node>; 2]) -> Lemma {
+    let without = |set: &[Node], other: &[Node]| {
+        Vec::from_iter(set.iter().copied().filter(|node| other.binary_search(node).is_err()))
+    };
+    Lemma { at_least: without(&senders, &receivers), at_most: without(&receivers, &senders), cuts: Vec::new() }
+}

@@ -1,0 +1,172 @@
+//! A reason as marks on its board, so that a picture of it is the argument.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Request;
+use crate::engine::deduce::State;
+use crate::engine::graph::{Graph, Leaps};
+use crate::engine::model::Problem;
+use crate::engine::proof::{Forced, after};
+use crate::engine::reason::Reason;
+use crate::engine::reason::{Group, Lines, Obstacle};
+use crate::{Cell, Size};
+
+/// What to mark. Forced leaps and given steps are in the reason and the request.
+#[derive(Default)]
+pub(crate) struct Diagram {
+    /// The cells that the argument is about, and those that it sets against them.
+    pub subjects: Vec<Cell>,
+    pub others: Vec<Cell>,
+    /// A colour or a region.
+    pub shaded: Vec<Cell>,
+    /// The leaps that it counts.
+    pub leaps: Vec<[Cell; 2]>,
+    /// What the subjects, the others and the shading are; empty for what is not there.
+    pub key: [&'static str; 3],
+}
+
+/// The leaps that are left on a board, or on the part of it that is shown.
+struct Left(BTreeMap<Cell, Vec<Cell>>);
+
+impl Left {
+    fn new(problem: &Problem, reason: &Reason, shown: Vec<Cell>) -> Self {
+        let is_whole = shown.len() as u64 == problem.length();
+        if !is_whole && !problem.gives_only_ends() {
+            // Given steps have their places only in the graph of the whole board, which may be too large to build.
+            return Self(BTreeMap::new());
+        }
+        let leaps = if is_whole { Leaps::of(&problem.topology) } else { Leaps::among(&problem.topology, shown) };
+        let graph = &Graph::new(leaps, problem, |_, _| true);
+        let node = |cell: Cell| graph.cells.binary_search(&cell).ok().map(|node| node as u32);
+        let forced = reason.forced().iter().filter_map(|&(cell, to)| {
+            let edge = match to {
+                Some(to) => graph.edge_between(node(cell)?, node(to)?),
+                None => graph.dummies().find_map(|dummy| graph.edge_between(node(cell)?, dummy)),
+            };
+            Some(Forced { node: node(cell)?, edge: edge? })
+        });
+        let state = after(graph, &Vec::from_iter(forced)).unwrap_or_else(|| State::new(graph));
+        let neighbours = |node| state.live_links(graph, node).filter_map(|link| graph.cell(link.to)).collect();
+        Self((0..).zip(&graph.cells).map(|(node, &cell)| (cell, neighbours(node))).collect())
+    }
+
+    fn from(&self, cells: &[Cell]) -> Vec<[Cell; 2]> {
+        let leaps = cells
+            .iter()
+            .flat_map(|&cell| self.0.get(&cell).into_iter().flatten().map(move |&to| [cell.min(to), cell.max(to)]));
+        BTreeSet::from_iter(leaps).into_iter().collect()
+    }
+
+    /// The cells within so many leaps of the first, over cells that are open, with their distances.
+    fn reach(&self, first: Cell, most: u64, is_open: impl Fn(Cell) -> bool) -> BTreeMap<Cell, u64> {
+        let mut reached = BTreeMap::from([(first, 0)]);
+        let mut waiting = std::collections::VecDeque::from([first]);
+        while let Some(cell) = waiting.pop_front().filter(|cell| reached[cell] < most) {
+            for &next in self.0.get(&cell).into_iter().flatten() {
+                if is_open(next) && !reached.contains_key(&next) {
+                    reached.insert(next, reached[&cell] + 1);
+                    waiting.push_back(next);
+                }
+            }
+        }
+        reached
+    }
+}
+
+fn members(group: &Group, shown: &[Cell]) -> Vec<Cell> {
+    let Some((lines, colours)) = &group.lines else { return group.cells.clone() };
+    let line = |cell: &Cell| if *lines == Lines::Rows { cell.row } else { cell.col };
+    shown
+        .iter()
+        .copied()
+        .filter(|cell| colours.get(line(cell) as usize).is_some_and(|line| line[cell.colour()]))
+        .collect()
+}
+
+impl Request {
+    /// For the window with this top left cell and size.
+    pub(crate) fn diagram(&self, reason: &Reason, corner: Cell, window: Size) -> Diagram {
+        let subjects = reason.cells().to_vec();
+        let plain = Diagram { subjects: subjects.clone(), ..Diagram::default() };
+        let (Some(obstacle), Ok(problem)) = (reason.obstacle(), self.problem()) else { return plain };
+        let cells = window.cells().map(|cell| Cell::new(corner.row + cell.row, corner.col + cell.col));
+        let shown = Vec::from_iter(cells.filter(|&cell| problem.topology.contains(cell)));
+        let left = || Left::new(&problem, reason, shown.clone());
+        let unnumbered = || Left::new(&Problem { givens: Vec::new(), ..problem.clone() }, reason, shown.clone());
+        let keyed = |key, diagram| Diagram { key, ..diagram };
+        match obstacle {
+            Obstacle::ColourCount { colouring, .. }
+            | Obstacle::ColourOfStep { colouring, .. }
+            | Obstacle::ColoursOfSteps { colouring, .. } => {
+                let distances = shown
+                    .first()
+                    .filter(|_| !colouring.is_chessboard)
+                    .map(|&first| unnumbered().reach(first, u64::MAX, |_| true));
+                let colour = |cell: &Cell| {
+                    distances.as_ref().map_or(cell.colour(), |all| all.get(cell).map_or(0, |&far| far as usize % 2))
+                };
+                let (even, odd): (Vec<Cell>, Vec<Cell>) = shown.iter().partition(|cell| colour(cell) == 0);
+                let is_odd_more = shown.len() as u64 == problem.length() && odd.len() > even.len();
+                let key = if colouring.more > colouring.fewer {
+                    "the colour with more cells"
+                } else {
+                    "one of the two colours"
+                };
+                keyed(["", "", key], Diagram { shaded: if is_odd_more { odd } else { even }, ..plain })
+            }
+            Obstacle::Unreachable { from, to, .. } => {
+                let shaded = unnumbered().reach(*from, u64::MAX, |_| true).into_keys().collect();
+                keyed(
+                    ["never reached", "from here", "all that it reaches"],
+                    Diagram { subjects: vec![*to], others: vec![*from], shaded, ..plain },
+                )
+            }
+            Obstacle::TooFarApart { steps: [from, _], leaps } => {
+                let shaded =
+                    left().reach(from.cell, leaps - 1, |cell| problem.step_at(cell).is_none()).into_keys().collect();
+                keyed(["too far apart", "", "as far as the steps between them get"], Diagram { shaded, ..plain })
+            }
+            Obstacle::FewLeaps { .. } | Obstacle::Stuck { .. } | Obstacle::DeadEnds(_) => {
+                keyed(["too few leaps", "", ""], Diagram { leaps: left().from(&subjects), ..plain })
+            }
+            Obstacle::CutOff(cells) => keyed(["cut off", "", ""], Diagram { leaps: left().from(cells), ..plain }),
+            Obstacle::Pockets(pockets) => {
+                let subjects = Vec::from_iter(pockets.iter().flat_map(|pocket| &pocket.cells).copied());
+                let others = pockets.iter().map(|pocket| pocket.entrance).collect();
+                keyed(
+                    ["a pocket", "its only way in or out", ""],
+                    Diagram { leaps: left().from(&subjects), subjects, others, ..plain },
+                )
+            }
+            Obstacle::Crowd(crowd) => {
+                let [subjects, others] = [&crowd.members, &crowd.neighbours].map(|group| members(group, &shown));
+                keyed(
+                    ["need two leaps each", "take two at most", ""],
+                    Diagram { leaps: left().from(&subjects), subjects, others, ..plain },
+                )
+            }
+            Obstacle::Separator { cells, parts, .. } => {
+                let mut leaps = left().from(&shown);
+                leaps.retain(|leap| !leap.iter().any(|cell| cells.contains(cell)));
+                keyed(
+                    ["a cell of each part", "taken out", ""],
+                    Diagram { subjects: parts.clone(), others: cells.clone(), leaps, ..plain },
+                )
+            }
+            Obstacle::BlockedLeg([from, _]) => {
+                let shaded = left().reach(*from, u64::MAX, |cell| !problem.via.contains(&cell)).into_keys().collect();
+                keyed(["", "", "as far as the tour gets"], Diagram { shaded, ..plain })
+            }
+            Obstacle::TurnedColour { .. } => {
+                let shaded = shown.iter().copied().filter(|cell| cell.colour() == 0).collect();
+                keyed(
+                    ["a cell and where the turn carries it", "", "one of the two colours"],
+                    Diagram { shaded, ..plain },
+                )
+            }
+            Obstacle::ShortGap { .. } => keyed(["all that is in reach", "", ""], plain),
+            Obstacle::OutOfReach(_) => keyed(["out of reach", "", ""], plain),
+            _ => plain,
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Which method gets a problem, and the check that every tour passes.
+
+use super::Tour;
+use crate::engine::construct;
+use crate::engine::construct::{Built, assemble, repair, tiles};
+use crate::engine::layout::{Flaw, Layout, Listed, Plan, Repeating};
+use crate::engine::model::{Problem, Rectangle};
+use crate::engine::random::Rng;
+use crate::engine::reason::Halt;
+use crate::engine::sample;
+use crate::engine::sample::Sampler;
+use crate::engine::search;
+use crate::engine::search::{Instance, Portfolio};
+use crate::engine::{classic, proof};
+use crate::message::Message;
+use crate::{Board, Cell, Control, Error, Undecided, UndecidedKind};
+
+/// Up to this many cells, one search is quicker than several blocks.
+const ONE_BLOCK: u64 = 200;
+/// The passes that patching gets to find a cycle where a path was asked for.
+const PASSES_FOR_A_CYCLE: u64 = 500;
+
+/// How to look for a tour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Blocks on a plain rectangle, and the searches in turn on any other board.
+    #[default]
+    Auto,
+    /// Small blocks, solved and spliced; a board of up to 200 cells is one block. For plain rectangles of any size.
+    Blocks,
+    /// One 5×5 tile, turned and repeated. For the pen, on sides that are multiples of 5.
+    Tiles,
+    /// Always leap to the cell with the fewest onward moves. May get stuck. Up to 2^24 cells.
+    Warnsdorff,
+    /// Try every leap in turn. Complete, but may take ages. Up to 2^24 cells.
+    Backtrack,
+    /// A tour drawn from all of them with equal chances, as nearly as can be. Up to 2^20 cells.
+    Random,
+}
+
+crate::names::named!(Method, "method": Auto "auto", Blocks "blocks", Tiles "tiles", Warnsdorff "warnsdorff", Backtrack "backtrack", Random "random");
+
+/// A method, with what it has been shown to apply to.
+pub(crate) enum Solver {
+    Search,
+    Construct(Rectangle),
+    /// From rectangles if it can be, and else by search.
+    Assemble,
+    Tiles(Rectangle),
+    Warnsdorff,
+    Backtrack,
+    Random,
+}
+
+impl Solver {
+    /// Refuses a method that cannot take the problem.
+    pub(crate) fn new(problem: &Problem, method: Method) -> Result<Self, Error> {
+        let size = problem.size();
+        match method {
+            Method::Auto => Ok(Self::auto(problem)),
+            Method::Tiles => tiles::admit(problem).map(Self::Tiles),
+            Method::Blocks if assemble::applies(problem) => Ok(Self::auto(problem)),
+            Method::Blocks => Err(Error::invalid(Message::new(|w| {
+                format!(
+                    "the blocks method needs a whole rectangle, with no holes, walls, given steps or order; leave {} out",
+                    w.option("method")
+                )
+            }))),
+            Method::Random if size.area() > sample::MOST_CELLS => Err(Error::limit(format!(
+                "the random method takes up to {} cells, and {size} has more",
+                sample::MOST_CELLS
+            ))),
+            Method::Random => Ok(Self::Random),
+            _ if size.area() > Board::LARGEST_SHAPE => Err(Error::limit(Message::new(|w| {
+                format!(
+                    "the {method} method takes up to {} cells, and {size} has more; try {} blocks",
+                    Board::LARGEST_SHAPE,
+                    w.option("method")
+                )
+            }))),
+            Method::Warnsdorff => Ok(Self::Warnsdorff),
+            Method::Backtrack => Ok(Self::Backtrack),
+        }
+    }
+
+    pub(crate) fn auto(problem: &Problem) -> Self {
+        match problem.length() > ONE_BLOCK && assemble::applies(problem) {
+            true => Rectangle::of(problem).map_or(Self::Assemble, Self::Construct),
+            false => Self::Search,
+        }
+    }
+
+    pub(crate) fn solve(&self, problem: &Problem, seed: u64, control: &Control) -> Result<Tour, Halt> {
+        proof::at_once(problem)?;
+        // These methods would not notice for ages that the colours are wrong or a cell is cut off.
+        if matches!(self, Self::Warnsdorff | Self::Backtrack)
+            && problem.length() > 1
+            && Rectangle::of(problem).is_none()
+        {
+            Instance::new(problem, control)?;
+        }
+        let rng = &mut Rng::new(seed);
+        let built = match self {
+            _ if problem.length() == 1 => Built::Path(problem.topology.cells().collect()),
+            Self::Search => Built::Path(search(problem, rng, control)?),
+            Self::Construct(rectangle) => construct::construct(rectangle, rng, control)?,
+            Self::Assemble => match assemble::assemble(problem, rng, control)? {
+                Some(assembled) => return Ok(checked(problem, Ok(Layout::Assembled(assembled)))?),
+                None => Built::Path(search(problem, rng, control)?),
+            },
+            Self::Tiles(rectangle) => Built::Plan(tiles::plan(rectangle, rng, control)?),
+            Self::Random => Built::Path(Sampler::new(problem, rng, control)?.draw(rng, control)?),
+            Self::Warnsdorff => Built::Path(classic::warnsdorff(problem, &mut |_| true, control)?),
+            Self::Backtrack => Built::Path(classic::backtrack(problem, &mut |_| true, control)?),
+        };
+        Ok(match built {
+            Built::Path(path) => listed(problem, path)?,
+            Built::Plan(plan) => repeating(problem, plan)?,
+        })
+    }
+}
+
+/// A tour, unless so many rounds of searching leave it open.
+pub(crate) fn decide(problem: &Problem, rounds: u32, control: &Control) -> Result<Option<Tour>, Halt> {
+    let solver = Solver::auto(problem);
+    if !matches!(solver, Solver::Search) || problem.length() == 1 {
+        return solver.solve(problem, 0, control).map(Some);
+    }
+    proof::at_once(problem)?;
+    let instance = Instance::new(problem, control)?;
+    let mut portfolio = Portfolio::new(&instance);
+    let rng = &mut Rng::new(0);
+    let cycle = (0..rounds).find_map(|_| portfolio.round(rng, control).transpose()).transpose()?;
+    Ok(cycle.map(|cycle| listed(problem, instance.graph.path(&cycle))).transpose()?)
+}
+
+fn search(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Vec<Cell>, Halt> {
+    if repair::applies(problem)
+        && let Some(path) = repair::repair(problem, rng, control)?
+    {
+        return Ok(path);
+    }
+    // One run of steps in the middle is hard to hit with a path, but a cycle can be numbered from anywhere.
+    let is_one_run =
+        !problem.givens.is_empty() && problem.givens.windows(2).all(|pair| pair[0].step + 1 == pair[1].step);
+    if is_one_run
+        && problem.via.is_empty()
+        && !problem.closed
+        && problem.start().or(problem.end()).is_none()
+        && let Ok(instance) = Instance::new(&Problem { closed: true, ..problem.clone() }, control)
+        && let Some(path) = search::by_patching(&instance, PASSES_FOR_A_CYCLE, rng, control)?
+    {
+        return Ok(path);
+    }
+    let instance = Instance::new(problem, control)?;
+    let cycle = Portfolio::new(&instance).finish(rng, control)?;
+    Ok(instance.graph.path(&cycle))
+}
+
+pub(crate) fn listed(problem: &Problem, path: Vec<Cell>) -> Result<Tour, Undecided> {
+    let layout = match path.len() as u64 == problem.length() && problem.admits(&path) {
+        true => Listed::new(path, &problem.topology),
+        false => Err(Flaw("it misses a cell, or breaks the order or the symmetry")),
+    };
+    checked(problem, layout.map(Layout::Listed))
+}
+
+fn repeating(problem: &Problem, plan: Plan) -> Result<Tour, Undecided> {
+    checked(problem, Repeating::new(plan, &problem.topology).map(Layout::Repeating))
+}
+
+/// Every tour passes here, so a fault in a solver cannot become a wrong answer.
+fn checked(problem: &Problem, layout: Result<Layout, Flaw>) -> Result<Tour, Undecided> {
+    let tour = layout.map(|layout| Tour::new(problem.topology.clone(), layout)).and_then(|tour| {
+        let keeps_steps = problem.givens.iter().all(|given| tour.cell_at(given.step) == Some(given.cell));
+        match keeps_steps && (tour.is_closed() || !problem.closed) {
+            true => Ok(tour),
+            false => Err(Flaw("it is not the tour asked for")),
+        }
+    });
+    tour.map_err(|Flaw(flaw)| {
+        let message = format!("a tour was built but failed its check, because {flaw}; this is a bug in gridleap");
+        // Users get no answer, which is safe. A test must not take that for a limit that ran out.
+        debug_assert!(false, "{message}: {problem:?}");
+        Undecided::new(UndecidedKind::Stuck, message)
+    })
+}

@@ -1,0 +1,53 @@
+//! A method at work, move by move.
+
+use super::solve::Solver;
+use super::{Method, Request};
+use crate::engine::classic;
+use crate::engine::construct::tiles;
+use crate::engine::reason::Halt;
+use crate::message::Message;
+use crate::{Cell, Control, Error};
+
+/// What a method did.
+pub struct Trace {
+    /// A leap to a cell, or `None` for a step back.
+    pub moves: Vec<Option<Cell>>,
+    /// How many moves it makes at once.
+    pub stride: usize,
+    /// Whether it went on after these.
+    pub is_cut_short: bool,
+}
+
+impl Request {
+    /// The first moves of the request's method, up to `most`. No proof is tried first, so it may run into what a proof would have seen.
+    pub(crate) fn trace(&self, most: usize, control: &Control) -> Result<Trace, Error> {
+        let mut trace = Trace { moves: Vec::new(), stride: 1, is_cut_short: false };
+        if !matches!(self.method, Method::Warnsdorff | Method::Backtrack | Method::Tiles) {
+            return Err(Error::invalid(Message::new(|w| {
+                format!(
+                    "a trace shows the warnsdorff, backtrack or tiles method; choose one with {}",
+                    w.option("method")
+                )
+            })));
+        }
+        let Ok(problem) = self.problem() else { return Ok(trace) };
+        let solver = Solver::new(&problem, self.method)?;
+        let mut watch = |next: Option<Cell>| {
+            trace.is_cut_short = trace.moves.len() == most;
+            trace.moves.extend((!trace.is_cut_short).then_some(next));
+            !trace.is_cut_short
+        };
+        let ending = match solver {
+            Solver::Warnsdorff => classic::warnsdorff(&problem, &mut watch, control).map(drop),
+            Solver::Backtrack => classic::backtrack(&problem, &mut watch, control).map(drop),
+            _ => {
+                solver.solve(&problem, self.seed, control).map(|tour| _ = tour.cells(..).all(|cell| watch(Some(cell))))
+            }
+        };
+        trace.is_cut_short |= matches!(ending, Err(Halt::Undecided(_))) && control.has_stopped();
+        if self.method == Method::Tiles {
+            trace.stride = tiles::SIDE.pow(2) as usize;
+        }
+        Ok(trace)
+    }
+}
