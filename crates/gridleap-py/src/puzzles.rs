@@ -75,10 +75,9 @@ fn puzzle((asked, solution, level): Parts<'_>) -> Result<Puzzle, Error> {
 #[pyfunction]
 pub fn draw_puzzle(parts: Parts<'_>, shows_answer: bool) -> PyResult<Figure> {
     let puzzle = puzzle(parts).raise()?;
-    Ok(Figure::new(move |format| match shows_answer {
-        true => draw::answer(&puzzle, format),
-        false => draw::puzzle(&puzzle, format),
-    }))
+    Ok(Figure::new(
+        move |format| if shows_answer { draw::answer(&puzzle, format) } else { draw::puzzle(&puzzle, format) },
+    ))
 }
 
 #[pyfunction]

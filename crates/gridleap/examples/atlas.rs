@@ -40,9 +40,10 @@ fn answer(request: &Request) -> Result<Answer, Box<dyn Error>> {
     std::fs::write(folder.path().join("proof.pbp"), proof.proof)?;
     let checker = Command::new("veripb").args(["model.opb", "proof.pbp"]).current_dir(&folder).output();
     let checker = checker.map_err(|error| format!("veripb cannot be run ({error}); try cargo install veripb"))?;
-    match String::from_utf8_lossy(&checker.stdout).contains("VERIFIED UNSATISFIABLE") {
-        true => Ok(Answer::VerifiedNo),
-        false => Err(format!("veripb rejects the proof for {request:?}").into()),
+    if String::from_utf8_lossy(&checker.stdout).contains("VERIFIED UNSATISFIABLE") {
+        Ok(Answer::VerifiedNo)
+    } else {
+        Err(format!("veripb rejects the proof for {request:?}").into())
     }
 }
 

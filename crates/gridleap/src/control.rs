@@ -150,12 +150,15 @@ impl Control {
             bytes @ ..0x10_0000 => counted(bytes, "byte"),
             bytes => format!("{} MiB", bytes >> 20),
         };
-        let message = Message::new(|w| match is_all {
-            true => format!("the work needs more than the {limit} of memory that this system can spare"),
-            false => format!(
-                "the work needs more than the memory limit of {limit}; try a larger {}",
-                w.option("memory-limit")
-            ),
+        let message = Message::new(|w| {
+            if is_all {
+                format!("the work needs more than the {limit} of memory that this system can spare")
+            } else {
+                format!(
+                    "the work needs more than the memory limit of {limit}; try a larger {}",
+                    w.option("memory-limit")
+                )
+            }
         });
         Err(Undecided::new(UndecidedKind::Memory, message))
     }

@@ -38,9 +38,10 @@ impl Error {
 
     /// For a slice of values, and one for their answers.
     pub(crate) fn require_room(given: usize, room: usize) -> Result<(), Self> {
-        match given == room {
-            true => Ok(()),
-            false => Err(Self::invalid(format!("there are {given} values, but room for {room} answers"))),
+        if given == room {
+            Ok(())
+        } else {
+            Err(Self::invalid(format!("there are {given} values, but room for {room} answers")))
         }
     }
 

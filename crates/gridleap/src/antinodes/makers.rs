@@ -26,9 +26,10 @@ impl Antennas {
                 control.check()?;
                 control.check_memory(2 * size_of_val(&found[..]) as u64)?;
             }
-            let makes_it = match rule.runs_to_the_edge() {
-                true => is_on_line(pair, cell, rule),
-                false => rule.spots(self.size(), pair).any(|spot| spot == cell),
+            let makes_it = if rule.runs_to_the_edge() {
+                is_on_line(pair, cell, rule)
+            } else {
+                rule.spots(self.size(), pair).any(|spot| spot == cell)
             };
             found.extend(makes_it.then_some((frequency, pair)));
         }

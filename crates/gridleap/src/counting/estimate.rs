@@ -13,19 +13,19 @@ const STEPS_PER_YEAR: f64 = 1.5e14;
 pub(super) fn too_large(bytes: f64, control: &Control) -> Option<Undecided> {
     let refusal = control.check_memory(bytes as u64).err()?;
     let needs = format!("a sweep would need roughly {} GiB", roughly(bytes / GIB));
-    Some(match bytes / GIB > MOST_GIB_TO_ASK_FOR {
-        true => out_of_reach(&needs),
-        false => {
-            Undecided::new(UndecidedKind::Memory, Message::new(|w| format!("{needs}: {}", refusal.message.worded(w))))
-        }
+    Some(if bytes / GIB > MOST_GIB_TO_ASK_FOR {
+        out_of_reach(&needs)
+    } else {
+        Undecided::new(UndecidedKind::Memory, Message::new(|w| format!("{needs}: {}", refusal.message.worded(w))))
     })
 }
 
 /// For a count that only backtracking could do, in so many steps.
 pub(super) fn too_slow(steps: f64, has_conditions: bool) -> Undecided {
-    let why = match has_conditions {
-        true => "a sweep cannot keep given steps, an order or this symmetry",
-        false => "the board is too wide for a sweep in any memory",
+    let why = if has_conditions {
+        "a sweep cannot keep given steps, an order or this symmetry"
+    } else {
+        "the board is too wide for a sweep in any memory"
     };
     match steps / STEPS_PER_YEAR {
         years if years > 1.0 => {

@@ -110,12 +110,11 @@ impl<P: Lanes> Layer<P> {
         let held: u64 = self.chunks.iter().map(|chunk| chunk.bytes()).sum();
         let states: usize = self.chunks.iter().map(|chunk| chunk.pairings.len()).sum();
         let is_large = states > STATES_FOR_THREADS;
-        let chunk_length = match is_large {
-            true => {
-                let patterns_per_chunk = STATES_PER_CHUNK * crossing.sources.len() / states;
-                patterns_per_chunk.min(targets.len() / FEWEST_CHUNKS).min(LONGEST_CHUNK)
-            }
-            false => targets.len().min(1 << u16::BITS),
+        let chunk_length = if is_large {
+            let patterns_per_chunk = STATES_PER_CHUNK * crossing.sources.len() / states;
+            patterns_per_chunk.min(targets.len() / FEWEST_CHUNKS).min(LONGEST_CHUNK)
+        } else {
+            targets.len().min(1 << u16::BITS)
         };
         let chunk_length = chunk_length.next_power_of_two();
         let limbs = self.limbs + usize::from(self.chunks.iter().any(|chunk| chunk.highest_top_limb >= SAFE_TOP_LIMB));

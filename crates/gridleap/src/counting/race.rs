@@ -29,9 +29,8 @@ pub(super) fn numberings(instance: &Instance, enough: Option<&BigInt>, control: 
     let ways = if graph.numbers_both_ways() { 2u64 } else { 1 };
     let enough = enough.and_then(|enough| u64::try_from(enough).ok()).map(|enough| enough.div_ceil(ways));
     let room = control.check_memory(Sweep::BYTES_PER_CELL * graph.len() as u64);
-    let new_sweep = || match room.is_ok() && instance.is_plain() {
-        true => Sweep::narrowest(graph, instance.state(), control),
-        false => Ok(None),
+    let new_sweep = || {
+        if room.is_ok() && instance.is_plain() { Sweep::narrowest(graph, instance.state(), control) } else { Ok(None) }
     };
     if enough.is_none()
         && graph.len() > LONG

@@ -54,9 +54,10 @@ pub fn booklet(puzzles: &[Puzzle], paper: Paper) -> Result<Vec<u8>, Error> {
     pdf::encode_pages(
         page,
         (1..).zip(pages).map(|(number, (section, start))| {
-            let top = match section.shows_answers {
-                true => heading(page, "Answers", &[]),
-                false => heading(page, name(first), &wrapped(&rules(first), RULES_WIDTH)),
+            let top = if section.shows_answers {
+                heading(page, "Answers", &[])
+            } else {
+                heading(page, name(first), &wrapped(&rules(first), RULES_WIDTH))
             };
             let mut placed = vec![
                 Placed { scene: top, corner: [0.0; 2], scale: 1.0 },

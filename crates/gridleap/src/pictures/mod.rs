@@ -79,11 +79,12 @@ impl Format {
     /// For pictures that need each leap drawn.
     fn require_detail(self, size: Size) -> Result<(), Error> {
         let (cells, side) = self.largest_in_detail();
-        match size.area() <= cells && size.rows().max(size.cols()) <= side {
-            true => Ok(()),
-            false => Err(Error::limit(format!(
+        if size.area() <= cells && size.rows().max(size.cols()) <= side {
+            Ok(())
+        } else {
+            Err(Error::limit(format!(
                 "{size} is too large to draw each leap as {self}, whose limit is {cells} cells and {side} on a side"
-            ))),
+            )))
         }
     }
 

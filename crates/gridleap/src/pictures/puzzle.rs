@@ -39,9 +39,10 @@ pub(super) fn scene(puzzle: &Puzzle, shows_answer: bool) -> Scene {
     }
     lines(&mut scene, board);
     walls(&mut scene, board);
-    match puzzle.is_zip() {
-        true => zip_marks(&mut scene, puzzle, shows_answer),
-        false => steps(&mut scene, puzzle, shows_answer),
+    if puzzle.is_zip() {
+        zip_marks(&mut scene, puzzle, shows_answer)
+    } else {
+        steps(&mut scene, puzzle, shows_answer)
     }
     scene
 }

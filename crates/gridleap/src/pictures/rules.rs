@@ -45,14 +45,15 @@ pub(super) fn rules(puzzle: &Puzzle, wall_rule: &str) -> String {
     let request = &puzzle.request;
     let board = request.board();
     let leaps = leaps(request.piece());
-    let mut rules = match puzzle.is_zip() {
-        true => format!(
+    let mut rules = if puzzle.is_zip() {
+        format!(
             "Draw one path through every white cell, from 1 and past the numbers in order, to end on the highest. Each move is {leaps}."
-        ),
-        false => format!(
+        )
+    } else {
+        format!(
             "Write the numbers from 1 to {} in the white cells, each once. From each number to the next is {leaps}.",
             board.free_count()
-        ),
+        )
     };
     let more = [
         (true, wall_rule),

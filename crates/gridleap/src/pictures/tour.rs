@@ -63,9 +63,10 @@ fn caption(request: &Request, tour: &Tour, corner: Cell, size: Size) -> Vec<Stri
     let lines = |first: u32, count: u32| {
         format!("{}–{}", Wording::CommandLine.line(first), u64::from(first) + u64::from(count))
     };
-    let mut key = match size == tour.size() {
-        true => format!("● step 1   ■ step {}", tour.step_count()),
-        false => format!("rows {}, columns {}", lines(corner.row, size.rows()), lines(corner.col, size.cols())),
+    let mut key = if size == tour.size() {
+        format!("● step 1   ■ step {}", tour.step_count())
+    } else {
+        format!("rows {}, columns {}", lines(corner.row, size.rows()), lines(corner.col, size.cols()))
     };
     if tour.step_count() < request.board().free_count() {
         key += &format!(" of {}", request.board().free_count());

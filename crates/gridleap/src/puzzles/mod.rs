@@ -20,9 +20,10 @@ use crate::{Control, Error, Size};
 const MOST_CELLS: u64 = 2500;
 
 fn require_small(size: Size) -> Result<(), Error> {
-    match size.area() <= MOST_CELLS {
-        true => Ok(()),
-        false => Err(Error::limit(format!("a puzzle has up to {MOST_CELLS} cells, and {size} has more"))),
+    if size.area() <= MOST_CELLS {
+        Ok(())
+    } else {
+        Err(Error::limit(format!("a puzzle has up to {MOST_CELLS} cells, and {size} has more")))
     }
 }
 

@@ -47,9 +47,10 @@ impl Puzzle {
     /// the start, the cells to reach in order and the end, counted from 1.
     pub fn clues(&self) -> Vec<(u64, Cell)> {
         let ([start, end], via) = self.request.ends_and_via();
-        match self.is_zip() {
-            true => (1..).zip(start.iter().chain(via).chain(&end).copied()).collect(),
-            false => self.request.board.given_steps().collect(),
+        if self.is_zip() {
+            (1..).zip(start.iter().chain(via).chain(&end).copied()).collect()
+        } else {
+            self.request.board.given_steps().collect()
         }
     }
 
@@ -207,9 +208,10 @@ impl Setter {
         // Looking ahead is slow, so it starts from what the level below has left.
         let passes = if self.level == Level::Expert { &[Level::Hard, Level::Expert][..] } else { &[self.level] };
         for &level in passes {
-            groups = match self.is_zip {
-                true => self.fewest_for_zip(path, groups, level, control)?,
-                false => fewest_steps(problem, path, groups, level, control)?,
+            groups = if self.is_zip {
+                self.fewest_for_zip(path, groups, level, control)?
+            } else {
+                fewest_steps(problem, path, groups, level, control)?
             };
         }
         let request = self.with_clues(path, &groups);

@@ -85,9 +85,10 @@ impl Solver {
     }
 
     pub(crate) fn auto(problem: &Problem) -> Self {
-        match problem.length() > ONE_BLOCK && assemble::applies(problem) {
-            true => Rectangle::of(problem).map_or(Self::Assemble, Self::Construct),
-            false => Self::Search,
+        if problem.length() > ONE_BLOCK && assemble::applies(problem) {
+            Rectangle::of(problem).map_or(Self::Assemble, Self::Construct)
+        } else {
+            Self::Search
         }
     }
 
@@ -159,9 +160,10 @@ fn search(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Vec<Cel
 }
 
 pub(crate) fn listed(problem: &Problem, path: Vec<Cell>) -> Result<Tour, Undecided> {
-    let layout = match path.len() as u64 == problem.length() && problem.admits(&path) {
-        true => Listed::new(path, &problem.topology),
-        false => Err(Flaw("it misses a cell, or breaks the order or the symmetry")),
+    let layout = if path.len() as u64 == problem.length() && problem.admits(&path) {
+        Listed::new(path, &problem.topology)
+    } else {
+        Err(Flaw("it misses a cell, or breaks the order or the symmetry"))
     };
     checked(problem, layout.map(Layout::Listed))
 }
@@ -174,9 +176,10 @@ fn repeating(problem: &Problem, plan: Plan) -> Result<Tour, Undecided> {
 fn checked(problem: &Problem, layout: Result<Layout, Flaw>) -> Result<Tour, Undecided> {
     let tour = layout.map(|layout| Tour::new(problem.topology.clone(), layout)).and_then(|tour| {
         let keeps_steps = problem.givens.iter().all(|given| tour.cell_at(given.step) == Some(given.cell));
-        match keeps_steps && (tour.is_closed() || !problem.closed) {
-            true => Ok(tour),
-            false => Err(Flaw("it is not the tour asked for")),
+        if keeps_steps && (tour.is_closed() || !problem.closed) {
+            Ok(tour)
+        } else {
+            Err(Flaw("it is not the tour asked for"))
         }
     });
     tour.map_err(|Flaw(flaw)| {

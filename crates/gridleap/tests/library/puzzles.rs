@@ -83,9 +83,12 @@ fn a_puzzle_has_one_solution_needs_its_level_and_has_no_clue_to_spare() {
         assert_eq!(request.counter().total(&Control::new()).unwrap(), 1, "{request:?}");
         assert_eq!(level_of(&request, &path, closed), Some(level), "{request:?}");
 
-        let turned = |cell: Cell| match is_symmetric {
-            true => Cell::new(board.size().rows() - 1 - cell.row, board.size().cols() - 1 - cell.col),
-            false => cell,
+        let turned = |cell: Cell| {
+            if is_symmetric {
+                Cell::new(board.size().rows() - 1 - cell.row, board.size().cols() - 1 - cell.col)
+            } else {
+                cell
+            }
         };
         let ends = [stated.start, stated.end];
         let numbered = Vec::from_iter(board.given_steps().map(|(_, cell)| cell).chain(stated.via));

@@ -167,9 +167,10 @@ fn thin_boards_of_any_length_take_a_chosen_start() {
         for long in (20..60).chain(LIMIT - 9..=LIMIT) {
             let start = any_cell(size(short, long), rng);
             let upright = rng.bool();
-            let puzzle = match upright {
-                false => Puzzle { start: Some(start), ..Puzzle::plain(piece, short, long) },
-                true => Puzzle { start: Some(Cell::new(start.col, start.row)), ..Puzzle::plain(piece, long, short) },
+            let puzzle = if upright {
+                Puzzle { start: Some(Cell::new(start.col, start.row)), ..Puzzle::plain(piece, long, short) }
+            } else {
+                Puzzle { start: Some(start), ..Puzzle::plain(piece, short, long) }
             };
             let inner_row = (piece, short) == ("knight", 4) && [1, 2].contains(&start.row);
             assert_eq!(puzzle.solved().is_some(), colours_allow(&puzzle) && !inner_row, "{puzzle:?}");

@@ -52,11 +52,13 @@ pub(super) fn keeps_order(state: &mut State, graph: &Graph) -> Result<(), Confli
     for (node, link) in links {
         let owner = owners[node as usize];
         let region = regions.root(link.to);
-        let partners =
-            [(owner + 1) % count, (owner + count - 1) % count].into_iter().filter(|&other| match is_unowned(link.to) {
-                true => touches.binary_search(&(region, other)).is_ok(),
-                false => owners[link.to as usize] == other,
-            });
+        let partners = [(owner + 1) % count, (owner + count - 1) % count].into_iter().filter(|&other| {
+            if is_unowned(link.to) {
+                touches.binary_search(&(region, other)).is_ok()
+            } else {
+                owners[link.to as usize] == other
+            }
+        });
         let legs = partners.filter_map(|other| leg_between(owner, other));
         if legs.inspect(|&leg| has_way[leg as usize] = true).count() > 0 {
             is_on_leg[region as usize] = true;

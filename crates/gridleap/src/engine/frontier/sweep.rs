@@ -54,9 +54,10 @@ impl Sweep {
         control: &Control,
     ) -> Result<Option<Self>, Undecided> {
         let mut builder = Builder::new(graph, state, &order);
-        let first = match graph.dummies().is_empty() {
-            true => Frontier { pattern: 0, pairing: 0 },
-            false => Frontier { pattern: leaps_in(0, 1) | leaps_in(1, 1), pairing: FIRST_PAIR },
+        let first = if graph.dummies().is_empty() {
+            Frontier { pattern: 0, pairing: 0 }
+        } else {
+            Frontier { pattern: leaps_in(0, 1) | leaps_in(1, 1), pairing: FIRST_PAIR }
         };
         let mut steps = Vec::new();
         for (done, &node) in (1..).zip(&order) {

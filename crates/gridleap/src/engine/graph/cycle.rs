@@ -216,9 +216,12 @@ impl Graph {
     /// For each edge, the edge that a map of the cells carries it to, or `NONE`. An edge to a dummy stays.
     pub(crate) fn edge_images(&self, image: impl Fn(Cell) -> Cell) -> Arc<[Edge]> {
         let images = Vec::from_iter(self.cells.iter().map(|&cell| self.cells.binary_search(&image(cell)).ok()));
-        let edge_image = |(edge, &[a, b]): (Edge, &[Node; 2])| match self.is_dummy(b) {
-            true => Some(edge),
-            false => self.edge_between(images[a as usize]? as Node, images[b as usize]? as Node),
+        let edge_image = |(edge, &[a, b]): (Edge, &[Node; 2])| {
+            if self.is_dummy(b) {
+                Some(edge)
+            } else {
+                self.edge_between(images[a as usize]? as Node, images[b as usize]? as Node)
+            }
         };
         (0..).zip(&self.edges).map(|edge| edge_image(edge).unwrap_or(NONE)).collect()
     }

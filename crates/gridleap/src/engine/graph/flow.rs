@@ -190,9 +190,12 @@ impl Flow {
     fn residual_arcs(&self, graph: &Adjacency, demands: &impl Demands, vertex: usize) -> impl Iterator<Item = usize> {
         let node = (vertex / 2) as Node;
         let open = graph.links(node).iter().filter(|link| demands.is_open(link.edge));
-        open.filter_map(move |link| match vertex == sender(node) {
-            true => (!self.carries(node, link.to, link.edge)).then(|| receiver(link.to)),
-            false => self.carries(link.to, node, link.edge).then(|| sender(link.to)),
+        open.filter_map(move |link| {
+            if vertex == sender(node) {
+                (!self.carries(node, link.to, link.edge)).then(|| receiver(link.to))
+            } else {
+                self.carries(link.to, node, link.edge).then(|| sender(link.to))
+            }
         })
     }
 

@@ -55,9 +55,10 @@ impl Writer {
                 w.cell(*cell)
             ),
             Obstacle::ColourCount { colouring, closed } => {
-                let rule = match closed {
-                    true => "a closed tour has as many cells of each",
-                    false => "the colours of a tour differ by one cell at most",
+                let rule = if *closed {
+                    "a closed tour has as many cells of each"
+                } else {
+                    "the colours of a tour differ by one cell at most"
                 };
                 let more = counted(colouring.more, "cell");
                 let fewer = colouring.fewer;
@@ -91,9 +92,10 @@ impl Writer {
                 piece.noun(),
                 w.cell(*cell),
                 w.cell(*neighbour),
-                match closed {
-                    true => "a closed tour needs two, one to arrive and one to leave",
-                    false => "it needs two, since the tour neither starts nor ends there",
+                if *closed {
+                    "a closed tour needs two, one to arrive and one to leave"
+                } else {
+                    "it needs two, since the tour neither starts nor ends there"
                 }
             ),
             Obstacle::Stuck { given, neighbour } => {

@@ -185,9 +185,12 @@ const SCHEDULE: [Row; 11] = [
     Row {
         name: "sat",
         applies: |_| true,
-        work: |round| match round.passes >= round.nodes / NODES_PER_PASS_OF_CLAUSES {
-            true => round.visits_after_head_start(1).min(round.passes * SMALL) / NODES_PER_DECISION,
-            false => 0,
+        work: |round| {
+            if round.passes >= round.nodes / NODES_PER_PASS_OF_CLAUSES {
+                round.visits_after_head_start(1).min(round.passes * SMALL) / NODES_PER_DECISION
+            } else {
+                0
+            }
         },
         start: |instance, _, control| Ok(Box::new(Sat::new(&instance.graph, instance.tightened(control)?, control)?)),
     },

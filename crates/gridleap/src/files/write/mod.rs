@@ -114,9 +114,12 @@ impl Listing {
     pub fn new(board: &Board, part: Part, format: Format) -> Result<Self, Error> {
         let size = board.size();
         let steps = board.free_count();
-        let require_step = |step: u64| match (1..=steps).contains(&step) {
-            true => Ok(step),
-            false => Err(Error::out_of_range(format!("there is no step {step}; the tour has the steps 1 to {steps}"))),
+        let require_step = |step: u64| {
+            if (1..=steps).contains(&step) {
+                Ok(step)
+            } else {
+                Err(Error::out_of_range(format!("there is no step {step}; the tour has the steps 1 to {steps}")))
+            }
         };
         let (cells, formats): (u64, &[Format]) = match &part {
             Part::Whole => (size.area(), &[]),

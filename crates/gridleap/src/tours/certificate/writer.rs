@@ -112,9 +112,10 @@ impl<'a> Writer<'a> {
     fn cut(&mut self, set: &[Node]) -> Id {
         let graph = self.graph;
         // The same edges leave the rest of the graph, and the model names only cells.
-        let cells = match set.last().is_some_and(|&node| graph.is_dummy(node)) {
-            true => Vec::from_iter(graph.nodes().filter(|node| set.binary_search(node).is_err())),
-            false => set.to_vec(),
+        let cells = if set.last().is_some_and(|&node| graph.is_dummy(node)) {
+            Vec::from_iter(graph.nodes().filter(|node| set.binary_search(node).is_err()))
+        } else {
+            set.to_vec()
         };
         if cells.len() == graph.cells.len() {
             return Self::in_model(graph.dummies().start, Bound::AtLeast);

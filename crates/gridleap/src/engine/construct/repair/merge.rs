@@ -131,9 +131,10 @@ fn force(grid: &mut Grid, leap: Leap, augmenter: &mut Augmenter, rng: &mut Rng) 
     // While it is forbidden and unused, the search cannot take the leap out again.
     grid.toggle_allowed(leap);
     [a_to_b, c_to_d].into_iter().for_each(|pushed_out| grid.toggle(pushed_out));
-    match augmenter.try_join(grid, [a_to_b.to, c_to_d.to], 1)? {
-        true => grid.toggle(leap),
-        false => [a_to_b, c_to_d].into_iter().for_each(|pushed_out| grid.toggle(pushed_out)),
+    if augmenter.try_join(grid, [a_to_b.to, c_to_d.to], 1)? {
+        grid.toggle(leap)
+    } else {
+        [a_to_b, c_to_d].into_iter().for_each(|pushed_out| grid.toggle(pushed_out))
     }
     grid.toggle_allowed(leap);
     Ok(())

@@ -63,9 +63,10 @@ impl<'a> Sat<'a> {
         }
         for node in graph.nodes().filter(|&node| state.need(node) > 0) {
             let open = Vec::from_iter(state.open_links(graph, node).map(|link| sat.edges[link.edge as usize]));
-            match graph.is_boundary(node) {
-                true => formula.at_most(&open, state.need(node) as usize),
-                false => formula.exactly(&open, state.need(node) as usize),
+            if graph.is_boundary(node) {
+                formula.at_most(&open, state.need(node) as usize)
+            } else {
+                formula.exactly(&open, state.need(node) as usize)
             }
         }
         for (&literal, &image) in state.images.iter().flat_map(|images| sat.edges.iter().zip(images.iter())) {
