@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use fastrand::Rng;
-use gridleap::internal::{decide_with, engine_names};
-use gridleap::tour::{Method, Outcome, Request};
+use gridleap::tour::{Method, Outcome, Request, engines};
 use gridleap::{Board, Cell, Control, Size};
 
 const LIMIT: Duration = Duration::from_millis(200);
@@ -57,8 +56,8 @@ fn request(sort: usize, rng: &mut Rng) -> Request {
     }
 }
 
-fn decides(request: &Request, is_kept: impl Fn(&str) -> bool) -> bool {
-    !matches!(decide_with(request, is_kept, &Control::new().time_limit(LIMIT)), Outcome::Undecided(_))
+fn decides(request: &Request, kept: &[&str], limit: Duration) -> bool {
+    !matches!(request.solve_with(kept, &Control::new().time_limit(limit)).unwrap(), Outcome::Undecided(_))
 }
 
 pub fn run() {
@@ -69,13 +68,10 @@ pub fn run() {
     for sort in 0..SORTS {
         // A request that the proofs decide never reaches an engine.
         let requests = std::iter::repeat_with(|| request(sort, rng));
-        let reaches_engines = |request: &Request| {
-            matches!(decide_with(request, |_| false, &Control::new().time_limit(LIMIT / 10)), Outcome::Undecided(_))
-        };
+        let reaches_engines = |request: &Request| !decides(request, &[], LIMIT / 10);
         for request in requests.filter(reaches_engines).take(REQUESTS_OF_A_SORT) {
-            total += usize::from(decides(&request, |_| true));
-            let able =
-                Vec::from_iter(engine_names().into_iter().filter(|&name| decides(&request, |other| other == name)));
+            total += usize::from(decides(&request, &engines(), LIMIT));
+            let able = Vec::from_iter(engines().into_iter().filter(|&name| decides(&request, &[name], LIMIT)));
             able.iter().for_each(|&name| *alone.entry(name).or_insert(0) += 1);
             if let [only] = able[..] {
                 *needed.entry(only).or_insert(0) += 1;
@@ -84,7 +80,7 @@ pub fn run() {
     }
     println!("\nAll engines together decide {total} of {}.\n", SORTS * REQUESTS_OF_A_SORT);
     println!("| engine | decides alone | of those, no other does |\n|---|---|---|");
-    for name in engine_names() {
+    for name in engines() {
         println!("| {name} | {} | {} |", alone.get(name).unwrap_or(&0), needed.get(name).unwrap_or(&0));
     }
 }

@@ -1,7 +1,6 @@
 //! Random tours, making puzzles, and Zip.
 
 use fastrand::Rng;
-use gridleap::internal::JsonBoard;
 use gridleap::tour::{Attempt, Level, Method, Puzzle, Request, Symmetry};
 use gridleap::{Board, Control, Piece, Size};
 
@@ -79,7 +78,7 @@ pub fn zip() {
         assert!(tours.iter().all(|tour| request.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok()));
         unique += usize::from(tours.len() == 1);
         times.push(seconds);
-        cases += &format!("{}\t{seconds}\t{}\n", tours.len(), serde_json::to_string(&JsonBoard::of(&request)).unwrap());
+        cases += &format!("{}\t{seconds}\t{}\n", tours.len(), serde_json::to_string(&request).unwrap());
     }
     std::env::var("GRIDLEAP_CASES").iter().for_each(|path| std::fs::write(path, &cases).unwrap());
     alone(&format!("1,000 Zip boards, 6² to 12², solved and tested for uniqueness ({unique} are)"), times.iter().sum());

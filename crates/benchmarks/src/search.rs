@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use gridleap::internal::parse_size;
 use gridleap::tour::{Attempt, Request};
 use gridleap::{Board, Cell, Control, Size};
 
@@ -58,7 +57,7 @@ pub fn search() {
 }
 
 fn count_one(piece: &str, board: &str, closed: bool, expected: &str) {
-    let request = Request::new(parse_size(board).unwrap(), piece.parse().unwrap()).closed(closed);
+    let request = Request::new(board.parse::<Size>().unwrap(), piece.parse().unwrap()).closed(closed);
     let (seconds, count) = timed(|| request.counter().total(&Control::new().memory_limit(16 << 30)).unwrap());
     assert_eq!(count.to_string(), expected);
     alone(&format!("count {piece} {board}, {}", if closed { "closed" } else { "open" }), seconds);

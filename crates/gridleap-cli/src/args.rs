@@ -2,19 +2,16 @@
 
 use std::str::FromStr;
 
-use gridleap::internal::{Worded, Wording, parse_size};
-use gridleap::{Error, Integer, Size};
+use gridleap::{Error, Integer};
+
+use crate::words::wording;
 
 fn worded<T>(result: Result<T, Error>) -> Result<T, String> {
-    result.map_err(|error| error.worded(Wording::CommandLine))
+    result.map_err(|error| error.worded(wording()))
 }
 
 pub fn named<T: FromStr<Err = Error>>(text: &str) -> Result<T, String> {
-    worded(text.parse())
-}
-
-pub fn size(text: &str) -> Result<Size, String> {
-    worded(parse_size(text.trim()))
+    worded(text.trim().parse())
 }
 
 pub fn unsigned(text: &str) -> Result<u64, String> {

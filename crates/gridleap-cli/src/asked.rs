@@ -3,18 +3,17 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use gridleap::internal::{self, Checked, Stated, describe, parse_cell};
-use gridleap::text::{BoardFile, Form, Labels, Reader, TourFile};
-use gridleap::tour::{Request, Symmetry};
-use gridleap::{Board, Control, Error, Piece, Size, Wrap};
+use gridleap::text::{BoardFile, CheckedFile, Form, Labels, Reader, TourFile};
+use gridleap::tour::{Kind, Request, Rules, Symmetry};
+use gridleap::{Board, Control, Error, Notation, Piece, Size, Wrap};
 
-use crate::args::{PIECE_HELP, named, size};
+use crate::args::{PIECE_HELP, named};
 use crate::failure::{Result, note, usage};
-use crate::{input, progress};
+use crate::{input, progress, words};
 
-/// What a tour must keep to.
+/// What a tour must keep to, and how to read its files.
 #[derive(clap::Args)]
-pub struct Rules {
+pub struct RuleFlags {
     #[arg(long, help = format!("{PIECE_HELP} [default: the one that a JSON file names, or knight]"), value_parser = named::<Piece>)]
     piece: Option<Piece>,
     /// The last cell must be one leap from the first
@@ -61,7 +60,7 @@ pub struct Rules {
     from: Option<u32>,
 }
 
-impl Rules {
+impl RuleFlags {
     fn says_how_to_read(&self) -> bool {
         let has_marks = self.hole.is_some() || self.free.is_some();
         has_marks || self.walls || self.no_walls || self.labels.is_some() || self.form.is_some() || self.from.is_some()
@@ -93,28 +92,27 @@ impl Rules {
 
     fn board(&self, path: &Path, size: Option<Size>, form: Option<Form>) -> Result<BoardFile> {
         let reader = self.reader(size, self.labels, form)?;
-        let mut file = input::read(path, |file| reader.board_file(file))?;
-        note(&format!("read {}", describe(&file)));
-        if self.zip {
-            internal::as_zip(&mut file)?;
-        }
+        let file = input::read(path, |file| if self.zip { reader.zip(file) } else { reader.board_file(file) })?;
+        note(&format!("read {file}"));
+        words::answer_in(file.notation);
         Ok(file)
     }
 
-    /// With what the file of the board adds.
-    fn stated(&self, size: Size, file: Option<&BoardFile>) -> Result<Stated> {
-        let cell = |text: &String| parse_cell(text, size);
-        let stated = Stated {
-            piece: if self.zip { Some(Piece::new([(0, 1)])?) } else { self.piece.clone() },
-            closed: self.closed.then_some(true),
-            start: self.start.as_ref().map(cell).transpose()?,
-            end: self.end.as_ref().map(cell).transpose()?,
-            via: self.via.iter().map(cell).collect::<std::result::Result<_, _>>()?,
-            wrap: self.wrap,
-            symmetry: self.symmetry,
-            has_drawn_walls: false,
-        };
-        Ok(file.map(Stated::of).into_iter().try_fold(stated, Stated::and)?)
+    /// What the flags ask of a board of this size, and what its file adds.
+    fn rules(&self, size: Size, file: Option<&BoardFile>) -> Result<Rules> {
+        if self.start.iter().chain(&self.end).chain(&self.via).any(|cell| !cell.contains(',')) {
+            words::answer_in(Notation::Chess { rows: size.rows() });
+        }
+        let cell = |text: &String| size.parse_cell(text);
+        let mut rules = Rules::default();
+        rules.piece = if self.zip { Kind::Zip.piece() } else { self.piece.clone() };
+        rules.closed = self.closed.then_some(true);
+        rules.start = self.start.as_ref().map(cell).transpose()?;
+        rules.end = self.end.as_ref().map(cell).transpose()?;
+        rules.via = self.via.iter().map(cell).collect::<std::result::Result<_, _>>()?;
+        rules.wrap = self.wrap;
+        rules.symmetry = self.symmetry;
+        Ok(rules.and(&file.map(BoardFile::rules).unwrap_or_default())?)
     }
 }
 
@@ -122,36 +120,30 @@ impl Rules {
 #[derive(clap::Args)]
 pub struct Asked {
     /// The board: 8 for a square, or ROWSxCOLS; a side is at most 4294967295
-    #[arg(value_name = "BOARD", value_parser = size, required_unless_present = "board")]
+    #[arg(value_name = "BOARD", value_parser = named::<Size>, required_unless_present = "board")]
     size: Option<Size>,
     /// A board with holes and given steps, from a file or - for standard input; beside BOARD, also a list of moves or steps
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
     #[command(flatten)]
-    pub rules: Rules,
-}
-
-pub struct Posed {
-    pub request: Request,
-    /// Whether the piece was chosen, and is not just the default.
-    pub names_piece: bool,
+    pub flags: RuleFlags,
 }
 
 impl Asked {
-    pub fn read(&self) -> Result<Posed> {
-        let rules = &self.rules;
-        let file = self.board.as_ref().map(|path| rules.board(path, self.size, rules.form)).transpose()?;
+    pub fn read(&self) -> Result<Request> {
+        let flags = &self.flags;
+        let file = self.board.as_ref().map(|path| flags.board(path, self.size, flags.form)).transpose()?;
         let board = match (&file, self.size) {
             (Some(file), _) => file.board.clone(),
-            (None, Some(size)) if !rules.says_how_to_read() => Board::new(size),
+            (None, Some(size)) if !flags.says_how_to_read() => Board::new(size),
             _ => {
                 return usage(
                     "--hole, --free, --labels, --walls, --no-walls, --as and --from say how to read a file; give one with --board",
                 );
             }
         };
-        let stated = rules.stated(board.size(), file.as_ref())?;
-        Ok(Posed { request: stated.request(board)?, names_piece: stated.piece.is_some() })
+        let rules = flags.rules(board.size(), file.as_ref())?;
+        Ok(Request::from_rules(board, rules)?.require_start_of_order()?)
     }
 }
 
@@ -162,13 +154,13 @@ pub struct Played {
     #[arg(default_value = "-")]
     file: PathBuf,
     /// The board that the tour must cover [default: a grid's own; for check, the smallest that holds a list]
-    #[arg(long, value_name = "BOARD", value_parser = size)]
+    #[arg(long, value_name = "BOARD", value_parser = named::<Size>)]
     size: Option<Size>,
     /// The same, with holes and given steps, from a file
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
     #[command(flatten)]
-    rules: Rules,
+    flags: RuleFlags,
 }
 
 impl Played {
@@ -177,38 +169,39 @@ impl Played {
         self.size.is_some() || self.board.is_some()
     }
 
-    pub fn tour(&self) -> Result<Checked> {
-        self.read(Reader::tour, internal::check)
+    pub fn tour(&self) -> Result<CheckedFile> {
+        self.read(Reader::tour)
     }
 
-    pub fn game(&self) -> Result<Checked> {
-        self.read(Reader::game, internal::check_game)
+    pub fn game(&self) -> Result<CheckedFile> {
+        self.read(Reader::game)
     }
 
     fn read(
         &self,
         read: impl Fn(&Reader, Box<dyn Read>, Option<&Board>) -> std::result::Result<TourFile, Error>,
-        check: impl Fn(TourFile, &Stated) -> std::result::Result<Checked, Error>,
-    ) -> Result<Checked> {
-        let rules = &self.rules;
+    ) -> Result<CheckedFile> {
+        let flags = &self.flags;
         let board = match &self.board {
             Some(board) if input::is_standard(board) && input::is_standard(&self.file) => {
                 return usage("the tour and --board cannot both come from standard input; give one as a file");
             }
-            Some(path) => Some(rules.board(path, self.size, None)?),
+            Some(path) => Some(flags.board(path, self.size, None)?),
             None => None,
         };
         // Beside a board, a tour's labels show by its size.
-        let reader = rules.reader(self.size, rules.labels.filter(|_| board.is_none()), rules.form)?;
-        input::read(&self.file, |input| -> Result<Checked> {
+        let reader = flags.reader(self.size, flags.labels.filter(|_| board.is_none()), flags.form)?;
+        input::read(&self.file, |input| -> Result<CheckedFile> {
             let read = || read(&reader, input, board.as_ref().map(|file| &file.board));
             let file = if input::is_standard(&self.file) {
                 read()
             } else {
                 progress::showing("reading", &Control::new(), read)
             }?;
-            let stated = rules.stated(file.board.size(), board.as_ref())?;
-            Ok(check(file, &stated)?)
+            let rules = flags.rules(file.board.size(), board.as_ref())?;
+            let checked = file.check(rules)?;
+            words::answer_in(checked.notation);
+            Ok(checked)
         })
     }
 }

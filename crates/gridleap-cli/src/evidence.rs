@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::Path;
 
-use gridleap::internal::{Prover, Worded, Wording};
-use gridleap::tour::{Reason, Request};
+use gridleap::tour::{ProofOutcome, Prover, Reason, Request};
 use gridleap::{Cell, Control, draw};
 
 use crate::failure::{Failure, Result, note, usage};
 use crate::format::Format;
 use crate::output::Output;
+use crate::words::wording;
 use crate::{progress, signals};
 
 fn save(path: &Path, content: &[u8]) -> Result {
@@ -49,7 +49,7 @@ impl<'a> Why<'a> {
         match draw::path(request, path, self.format) {
             Ok(picture) => save(self.path, &picture),
             Err(error) => {
-                note(&format!("--why is not drawn: {error}"));
+                note(&format!("--why is not drawn: {}", error.worded(wording())));
                 Ok(())
             }
         }
@@ -78,10 +78,10 @@ pub fn set_proof_aside(folder: &Path) -> Result {
 /// For a request that has no tour. That stays the answer if a limit runs out here.
 pub fn prove(folder: &Path, prover: &Prover, control: &Control) -> Result {
     let proof = match progress::showing("proving", control, || prover.prove(control)) {
-        Ok(Some(proof)) => proof,
-        Ok(None) => return usage("the search for a proof met a tour; this is a bug in gridleap"),
-        Err(undecided) => {
-            note(&format!("no proof is written: {}", undecided.worded(Wording::CommandLine)));
+        ProofOutcome::Proved(proof) => proof,
+        ProofOutcome::TourExists => return usage("the search for a proof met a tour; this is a bug in gridleap"),
+        ProofOutcome::Undecided(undecided) => {
+            note(&format!("no proof is written: {}", undecided.worded(wording())));
             return set_proof_aside(folder);
         }
     };

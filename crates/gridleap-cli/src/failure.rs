@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use gridleap::internal::{JsonReason, Status, Worded, Wording, write_json};
-use gridleap::tour::{Outcome, Reason, ReasonKind};
-use gridleap::{Error, Undecided, UndecidedKind};
+use gridleap::text::json::{self, Status};
+use gridleap::tour::{Outcome, Reason, ReasonKind, Request};
+use gridleap::{Control, Error, Undecided, UndecidedKind};
+
+use crate::words::wording;
 
 pub enum Failure {
     /// A proved no, and the sentence that the user gets.
@@ -46,23 +48,32 @@ pub fn found<T>(outcome: Outcome<T>) -> Result<T> {
     }
 }
 
+/// For given steps that have no tour by the default piece, names another that they suit.
+pub fn advice_on_piece(request: &Request, control: &Control) -> Option<String> {
+    request.other_piece(control).map(|piece| format!("the given steps suit the {piece}: try --piece {piece}"))
+}
+
 impl Failure {
     /// For a file that was read in this way.
-    pub fn invalid(fault: Reason, reading: &str, wording: Wording) -> Self {
+    pub fn invalid(fault: Reason, reading: &str) -> Self {
         let is_game = fault.kind() == ReasonKind::Unfinished;
         let advice = if is_game { "; gridleap hint tells whether it can still be won" } else { "" };
-        let message = format!("{} (read as {reading}){advice}", fault.worded(wording));
+        let message = format!("{} (read as {reading}){advice}", fault.worded(wording()));
         Self::No { status: Status::Invalid, reason: fault, message }
     }
 
     /// Writes the JSON object of exits 1 and 3. `None` for any other.
     pub fn write_json(&self, out: &mut impl Write) -> Option<io::Result<()>> {
         let (status, reason) = match self {
-            Self::No { status, reason, message } => (*status, JsonReason::of(reason, message.clone())),
-            Self::Undecided { kind, message } => (Status::Undecided, JsonReason::undecided(*kind, message.clone())),
+            Self::No { status, reason, message } => {
+                let mut reason = json::Reason::of(reason, wording());
+                reason.message.clone_from(message);
+                (*status, reason)
+            }
+            Self::Undecided { kind, message } => (Status::Undecided, json::Reason::new(kind.name(), message.clone())),
             Self::Answered | Self::Ambiguous(_) | Self::Usage(_) | Self::Output(_) => return None,
         };
-        Some(write_json(out, status, BTreeMap::from([("reason", reason)])))
+        Some(json::write(out, status, BTreeMap::from([("reason", reason)])))
     }
 
     pub fn report(self) -> ExitCode {
@@ -83,24 +94,24 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Usage(error.worded(Wording::CommandLine))
+        Self::Usage(error.worded(wording()))
     }
 }
 
 impl From<Reason> for Failure {
     fn from(reason: Reason) -> Self {
-        Self::No { status: Status::Impossible, message: reason.worded(Wording::CommandLine), reason }
+        Self::No { status: Status::Impossible, message: reason.worded(wording()), reason }
     }
 }
 
 impl From<Undecided> for Failure {
     fn from(undecided: Undecided) -> Self {
-        Self::Undecided { kind: undecided.kind(), message: undecided.worded(Wording::CommandLine) }
+        Self::Undecided { kind: undecided.kind(), message: undecided.worded(wording()) }
     }
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::Output(error)
+        error.downcast::<Error>().map_or_else(Self::Output, Self::from)
     }
 }

@@ -4,7 +4,6 @@ mod args;
 mod asked;
 mod clashes;
 mod commands;
-mod deadline;
 mod evidence;
 mod failure;
 mod format;
@@ -15,6 +14,7 @@ mod print;
 mod progress;
 mod shade;
 mod signals;
+mod words;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use gridleap::internal::{Status, write_json};
+use gridleap::text::Listing;
+use gridleap::text::json::{self, Status};
 use gridleap::{Cell, Size};
 use serde::{Serialize, Serializer};
 
+use crate::failure::{self, usage};
 use crate::format::Format;
 use crate::output::{Output, Sink};
 
@@ -43,9 +45,17 @@ pub fn zeros_as_holes(holes: u64) -> String {
     }
 }
 
+/// Refuses to print more than could ever be wanted.
+pub fn require_printable(size: Size, advice: &str) -> failure::Result {
+    match size.area() {
+        ..=Listing::MOST_CELLS => Ok(()),
+        cells => usage(format!("{cells} cells are too many to print (the limit is 2^36); {advice}")),
+    }
+}
+
 /// Writes an answer that has one key.
 pub fn found(out: &mut impl Write, key: &str, value: impl Serialize) -> io::Result<()> {
-    write_json(out, Status::Found, BTreeMap::from([(key, value)]))
+    json::write(out, Status::Found, BTreeMap::from([(key, value)]))
 }
 
 /// The rows of a grid of numbers in JSON, with null for a hole.
@@ -66,26 +76,28 @@ pub fn grid<T: Display>(
         return found(out, "grid", json_grid(size, &value));
     }
     let (between, width) = if output.is(Format::Csv) { (",", 0) } else { (" ", width) };
-    let row = |row: u32| (0..size.cols()).map(move |col| Cell::new(row, col));
-    (0..size.rows()).flat_map(row).try_for_each(|cell| {
-        let after = if cell.col + 1 == size.cols() { "\n" } else { between };
-        match value(cell) {
-            Some(value) => write!(out, "{value:>width$}{after}"),
-            None => write!(out, "{:>width$}{after}", "#"),
+    for row in 0..size.rows() {
+        for col in 0..size.cols() {
+            let after = if col + 1 == size.cols() { "\n" } else { between };
+            match value(Cell::new(row, col)) {
+                Some(value) => write!(out, "{value:>width$}{after}")?,
+                None => write!(out, "{:>width$}{after}", "#")?,
+            }
         }
-    })
+    }
+    Ok(())
 }
 
 /// Writes cells as `ROW,COL` lines, or as JSON.
 pub fn cells(out: &mut Sink, output: &Output, cells: impl Iterator<Item = Cell>) -> io::Result<()> {
-    let mut pairs = cells.map(|cell| [u64::from(cell.row) + 1, u64::from(cell.col) + 1]);
     if output.is(Format::Json) {
-        return found(out, "cells", streamed(pairs));
+        return found(out, "cells", streamed(cells));
     }
-    pairs.try_for_each(|[row, col]| {
-        let mut row_digits = itoa::Buffer::new();
-        let mut col_digits = itoa::Buffer::new();
-        let parts = [row_digits.format(row), ",", col_digits.format(col), "\n"];
-        parts.iter().try_for_each(|text| out.write_all(text.as_bytes()))
-    })
+    for cell in cells {
+        for (line, after) in [(cell.row, b","), (cell.col, b"\n")] {
+            out.write_all(itoa::Buffer::new().format(u64::from(line) + 1).as_bytes())?;
+            out.write_all(after)?;
+        }
+    }
+    Ok(())
 }

@@ -3,13 +3,16 @@
 use std::time::Duration;
 
 use gridleap::text::Reader;
-use gridleap::{Control, Error, internal};
+use gridleap::{Control, Error};
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// A control whose clock starts now. No `time`, or 0, is no limit. No `memory` is half of what is
 /// available, and none is more than three quarters.
 pub fn control(time: Option<Duration>, memory: Option<u64>) -> Control {
-    let control = internal::control_within(available, memory);
+    let mut control = Control::new().available_memory(available);
+    if let Some(bytes) = memory {
+        control = control.memory_limit(bytes);
+    }
     match time.filter(|time| !time.is_zero()) {
         Some(time) => control.time_limit(time),
         None => control,
@@ -23,7 +26,7 @@ pub fn reader() -> Reader {
 
 /// Passes an allocation that fits in three quarters of what is available.
 pub fn require_memory(bytes: u64) -> Result<(), Error> {
-    internal::require_memory(&control(None, Some(u64::MAX)), bytes)
+    control(None, Some(u64::MAX)).require_memory(bytes)
 }
 
 /// The least of what the machine, this process's control groups and `ulimit` leave.

@@ -10,7 +10,7 @@ use std::error::Error;
 use std::process::Command;
 use std::time::Duration;
 
-use gridleap::tour::{Attempt, Outcome, Request};
+use gridleap::tour::{Attempt, Outcome, ProofOutcome, Request};
 use gridleap::{Control, Size};
 
 const PIECES: [&str; 10] =
@@ -33,8 +33,11 @@ fn answer(request: &Request) -> Result<Answer, Box<dyn Error>> {
         Outcome::Undecided(_) => return Ok(Answer::Unknown),
         Outcome::Impossible(_) => {}
     }
-    let Ok(proof) = request.proof(&control)? else { return Ok(Answer::Unknown) };
-    let proof = proof.ok_or("the search for a proof met a tour")?;
+    let proof = match request.prover()?.prove(&control) {
+        ProofOutcome::Proved(proof) => proof,
+        ProofOutcome::TourExists => return Err("the search for a proof met a tour".into()),
+        ProofOutcome::Undecided(_) => return Ok(Answer::Unknown),
+    };
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("model.opb"), proof.model)?;
     std::fs::write(folder.path().join("proof.pbp"), proof.proof)?;

@@ -13,7 +13,8 @@ use std::time::Instant;
 #[cfg(feature = "browser")]
 use web_time::Instant;
 
-use crate::message::{Message, Wording, counted};
+use crate::message::{Message, counted, message};
+use crate::wording::{Setting, Wording};
 use crate::{Cell, Error};
 
 /// Limits, progress and cancellation for long work. Clones share progress and cancellation, so
@@ -30,9 +31,9 @@ pub struct Control {
     clock: Option<(Instant, Duration)>,
     memory: Option<u64>,
     /// Asks the system how much memory is available. That takes longer than a small job, so only large ones do.
-    pub(crate) probe: Option<fn() -> Option<u64>>,
+    probe: Option<fn() -> Option<u64>>,
     /// Hears each report of progress.
-    pub(crate) listener: Option<fn(f64)>,
+    listener: Option<fn(f64)>,
     is_quiet: bool,
     shared: Arc<Shared>,
 }
@@ -73,6 +74,23 @@ impl Control {
         self
     }
 
+    /// Follows the memory that the system has, which this function is asked for once, and only by work that needs more
+    /// than a few megabytes. The work then gets half of that, or with a [`memory_limit`](Self::memory_limit) up to
+    /// three quarters.
+    #[must_use]
+    pub fn available_memory(mut self, ask: fn() -> Option<u64>) -> Self {
+        self.probe = Some(ask);
+        self
+    }
+
+    /// Has the working thread call this function with each report of [`progress`](Self::progress). It is for work that
+    /// no other thread can watch, as in a browser.
+    #[must_use]
+    pub fn on_progress(mut self, listener: fn(f64)) -> Self {
+        self.listener = Some(listener);
+        self
+    }
+
     /// Asks the work to stop soon.
     pub fn cancel(&self) {
         self.shared.cancelled.store(true, Relaxed);
@@ -93,7 +111,9 @@ impl Control {
         if !self.is_quiet {
             let share = share.clamp(0.0, 1.0);
             self.shared.progress.store((share * 1e6) as u32 + 1, Relaxed);
-            self.listener.inspect(|listener| listener(share));
+            if let Some(listener) = self.listener {
+                listener(share);
+            }
         }
     }
 
@@ -105,9 +125,8 @@ impl Control {
         match self.clock {
             Some((began, limit)) if began.elapsed() >= limit => {
                 let seconds = limit.as_secs_f64();
-                let message = Message::new(|w| {
-                    format!("the time limit of {seconds} s ran out; try a larger {}", w.option("time-limit"))
-                });
+                let message = message!["the time limit of {seconds} s ran out"]
+                    .advising(message!["try a larger ", Setting::TimeLimit]);
                 Err(Undecided::new(UndecidedKind::Time, message))
             }
             _ => Ok(()),
@@ -119,13 +138,13 @@ impl Control {
         self.check().is_err()
     }
 
-    fn available_memory(&self) -> Option<u64> {
+    fn available(&self) -> Option<u64> {
         *self.shared.available.get_or_init(|| self.probe?())
     }
 
     /// The limit that was set, within three quarters of what is available; or else half of that.
     pub(crate) fn memory(&self) -> u64 {
-        match (self.memory, self.available_memory()) {
+        match (self.memory, self.available()) {
             (Some(limit), Some(available)) => limit.min(available / 4 * 3),
             (None, Some(available)) => available / 2,
             (limit, None) => limit.unwrap_or(Self::DEFAULT_MEMORY),
@@ -136,8 +155,11 @@ impl Control {
         bytes <= Self::SMALL_MEMORY.min(self.memory.unwrap_or(u64::MAX)) || bytes <= self.memory()
     }
 
-    /// For reading and drawing, which have no way to be undecided.
-    pub(crate) fn require_memory(&self, bytes: u64) -> Result<(), Error> {
+    /// Holds an allocation of your own to the memory limit, as reading and drawing do with theirs.
+    ///
+    /// # Errors
+    /// If so many bytes would pass it.
+    pub fn require_memory(&self, bytes: u64) -> Result<(), Error> {
         self.check_memory(bytes).map_err(|undecided| Error::limit(undecided.message))
     }
 
@@ -150,16 +172,12 @@ impl Control {
             bytes @ ..0x10_0000 => counted(bytes, "byte"),
             bytes => format!("{} MiB", bytes >> 20),
         };
-        let message = Message::new(|w| {
-            if is_all {
-                format!("the work needs more than the {limit} of memory that this system can spare")
-            } else {
-                format!(
-                    "the work needs more than the memory limit of {limit}; try a larger {}",
-                    w.option("memory-limit")
-                )
-            }
-        });
+        let message = if is_all {
+            message!["the work needs more than the {limit} of memory that this system can spare"]
+        } else {
+            message!["the work needs more than the memory limit of {limit}"]
+                .advising(message!["try a larger ", Setting::MemoryLimit])
+        };
         Err(Undecided::new(UndecidedKind::Memory, message))
     }
 }
@@ -180,10 +198,12 @@ pub enum UndecidedKind {
     OutOfReach,
     /// [`Control::cancel`] was called.
     Cancelled,
+    /// An answer failed the check that every answer must pass. That is a bug in gridleap.
+    Bug,
 }
 
 impl UndecidedKind {
-    /// The kind's name in JSON: `time`, `memory`, `steps`, `stuck`, `out-of-reach` or `cancelled`.
+    /// The kind's name in JSON: `time`, `memory`, `steps`, `stuck`, `out-of-reach`, `cancelled` or `bug`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Time => "time",
@@ -192,6 +212,7 @@ impl UndecidedKind {
             Self::Stuck => "stuck",
             Self::OutOfReach => "out-of-reach",
             Self::Cancelled => "cancelled",
+            Self::Bug => "bug",
         }
     }
 }
@@ -218,11 +239,21 @@ impl Undecided {
     pub fn kind(&self) -> UndecidedKind {
         self.kind
     }
+
+    /// The settings that its sentence names as a way out.
+    pub fn settings(&self) -> Vec<Setting> {
+        self.message.settings()
+    }
+
+    /// Its sentence, in the reader's terms.
+    pub fn worded(&self, wording: Wording) -> String {
+        self.message.worded(wording)
+    }
 }
 
 impl fmt::Display for Undecided {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message.worded(Wording::Code))
+        f.write_str(&self.worded(Wording::default()))
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::message::{Message, Wording};
+use crate::cell::Cell;
+use crate::message::{Message, message};
+use crate::wording::{Setting, Wording};
 
 /// What sort of input was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,21 +60,35 @@ impl Error {
         Self { kind: ErrorKind::Io, message: format!("the input cannot be read: {cause}").into() }
     }
 
-    /// The same error, said to be on a line of the input.
-    #[cfg(feature = "text")]
-    pub(crate) fn on_line(self, line: u64) -> Self {
-        Self { message: Message::new(|w| format!("line {line}: {}", self.message.worded(w))), ..self }
+    /// The same error, with words in front that say where it is.
+    pub(crate) fn at(self, place: &str) -> Self {
+        Self { message: message!["{place}: ", self.message], ..self }
     }
 
     /// What sort of input was refused.
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
+
+    /// The cells that its sentence names.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.message.cells()
+    }
+
+    /// The settings that its sentence names as the cause, or as a way out.
+    pub fn settings(&self) -> Vec<Setting> {
+        self.message.settings()
+    }
+
+    /// Its sentence, in the reader's terms.
+    pub fn worded(&self, wording: Wording) -> String {
+        self.message.worded(wording)
+    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message.worded(Wording::Code))
+        f.write_str(&self.worded(Wording::default()))
     }
 }
 

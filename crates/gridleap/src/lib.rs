@@ -19,6 +19,7 @@
 pub mod antinodes;
 mod board;
 mod cell;
+mod chess;
 mod control;
 #[cfg(feature = "tour")]
 mod counting;
@@ -32,9 +33,6 @@ mod files;
 mod games;
 #[cfg(feature = "bigint")]
 mod integer;
-#[cfg(feature = "text")]
-#[doc(hidden)]
-pub mod internal;
 mod message;
 mod names;
 mod numeral;
@@ -48,6 +46,7 @@ pub mod spiral;
 mod sweeps;
 #[cfg(feature = "tour")]
 mod tours;
+mod wording;
 
 pub use board::{Board, Piece, Size, Wrap};
 pub use cell::Cell;
@@ -55,6 +54,7 @@ pub use control::{Control, Undecided, UndecidedKind};
 pub use error::{Error, ErrorKind};
 #[cfg(feature = "bigint")]
 pub use integer::Integer;
+pub use wording::{Notation, Setting, Wording};
 
 /// Tours: number every free cell by the leaps of a piece. In graph theory's words, a tour is a
 /// Hamiltonian path, and a closed one a Hamiltonian cycle.
@@ -99,6 +99,6 @@ pub mod draw {
     pub use crate::pictures::*;
 }
 
-#[cfg(all(doctest, feature = "tour"))]
-#[doc = include_str!("../README.md")]
+#[cfg(all(doctest, feature = "text"))]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;

@@ -1,74 +1,95 @@
-//! Sentences that mention cells and options.
-//!
-//! The command line counts rows from 1 and has `--flags`; code counts from 0 and has arguments.
-//! A message is written once, as a function of the [`Wording`], and kept in each form.
+//! Sentences as data. A message keeps its cells and settings apart from its words, until someone asks for it in
+//! their own [`Wording`].
 
-use std::fmt;
+use crate::cell::Cell;
+use crate::wording::{Setting, Wording};
 
-use crate::Cell;
-
-/// Whose conventions a message follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Wording {
-    /// Cells read `(0, 1)`, counted from 0. This is what `Display` gives.
-    Code,
-    /// Cells read `1,2`, counted from 1, and options are the program's flags.
-    CommandLine,
-    /// The same, but counted from 0, to match a user's list that does.
-    CommandLineFromZero,
+/// Joins cells, settings, texts and other messages. A literal is a format string.
+macro_rules! message {
+    (@part $text:literal) => { $crate::message::Message::from(format!($text)) };
+    (@part $part:expr) => { $crate::message::Message::from($part) };
+    ($($part:expr),+ $(,)?) => { $crate::message::Message::from_iter([$(message!(@part $part)),+]) };
 }
+pub(crate) use message;
 
-impl Wording {
-    /// A cell in these conventions.
-    pub fn cell(self, cell: Cell) -> String {
-        match self {
-            Self::Code => cell.to_string(),
-            _ => format!("{},{}", self.line(cell.row), self.line(cell.col)),
-        }
-    }
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Message(Box<[Part]>);
 
-    /// A row or a column.
-    pub(crate) fn line(self, index: u32) -> u64 {
-        u64::from(index) + u64::from(self == Self::CommandLine)
-    }
-
-    /// An option, given by its flag without the dashes.
-    pub(crate) fn option(self, name: &str) -> String {
-        match self {
-            Self::Code => match name {
-                "as" => "`form`".into(),
-                "from" => "`from_`".into(),
-                "walls" => "`walls` true".into(),
-                "no-walls" => "`walls` false".into(),
-                _ => format!("`{}`", name.replace('-', "_")),
-            },
-            _ => format!("--{name}"),
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Part {
+    Text(String),
+    Cell(Cell),
+    Setting(Setting),
+    /// The items, and the word before the last.
+    List(Vec<Message>, &'static str),
+    Advice(Message),
 }
-
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Message(Box<[String; 3]>);
 
 impl Message {
-    pub(crate) fn new(write: impl Fn(Wording) -> String) -> Self {
-        Self(Box::new([Wording::Code, Wording::CommandLine, Wording::CommandLineFromZero].map(write)))
+    fn of(part: Part) -> Self {
+        Self(Box::new([part]))
     }
 
-    pub(crate) fn worded(&self, wording: Wording) -> &str {
-        &self.0[wording as usize]
+    /// "a, b and c", or with another word before the last item.
+    pub(crate) fn list(items: impl IntoIterator<Item: Into<Self>>, last_word: &'static str) -> Self {
+        Self::of(Part::List(items.into_iter().map(Into::into).collect(), last_word))
+    }
+
+    /// Adds a way out after a semicolon. A reader who lacks one of its settings is not told of it.
+    pub(crate) fn advising(self, advice: Self) -> Self {
+        Self::from_iter([self, Self::of(Part::Advice(advice))])
+    }
+
+    pub(crate) fn worded(&self, wording: Wording) -> String {
+        let word = |part: &Part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Cell(cell) => wording.cell(*cell),
+            Part::Setting(setting) => wording.name(*setting).map_or_else(|| setting.to_string(), str::to_owned),
+            Part::List(items, last_word) => listed_with(items.iter().map(|item| item.worded(wording)), last_word),
+            Part::Advice(advice) if advice.settings().iter().all(|&setting| wording.name(setting).is_some()) => {
+                format!("; {}", advice.worded(wording))
+            }
+            Part::Advice(_) => String::new(),
+        };
+        self.0.iter().map(word).collect()
+    }
+
+    /// The settings that it names, each once.
+    pub(crate) fn settings(&self) -> Vec<Setting> {
+        let mut settings = Vec::new();
+        for part in self.leaves() {
+            match part {
+                Part::Setting(setting) if !settings.contains(setting) => settings.push(*setting),
+                _ => {}
+            }
+        }
+        settings
+    }
+
+    /// The cells that it names, in order.
+    pub(crate) fn cells(&self) -> Vec<Cell> {
+        self.leaves().iter().filter_map(|part| if let Part::Cell(cell) = part { Some(*cell) } else { None }).collect()
+    }
+
+    fn leaves(&self) -> Vec<&Part> {
+        let leaves = self.0.iter().flat_map(|part| match part {
+            Part::List(items, _) => items.iter().flat_map(Self::leaves).collect(),
+            Part::Advice(advice) => advice.leaves(),
+            leaf => vec![leaf],
+        });
+        leaves.collect()
     }
 }
 
-impl fmt::Debug for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.worded(Wording::Code).fmt(f)
+impl FromIterator<Self> for Message {
+    fn from_iter<I: IntoIterator<Item = Self>>(messages: I) -> Self {
+        Self(messages.into_iter().flat_map(|message| message.0).collect())
     }
 }
 
 impl From<String> for Message {
     fn from(text: String) -> Self {
-        Self::new(|_| text.clone())
+        Self::of(Part::Text(text))
     }
 }
 
@@ -78,13 +99,29 @@ impl From<&str> for Message {
     }
 }
 
+impl From<Cell> for Message {
+    fn from(cell: Cell) -> Self {
+        Self::of(Part::Cell(cell))
+    }
+}
+
+impl From<Setting> for Message {
+    fn from(setting: Setting) -> Self {
+        Self::of(Part::Setting(setting))
+    }
+}
+
 /// "1 cell", "2 cells".
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// "a", "a and b", "a, b and c"; a long list is cut short.
-pub(crate) fn listed(mut items: impl Iterator<Item = String>) -> String {
+pub(crate) fn listed(items: impl Iterator<Item = String>) -> String {
+    listed_with(items, "and")
+}
+
+fn listed_with(mut items: impl Iterator<Item = String>, last_word: &str) -> String {
     const SHOWN: usize = 24;
     let mut words: Vec<String> = items.by_ref().take(SHOWN).collect();
     // A known length saves wording a million cells.
@@ -94,7 +131,7 @@ pub(crate) fn listed(mut items: impl Iterator<Item = String>) -> String {
     // Cells have commas of their own.
     let separator = if words.iter().any(|word| word.contains(',')) { "; " } else { ", " };
     match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(separator)),
+        Some((last, rest)) if !rest.is_empty() => format!("{} {last_word} {last}", rest.join(separator)),
         _ => words.concat(),
     }
 }

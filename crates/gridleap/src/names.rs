@@ -13,8 +13,16 @@ pub(crate) fn unknown(word: &str, what: &str, names: &[&str], otherwise: &str) -
     Error::invalid(format!("{} is not a {what}{guess}; the names are {names}{otherwise}", quoted(word)))
 }
 
-/// Gives an enum `Display` and `FromStr`.
+/// Gives an enum `Display` and `FromStr`, and the same names in serde.
 macro_rules! named {
+    // This form also declares the names to TypeScript.
+    (export $type:ident, $what:literal: $($variant:ident $name:literal),*) => {
+        $crate::names::named!($type, $what: $($variant $name),*);
+
+        #[cfg(feature = "typescript")]
+        #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+        const _: &str = concat!("export type ", stringify!($type), " =", $(" | \"", $name, "\"",)* ";");
+    };
     ($type:ident, $what:literal: $($variant:ident $name:literal),*) => {
         /// The name that the command line uses.
         impl std::fmt::Display for $type {
@@ -30,6 +38,20 @@ macro_rules! named {
             fn from_str(word: &str) -> Result<Self, $crate::Error> {
                 $(if word.eq_ignore_ascii_case($name) { return Ok(Self::$variant); })*
                 Err($crate::names::unknown(word, $what, &[$($name),*], ""))
+            }
+        }
+
+        #[cfg(feature = "text")]
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        #[cfg(feature = "text")]
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
             }
         }
     };

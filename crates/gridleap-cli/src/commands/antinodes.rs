@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use gridleap::antinodes::{Antennas, Rule};
-use gridleap::internal::{JsonCell, Wording, json_cell};
-use gridleap::{Cell, Control, Size, draw, internal};
+use gridleap::{Cell, Control, Size, draw};
 
 use crate::failure::{Failure, Result, note, usage};
 use crate::format::Format;
 use crate::output::{Output, Sink};
+use crate::words::wording;
 use crate::{args, input, limits, print, progress};
 
 const FORMATS: [Format; 8] =
@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, value_parser = args::named::<Rule>)]
     rule: Option<Rule>,
     /// The board; FILE is then a list of frequency,row,col
-    #[arg(long, value_name = "BOARD", value_parser = args::size)]
+    #[arg(long, value_name = "BOARD", value_parser = args::named::<Size>)]
     size: Option<Size>,
     /// Name the pairs that make this cell an antinode
     #[arg(long, value_name = "CELL")]
@@ -96,9 +96,9 @@ pub fn run(args: &Args) -> Result {
         }
     }
     if let Some((a, b)) =
-        internal::pair_with_common_factor(&antennas).filter(|_| args.rule.is_none() && chosen != Some(Rule::Mirror))
+        antennas.pair_with_common_factor().filter(|_| args.rule.is_none() && chosen != Some(Rule::Mirror))
     {
-        let [a, b] = [a, b].map(|cell| Wording::CommandLine.cell(cell));
+        let [a, b] = [a, b].map(|cell| wording().cell(cell));
         note(&format!(
             "the offset between the antennas at {a} and {b} has a common factor, so --rule line may count more than part 2"
         ));
@@ -108,13 +108,13 @@ pub fn run(args: &Args) -> Result {
         if !is_count {
             return usage("--at writes text or JSON; leave --format out");
         }
-        let cell = internal::require_inside(antennas.size(), internal::parse_cell(cell, antennas.size())?)?;
+        let cell = antennas.size().parse_cell(cell)?;
         return output.write(|out| pairs_at(&antennas, cell, chosen, &output, &control, out));
     }
     output.write(|out| {
         let Some(rule) = chosen.filter(|_| !is_count) else { return counts(&antennas, chosen, &output, &control, out) };
         if output.is(Format::Map) {
-            internal::require_printable(antennas.size().area(), |_| "try --format cells".into())?;
+            print::require_printable(antennas.size(), "try --format cells")?;
         }
         let antinodes = progress::showing("marking", &control, || antennas.antinodes(rule, &control))?;
         Ok(match output.picture() {
@@ -161,15 +161,18 @@ fn counts(antennas: &Antennas, chosen: Option<Rule>, output: &Output, control: &
         let counts = counts.into_iter().map(|(rule, count)| (rule.to_string(), print::Exact(count)));
         return Ok(print::found(out, "counts", BTreeMap::from_iter(counts))?);
     }
-    let label = |part| if chosen.is_some() { String::new() } else { format!("Part {part}: ") };
-    Ok((1..).zip(counts).try_for_each(|(part, (_, count))| writeln!(out, "{}{count}", label(part)))?)
+    for (part, (_, count)) in (1..).zip(counts) {
+        let label = if chosen.is_some() { String::new() } else { format!("Part {part}: ") };
+        writeln!(out, "{label}{count}")?;
+    }
+    Ok(())
 }
 
 #[derive(serde::Serialize)]
 struct Pair {
     frequency: char,
-    cells: [JsonCell; 2],
-    rules: Vec<String>,
+    cells: [Cell; 2],
+    rules: Vec<Rule>,
 }
 
 fn pairs_at(
@@ -180,21 +183,20 @@ fn pairs_at(
     control: &Control,
     out: &mut Sink,
 ) -> Result {
-    let mut pairs = BTreeMap::<_, Vec<String>>::new();
+    let mut pairs = BTreeMap::<_, Vec<Rule>>::new();
     for rule in chosen.map_or(vec![Rule::Mirror, Rule::Stride], |rule| vec![rule]) {
         for pair in progress::showing("searching", control, || antennas.pairs_at(cell, rule, control))? {
-            pairs.entry(pair).or_default().push(rule.to_string());
+            pairs.entry(pair).or_default().push(rule);
         }
     }
     if output.is(Format::Json) {
-        let pairs =
-            pairs.into_iter().map(|((frequency, cells), rules)| Pair { frequency, cells: cells.map(json_cell), rules });
+        let pairs = pairs.into_iter().map(|((frequency, cells), rules)| Pair { frequency, cells, rules });
         return Ok(print::found(out, "pairs", print::streamed(pairs))?);
     } else if pairs.is_empty() {
-        writeln!(out, "no pair makes {} an antinode", Wording::CommandLine.cell(cell))?;
+        writeln!(out, "no pair makes {} an antinode", wording().cell(cell))?;
     }
     for ((frequency, cells), rules) in pairs {
-        let [a, b] = cells.map(|cell| Wording::CommandLine.cell(cell));
+        let [a, b] = cells.map(|cell| wording().cell(cell));
         let parts = match rules.len() {
             _ if chosen.is_some() => "",
             1 => " (part 2)",

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridleap::internal::{self, Checked, Status};
+use gridleap::text::CheckedFile;
+use gridleap::text::json::{self, Status};
 
 use crate::asked::Played;
 use crate::failure::{Failure, Result};
@@ -42,10 +43,10 @@ struct JsonValid {
 
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
-    let Checked { request, verdict, reading, zeros_as_holes, wording, .. } = args.played.tour()?;
+    let CheckedFile { request, verdict, reading, zeros_as_holes, .. } = args.played.tour()?;
 
     output.write(|out| {
-        let valid = verdict.map_err(|fault| Failure::invalid(fault, &reading, wording))?;
+        let valid = verdict.map_err(|fault| Failure::invalid(fault, &reading))?;
         let board = request.board();
         let piece = request.piece();
         if output.is(Format::Json) {
@@ -55,7 +56,7 @@ pub fn run(args: &Args) -> Result {
                 cols: board.size().cols(),
                 zeros_as_holes: Some(zeros_as_holes).filter(|&holes| holes > 0),
             };
-            return Ok(internal::write_json(out, Status::Valid, keys)?);
+            return Ok(json::write(out, Status::Valid, keys)?);
         }
         let kind = if valid.closed { "closed" } else { "open" };
         let holes = print::zeros_as_holes(zeros_as_holes);

@@ -6,12 +6,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use gridleap::Integer;
-use gridleap::internal::{self, Status, Wording};
+use gridleap::text::json::{self, Status};
 
 use crate::args;
-use crate::asked::{Asked, Posed};
-use crate::deadline;
-use crate::failure::{Result, note, usage};
+use crate::asked::Asked;
+use crate::failure::{Result, advice_on_piece, note, usage};
 use crate::format::Format;
 use crate::output::Output;
 use crate::print::Exact;
@@ -63,7 +62,7 @@ struct ByStart<G> {
 
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
-    let Posed { request, names_piece } = args.asked.read()?;
+    let request = args.asked.read()?;
     let mut counter = request.counter().distinct(args.distinct);
     match &args.up_to {
         Some(limit) if *limit < 0 => return usage(format!("--up-to is 0 or more, not {limit}")),
@@ -71,19 +70,16 @@ pub fn run(args: &Args) -> Result {
         None => {}
     }
     let control = gridleap_host::control(args.time_limit, args.memory_limit);
-    let total = || {
-        let counter = counter.clone();
-        let count = || deadline::keeping(request.board().size(), &control, move |control| counter.total(control))?;
-        progress::showing("counting", &control, count)
-    };
-    let note_other_piece = |is_zero: bool| {
-        let hint = (is_zero && !names_piece).then(|| internal::other_piece(&request, &control, Wording::CommandLine));
-        hint.flatten().iter().for_each(|hint| note(hint));
-    };
+    let total = || progress::showing("counting", &control, || counter.total(&control));
     output.write(|out| {
         if !args.by_start {
             let total = total()?;
-            note_other_piece(total == 0 && args.up_to.as_ref().is_none_or(|limit| *limit > 0));
+            if total == 0
+                && args.up_to.as_ref().is_none_or(|limit| *limit > 0)
+                && let Some(advice) = advice_on_piece(&request, &control)
+            {
+                note(&advice);
+            }
             return Ok(if output.is(Format::Json) {
                 print::found(out, "count", Exact(total))
             } else {
@@ -95,7 +91,7 @@ pub fn run(args: &Args) -> Result {
         let count_at = |cell| counts.get(&cell);
         if output.is(Format::Json) {
             let keys = ByStart { count: Exact(total()?), grid: print::json_grid(size, &count_at) };
-            return Ok(internal::write_json(out, Status::Found, keys)?);
+            return Ok(json::write(out, Status::Found, keys)?);
         }
         let width = counts.values().max().map_or(1, |most| most.to_string().len());
         Ok(print::grid(out, &output, size, width, count_at)?)

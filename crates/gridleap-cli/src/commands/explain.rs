@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridleap::internal::{self, JsonCell, JsonDeduction, JsonReason, Status, Worded, Wording, json_cell};
+use gridleap::Cell;
+use gridleap::text::json::{self, Status};
 use gridleap::tour::{Explanation, Level};
 
 use crate::asked::Asked;
@@ -13,6 +14,7 @@ use crate::limits::Limits;
 use crate::output::Output;
 use crate::print::Exact;
 use crate::progress;
+use crate::words::wording;
 
 const FORMATS: [Format; 2] = [Format::Text, Format::Json];
 
@@ -36,53 +38,47 @@ pub struct Args {
 }
 
 #[derive(serde::Serialize)]
-struct JsonUnique {
-    level: String,
-    deductions: Vec<JsonDeduction>,
+struct JsonUnique<D> {
+    level: Level,
+    deductions: Vec<D>,
 }
 
 #[derive(serde::Serialize)]
 struct JsonAmbiguous {
-    cell: JsonCell,
+    cell: Cell,
     steps: [Exact<u64>; 2],
-    reason: JsonReason,
+    reason: json::Reason,
 }
 
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
-    let request = args.asked.read()?.request;
+    let request = args.asked.read()?;
     let control = args.limits.control();
     let mut ending = Ok(());
     output.write(|out| match found(progress::showing("solving", &control, || request.explain(&control))?)? {
         Explanation::Unique { level, deductions, .. } if output.is(Format::Json) => {
-            let keys =
-                JsonUnique { level: level.to_string(), deductions: deductions.iter().map(JsonDeduction::of).collect() };
-            Ok(internal::write_json(out, Status::Found, keys)?)
+            let deductions = deductions.iter().map(|deduction| json::deduction(deduction, wording())).collect();
+            Ok(json::write(out, Status::Found, JsonUnique { level, deductions })?)
         }
         Explanation::Unique { level, deductions, .. } => {
-            deductions.iter().try_for_each(|deduction| {
-                writeln!(out, "{} ({})", deduction.worded(Wording::CommandLine), deduction.rule)
-            })?;
+            for deduction in deductions {
+                writeln!(out, "{} ({})", deduction.worded(wording()), deduction.rule)?;
+            }
             if level == Level::Beyond {
                 writeln!(out, "no rule applies here, though there is just one solution")?;
             }
             Ok(writeln!(out, "level: {level}")?)
         }
         Explanation::Ambiguous { cell, steps: [one, other], .. } => {
-            let message = format!(
-                "one solution has step {one} at {}, and another has step {other} there",
-                Wording::CommandLine.cell(cell)
-            );
+            let message =
+                format!("one solution has step {one} at {}, and another has step {other} there", wording().cell(cell));
             if !output.is(Format::Json) {
                 return Err(Failure::Ambiguous(message));
             }
-            let reason = JsonReason::ambiguous(cell, message.clone());
+            let mut reason = json::Reason::new("ambiguous", message.clone());
+            reason.cells.push(cell);
             ending = Err(Failure::Ambiguous(message));
-            Ok(internal::write_json(
-                out,
-                Status::Ambiguous,
-                JsonAmbiguous { cell: json_cell(cell), steps: [one, other].map(Exact), reason },
-            )?)
+            Ok(json::write(out, Status::Ambiguous, JsonAmbiguous { cell, steps: [one, other].map(Exact), reason })?)
         }
     })?;
     ending

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridleap::internal::{self, Checked, JsonHint, Status, Worded, Wording};
+use gridleap::text::CheckedFile;
+use gridleap::text::json::{self, Status};
 use gridleap::tour::{Hint, Loss};
 
 use crate::asked::Played;
@@ -12,6 +13,7 @@ use crate::failure::{Failure, Result, note};
 use crate::format::Format;
 use crate::limits::Limits;
 use crate::output::{Output, Sink};
+use crate::words::wording;
 use crate::{print, progress};
 
 const FORMATS: [Format; 2] = [Format::Text, Format::Json];
@@ -42,13 +44,13 @@ pub struct Args {
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let why = args.why.as_deref().map(Why::new).transpose()?;
-    let Checked { request, attempt, reading, zeros_as_holes, wording, .. } = args.played.game()?;
+    let CheckedFile { request, attempt, reading, zeros_as_holes, .. } = args.played.game()?;
     if !args.played.states_board() {
         note(&format!("read as {reading}"));
     }
     let control = args.limits.control();
     let hint = progress::showing("searching", &control, || request.hint(&attempt, &control));
-    output.write(|out| match hint.as_ref().map_err(|fault| Failure::invalid(fault.clone(), &reading, wording))? {
+    output.write(|out| match hint.as_ref().map_err(|fault| Failure::invalid(fault.clone(), &reading))? {
         Hint::Undecided(undecided) => Err(undecided.clone().into()),
         hint if output.is(Format::Json) => {
             let status = match hint {
@@ -56,29 +58,36 @@ pub fn run(args: &Args) -> Result {
                 Hint::Lost(_) => Status::Lost,
                 _ => Status::Winnable,
             };
-            Ok(internal::write_json(out, status, JsonHint::of(hint))?)
+            Ok(json::write(out, status, json::hint(hint, wording()))?)
         }
         Hint::Winnable(moves) => {
             writeln!(out, "winnable")?;
-            Ok(moves.iter().try_for_each(|&(cell, verdict)| writeln!(out, "{} {verdict}", wording.cell(cell)))?)
+            for &(cell, verdict) in moves {
+                writeln!(out, "{} {verdict}", wording().cell(cell))?;
+            }
+            Ok(())
         }
-        Hint::Lost(loss) => Ok(write_loss(loss, wording, out)?),
+        Hint::Lost(loss) => Ok(write_loss(loss, out)?),
         _ => Ok(writeln!(out, "complete{}", print::zeros_as_holes(zeros_as_holes))?),
     })?;
     let Ok(Hint::Lost(loss)) = hint else {
-        why.iter().for_each(Why::nothing);
+        if let Some(why) = why {
+            why.nothing();
+        }
         return Ok(());
     };
     if let Some(stop) = &loss.undecided {
-        note(&format!("other moves may have kept it too: {}", stop.worded(wording)));
+        note(&format!("other moves may have kept it too: {}", stop.worded(wording())));
     }
-    why.iter().try_for_each(|why| why.reason(&loss.position, &loss.reason))?;
+    if let Some(why) = why {
+        why.reason(&loss.position, &loss.reason)?;
+    }
     Err(Failure::Answered)
 }
 
-fn write_loss(loss: &Loss, wording: Wording, out: &mut Sink) -> std::io::Result<()> {
-    let reason = loss.reason.worded(wording);
-    let instead = Vec::from_iter(loss.instead.iter().map(|&cell| wording.cell(cell))).join(" ");
+fn write_loss(loss: &Loss, out: &mut Sink) -> std::io::Result<()> {
+    let reason = loss.reason.worded(wording());
+    let instead = Vec::from_iter(loss.instead.iter().map(|&cell| wording().cell(cell))).join(" ");
     match (loss.last_winnable, instead.is_empty()) {
         (0, true) if loss.undecided.is_none() => writeln!(out, "lost\nno game on this board can be won: {reason}"),
         (kept, true) => writeln!(out, "lost\nstep {} lost it: {reason}", kept + 1),

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use gridleap::draw::{self, Paper};
-use gridleap::internal::{self, JsonPuzzle, Status};
+use gridleap::text::json::{self, Status};
 use gridleap::tour::{Level, Puzzle};
 
 use crate::asked::Asked;
@@ -68,8 +68,8 @@ pub fn run(args: &Args) -> Result {
     } else if args.paper.is_some() && !output.is(Format::Pdf) {
         return usage("--paper is for a PDF; write one with -o FILE.pdf");
     }
-    let request = args.asked.read()?.request.seed(args.seed);
-    let setter = request.setter().level(args.level).zip(args.asked.rules.zip).symmetric_clues(args.symmetric_clues);
+    let request = args.asked.read()?.seed(args.seed);
+    let setter = request.setter().level(args.level).zip(args.asked.flags.zip).symmetric_clues(args.symmetric_clues);
     let count = usize::try_from(args.count).unwrap_or(usize::MAX);
     let control = args.limits.control_for(args.count);
     output.write(|out| {
@@ -77,7 +77,10 @@ pub fn run(args: &Args) -> Result {
         if output.is(Format::Pdf) {
             return Ok(out.write_all(&draw::booklet(&puzzles, args.paper.unwrap_or_default())?)?);
         }
-        puzzles.iter().enumerate().try_for_each(|(index, puzzle)| write(puzzle, index, args.answer, &output, out))
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            write(puzzle, index, args.answer, &output, out)?;
+        }
+        Ok(())
     })
 }
 
@@ -85,7 +88,7 @@ fn write(puzzle: &Puzzle, index: usize, shows_answer: bool, output: &Output, out
     Ok(match output.picture() {
         Some(format) if shows_answer => out.write_all(&draw::answer(puzzle, format)?),
         Some(format) => out.write_all(&draw::puzzle(puzzle, format)?),
-        None if output.is(Format::Json) => internal::write_json(out, Status::Found, JsonPuzzle::of(puzzle)),
-        None => write!(out, "{}{}", if index > 0 { "\n" } else { "" }, internal::puzzle_grid(puzzle)?),
+        None if output.is(Format::Json) => json::write(out, Status::Found, puzzle),
+        None => write!(out, "{}{}", if index > 0 { "\n" } else { "" }, puzzle.to_grid()?),
     }?)
 }

@@ -6,16 +6,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{ArgGroup, ArgMatches};
-use gridleap::internal::{self, Lookup, Prover, Wording, parse_cell, parse_size};
-use gridleap::text::{self, Listing, Part};
-use gridleap::tour::{Method, Outcome, Request, Tour};
-use gridleap::{Cell, Control, Size};
+use gridleap::text::{self, Listing, Lookup, Part};
+use gridleap::tour::{Method, Outcome, Prover, Request, Tour};
+use gridleap::{Cell, Control, Size, draw};
 
 use crate::args;
-use crate::asked::{Asked, Posed};
-use crate::deadline;
+use crate::asked::Asked;
 use crate::evidence::{self, Why};
-use crate::failure::{Failure, Result, found, note, usage};
+use crate::failure::{Failure, Result, advice_on_piece, found, note, usage};
 use crate::format::Format;
 use crate::output::{Output, Sink};
 use crate::{limits, progress, shade};
@@ -110,14 +108,14 @@ impl Args {
             let Some((corner, window)) = window.split_once(':') else {
                 return usage(format!("--window {window} needs a cell and a size, as in 1,1:20x30"));
             };
-            return Ok(Part::Window(parse_cell(corner, size)?, parse_size(window)?));
+            return Ok(Part::Window(size.parse_cell(corner)?, window.parse()?));
         }
         // The answers come in the order of the questions.
         let places = |flag| matches.and_then(|matches| matches.indices_of(flag)).into_iter().flatten();
         let mut lookups: Vec<(usize, Lookup)> =
             places("cell_at").zip(self.cell_at.iter().map(|&step| Lookup::CellAt(step))).collect();
         for (place, cell) in places("step_at").zip(&self.step_at) {
-            lookups.push((place, Lookup::StepAt(parse_cell(cell, size)?)));
+            lookups.push((place, Lookup::StepAt(size.parse_cell(cell)?)));
         }
         lookups.sort_by_key(|lookup| lookup.0);
         Ok(match &self.steps {
@@ -131,7 +129,6 @@ impl Args {
 /// What is done where a search ends without a tour.
 struct Ending<'a> {
     request: &'a Request,
-    names_piece: bool,
     why: Option<Why<'a>>,
     proof: Option<(&'a Path, Prover)>,
 }
@@ -139,23 +136,22 @@ struct Ending<'a> {
 impl Ending<'_> {
     fn found<T>(&self, outcome: Outcome<T>, control: &Control) -> Result<T> {
         let request = self.request;
-        match &outcome {
-            Outcome::Impossible(reason) => {
-                self.why.iter().try_for_each(|why| why.reason(request, reason))?;
-                self.proof.iter().try_for_each(|(folder, prover)| evidence::prove(folder, prover, control))?;
+        if let Some(why) = &self.why {
+            match &outcome {
+                Outcome::Impossible(reason) => why.reason(request, reason)?,
+                Outcome::Undecided(stuck) if !stuck.cells().is_empty() => why.stuck(request, stuck.cells())?,
+                _ => why.nothing(),
             }
-            Outcome::Undecided(stuck) if !stuck.cells().is_empty() => {
-                self.why.iter().try_for_each(|why| why.stuck(request, stuck.cells()))?
-            }
-            _ => self.why.iter().for_each(Why::nothing),
         }
-        if let Some((folder, _)) = self.proof.as_ref().filter(|_| !matches!(outcome, Outcome::Impossible(_))) {
-            evidence::set_proof_aside(folder)?;
+        if let Some((folder, prover)) = &self.proof {
+            match outcome {
+                Outcome::Impossible(_) => evidence::prove(folder, prover, control)?,
+                _ => evidence::set_proof_aside(folder)?,
+            }
         }
         found(outcome).map_err(|mut failure| {
             if let Failure::No { message, .. } = &mut failure
-                && !self.names_piece
-                && let Some(advice) = internal::other_piece(request, control, Wording::CommandLine)
+                && let Some(advice) = advice_on_piece(request, control)
             {
                 *message += &format!("; {advice}");
             }
@@ -166,8 +162,7 @@ impl Ending<'_> {
 
 pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
-    let Posed { request, names_piece } = args.asked.read()?;
-    let request = request.method(args.method).seed(args.seed);
+    let request = args.asked.read()?.method(args.method).seed(args.seed);
     let board = request.board();
     let part = args.part(board.size(), matches)?;
     if args.seed != 0 && (args.longest || matches!(args.method, Method::Warnsdorff | Method::Backtrack)) {
@@ -178,20 +173,15 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
     }
     let ending = Ending {
         request: &request,
-        names_piece,
         why: args.why.as_deref().map(Why::new).transpose()?,
-        proof: args
-            .proof
-            .as_deref()
-            .map(|folder| internal::prover(&request).map(|prover| (folder, prover)))
-            .transpose()?,
+        proof: args.proof.as_deref().map(|folder| request.prover().map(|prover| (folder, prover))).transpose()?,
     };
     let solve = || {
-        args.trace.iter().try_for_each(|path| evidence::trace(path, &request, &Control::new()))?;
+        if let Some(path) = &args.trace {
+            evidence::trace(path, &request, &Control::new())?;
+        }
         let control = args.control();
-        let (size, request) = (board.size(), request.clone());
-        let search = || deadline::keeping(size, &control, move |control| request.solve(control));
-        ending.found(progress::showing("searching", &control, search)??, &control)
+        ending.found(progress::showing("searching", &control, || request.solve(&control))?, &control)
     };
     let window = if let Part::Window(corner, size) = part { Some((corner, size)) } else { None };
     let is_grid = window.is_some() || part == Part::Whole;
@@ -203,7 +193,7 @@ pub fn run(args: &Args, matches: Option<&ArgMatches>) -> Result {
         return output.write(|out| {
             let tour = solve()?;
             Ok(out.write_all(&progress::showing("drawing", &Control::new(), || {
-                internal::draw_solution(&request, &tour, window, format)
+                draw::solution(&request, &tour, window, format)
             })?)?)
         });
     }

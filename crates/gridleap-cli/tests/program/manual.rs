@@ -63,7 +63,9 @@ fn files_that_the_help_names() -> tempfile::TempDir {
         ("mine.txt", "1\n"),
         ("queries.txt", "3 1\n"),
     ];
-    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
     folder
 }
 

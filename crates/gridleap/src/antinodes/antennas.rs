@@ -1,7 +1,6 @@
 //! Antennas on a board.
 
 use super::rule::unit;
-use crate::message::Message;
 use crate::{Cell, Error, Size};
 
 /// Antennas on a board of any size. A frequency is any character.
@@ -19,11 +18,8 @@ impl Antennas {
     /// If an antenna is off the board.
     pub fn new(size: Size, antennas: impl IntoIterator<Item = (char, Cell)>) -> Result<Self, Error> {
         let mut antennas: Vec<(char, Cell)> = antennas.into_iter().collect();
-        if let Some(&(frequency, cell)) = antennas.iter().find(|antenna| !size.contains(antenna.1)) {
-            let error = size.require(cell).err();
-            return Err(Error::out_of_range(Message::new(|w| {
-                format!("antenna {frequency:?}: {}", error.as_ref().map_or("", |error| error.message.worded(w)))
-            })));
+        for &(frequency, cell) in &antennas {
+            size.require(cell).map_err(|error| error.at(&format!("antenna {frequency:?}")))?;
         }
         antennas.sort_unstable();
         antennas.dedup();
@@ -60,7 +56,9 @@ impl Antennas {
         self.groups().map(|group| group.len() as u64 * (group.len() as u64 - 1) / 2).sum()
     }
 
-    pub(crate) fn pair_with_common_factor(&self) -> Option<(Cell, Cell)> {
+    /// Two antennas of one frequency whose offset has a common factor. Only if there are such can [`Rule::Line`](super::Rule::Line)
+    /// count more than [`Rule::Stride`](super::Rule::Stride).
+    pub fn pair_with_common_factor(&self) -> Option<(Cell, Cell)> {
         // Of any five antennas, two have an even offset, so no large group is gone through.
         let firsts = self.groups().flat_map(|group| (1..group.len()).map(move |last| &group[..=last]));
         let mut pairs =

@@ -4,7 +4,10 @@
 use std::collections::BTreeSet;
 
 use super::{Board, Piece};
+use crate::Error;
 use crate::cell::{Cell, Offset};
+use crate::message::message;
+use crate::wording::Setting;
 
 impl Board {
     /// Each of two cells that touch, with the way to the other.
@@ -18,6 +21,17 @@ impl Board {
     pub(crate) fn with_walls_as_drawn(mut self, piece: &Piece) -> Self {
         self.walls = self.walls_as_drawn(piece.leaps().contains(&(1, 1)));
         self
+    }
+
+    /// The same for a user's piece, which may not be one that lines can stop.
+    pub(crate) fn with_drawn_walls_for(self, piece: &Piece) -> Result<Self, Error> {
+        if piece.reach() == 1 {
+            return Ok(self.with_walls_as_drawn(piece));
+        }
+        let problem = message!["a drawn wall means nothing to ", piece.noun(), ", which leaps over cells"];
+        let advice =
+            message!["give another ", Setting::Piece, ", or a board in JSON, where a wall is any pair of cells"];
+        Err(Error::invalid(problem.advising(advice)))
     }
 
     fn walls_as_drawn(&self, steps_diagonally: bool) -> BTreeSet<[Cell; 2]> {

@@ -1,6 +1,7 @@
 //! The nouns that every job shares. Each is valid once built.
 
 mod drawn_walls;
+mod parse;
 mod piece;
 mod shape;
 mod size;

@@ -108,8 +108,18 @@ impl Piece {
         Self::of(NAMED[1].1)
     }
 
+    /// The king, who steps to any of the eight cells around him, as in Hidato.
+    pub fn king() -> Self {
+        Self::of(NAMED[2].1)
+    }
+
+    /// The wazir, who steps up, down, left or right, as in Numbrix and Zip.
+    pub fn wazir() -> Self {
+        Self::of(NAMED[3].1)
+    }
+
     /// Every piece that has a name.
-    pub(crate) fn named() -> impl Iterator<Item = Self> {
+    pub fn named() -> impl Iterator<Item = Self> {
         NAMED.iter().map(|(_, leaps)| Self::of(leaps))
     }
 

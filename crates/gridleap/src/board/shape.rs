@@ -7,7 +7,7 @@ use fixedbitset::FixedBitSet;
 use super::Size;
 use crate::Error;
 use crate::cell::{Cell, Offset};
-use crate::message::{Message, counted};
+use crate::message::{counted, message};
 
 /// Which edges of a board meet. Two cells are joined once at most, and none to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ pub enum Wrap {
     Torus,
 }
 
-crate::names::named!(Wrap, "way to wrap": Cylinder "cylinder", Torus "torus");
+crate::names::named!(export Wrap, "way to wrap": Cylinder "cylinder", Torus "torus");
 
 /// A rectangle, perhaps wrapped, and perhaps with holes, walls and given steps.
 ///
@@ -93,20 +93,20 @@ impl Board {
             self.require_free(cell)?;
             if !(1..=self.free).contains(&step) {
                 let free = counted(self.free, "free cell");
-                return Err(Error::out_of_range(Message::new(|w| {
-                    format!("step {step} is given at {}, but steps run from 1 and the board has {free}", w.cell(cell))
-                })));
+                return Err(Error::out_of_range(message![
+                    "step {step} is given at ",
+                    cell,
+                    ", but steps run from 1 and the board has {free}"
+                ]));
             }
             if let Some(other) = self.steps.insert(step, cell).filter(|&other| other != cell) {
-                return Err(Error::invalid(Message::new(|w| {
-                    format!("step {step} is given twice, at {} and at {}", w.cell(other), w.cell(cell))
-                })));
+                return Err(Error::invalid(message!["step {step} is given twice, at ", other, " and at ", cell]));
             }
         }
         let mut cells: Vec<Cell> = self.steps.values().copied().collect();
         cells.sort_unstable();
         match cells.windows(2).find(|pair| pair[0] == pair[1]) {
-            Some(pair) => Err(Error::invalid(Message::new(|w| format!("cell {} is given two steps", w.cell(pair[0]))))),
+            Some(pair) => Err(Error::invalid(message!["cell ", pair[0], " is given two steps"])),
             None => Ok(self),
         }
     }
@@ -119,9 +119,7 @@ impl Board {
         for [a, b] in walls {
             self.require_small()?;
             if self.size.require(a)? == self.size.require(b)? {
-                return Err(Error::invalid(Message::new(|w| {
-                    format!("a wall stands between two cells, but has {} twice", w.cell(a))
-                })));
+                return Err(Error::invalid(message!["a wall stands between two cells, but has ", a, " twice"]));
             }
             self.walls.insert([a.min(b), a.max(b)]);
         }
@@ -199,7 +197,7 @@ impl Board {
         if self.is_free(self.size.require(cell)?) {
             return Ok(cell);
         }
-        Err(Error::invalid(Message::new(|w| format!("cell {} is a hole, which no tour visits", w.cell(cell)))))
+        Err(Error::invalid(message!["cell ", cell, " is a hole, which no tour visits"]))
     }
 
     /// The rectangle.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::Error;
 use crate::cell::{Cell, Offset};
-use crate::message::Message;
+use crate::message::message;
 
 /// Rows and columns, each from 1 to 4,294,967,295, so that the number of cells fits a `u64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,15 +63,16 @@ impl Size {
         cell.row < self.rows && cell.col < self.cols
     }
 
-    pub(crate) fn require(self, cell: Cell) -> Result<Cell, Error> {
+    /// Passes a cell that lies inside.
+    ///
+    /// # Errors
+    /// For any other, with the range of the cells.
+    pub fn require(self, cell: Cell) -> Result<Cell, Error> {
         if self.contains(cell) {
             return Ok(cell);
         }
-        Err(Error::out_of_range(Message::new(|w| {
-            let first = w.cell(Cell::default());
-            let last = w.cell(self.last());
-            format!("cell {} is off the {self} board, whose cells run from {first} to {last}", w.cell(cell))
-        })))
+        let off_board = message!["cell ", cell, " is off the {self} board"];
+        Err(Error::out_of_range(message![off_board, ", whose cells run from ", Cell::default(), " to ", self.last()]))
     }
 
     pub(crate) fn require_window(self, corner: Cell, window: Self) -> Result<(), Error> {
@@ -79,9 +80,8 @@ impl Size {
         if room.contains(window.last()) {
             return Ok(());
         }
-        Err(Error::out_of_range(Message::new(|w| {
-            format!("a {window} window at {} runs off the {self} board; from there the most is {room}", w.cell(corner))
-        })))
+        let at = message!["a {window} window at ", corner];
+        Err(Error::out_of_range(message![at, " runs off the {self} board; from there the most is {room}"]))
     }
 
     pub(crate) fn last(self) -> Cell {

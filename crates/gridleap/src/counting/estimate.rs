@@ -1,6 +1,7 @@
 //! The refusals of a count that is out of reach, each with its estimate.
 
-use crate::message::Message;
+use crate::message::message;
+use crate::wording::Setting;
 use crate::{Control, Undecided, UndecidedKind};
 
 const GIB: f64 = (1 << 30) as f64;
@@ -16,7 +17,7 @@ pub(super) fn too_large(bytes: f64, control: &Control) -> Option<Undecided> {
     Some(if bytes / GIB > MOST_GIB_TO_ASK_FOR {
         out_of_reach(&needs)
     } else {
-        Undecided::new(UndecidedKind::Memory, Message::new(|w| format!("{needs}: {}", refusal.message.worded(w))))
+        Undecided::new(UndecidedKind::Memory, message!["{needs}: ", refusal.message])
     })
 }
 
@@ -36,7 +37,7 @@ pub(super) fn too_slow(steps: f64, has_conditions: bool) -> Undecided {
 }
 
 fn out_of_reach(why: &str) -> Undecided {
-    let message = Message::new(|w| format!("this count is out of reach: {why}; try {}", w.option("up-to")));
+    let message = message!["this count is out of reach: {why}"].advising(message!["try ", Setting::UpTo]);
     Undecided::new(UndecidedKind::OutOfReach, message)
 }
 

@@ -80,7 +80,7 @@ impl Counter {
     /// # Errors
     /// If a limit of `control` runs out, or the count is plainly out of reach.
     pub fn total(&self, control: &Control) -> Result<Integer, Undecided> {
-        self.between(self.request.ends, control).map(Integer)
+        self.starting_on(self.request.rules.start, control).map(Integer)
     }
 
     /// For each free cell in reading order, the count with that cell as the start, in place of
@@ -89,17 +89,18 @@ impl Counter {
     /// # Errors
     /// As [`total`](Self::total), and if the board has more than 2^24 cells.
     pub fn by_start(&self, control: &Control) -> Result<Vec<(Cell, Integer)>, Undecided> {
-        let Request { board, closed, ends: [_, end], .. } = &self.request;
+        let board = &self.request.board;
         if board.size().area() > Board::LARGEST_SHAPE {
             let message =
                 format!("counts by start take up to {} cells, and the board is {}", Board::LARGEST_SHAPE, board.size());
             return Err(Undecided::new(UndecidedKind::OutOfReach, message));
         }
         control.check_memory(64 * board.free_count())?;
-        let problem = Request { ends: [None, *end], ..self.request.clone() }.problem().ok();
+        let problem = self.request.between(None, self.request.rules.end).problem().ok();
         let symmetries = problem.as_ref().map_or(Vec::new(), distinct::keeping_steps);
         // Every cycle passes through every cell.
-        let all_alike = *closed && !self.distinct && problem.is_some_and(|problem| problem.givens.is_empty());
+        let all_alike =
+            self.request.is_closed() && !self.distinct && problem.is_some_and(|problem| problem.givens.is_empty());
         let mut known: BTreeMap<Cell, BigInt> = BTreeMap::new();
         let mut counts = Vec::new();
         for cell in board.cells() {
@@ -108,7 +109,7 @@ impl Counter {
             let like = if all_alike { Cell::default() } else { like };
             let count = match known.get(&like) {
                 Some(count) => count.clone(),
-                None => self.between([Some(cell), *end], control)?,
+                None => self.starting_on(Some(cell), control)?,
             };
             known.insert(like, count.clone());
             counts.push((cell, Integer(count)));
@@ -116,16 +117,14 @@ impl Counter {
         Ok(counts)
     }
 
-    fn between(&self, ends: [Option<Cell>; 2], control: &Control) -> Result<BigInt, Undecided> {
-        let board = &self.request.board;
-        if self.up_to.as_ref().is_some_and(Zero::is_zero)
-            || ends[0].is_some() && ends[0] == ends[1] && board.free_count() > 1
-        {
+    fn starting_on(&self, start: Option<Cell>, control: &Control) -> Result<BigInt, Undecided> {
+        let (board, end) = (&self.request.board, self.request.rules.end);
+        if self.up_to.as_ref().is_some_and(Zero::is_zero) || start.is_some() && start == end && board.free_count() > 1 {
             return Ok(BigInt::ZERO);
         }
-        let problem = Request { ends, ..self.request.clone() }.problem();
+        let problem = self.request.between(start, end).problem();
         match problem.map_err(Halt::from).and_then(|problem| self.count(&problem, control)) {
-            Ok(count) => Ok(self.up_to.clone().into_iter().fold(count, Ord::min)),
+            Ok(count) => Ok(self.up_to.clone().filter(|limit| *limit < count).unwrap_or(count)),
             Err(Halt::Impossible(_)) => Ok(BigInt::ZERO),
             Err(Halt::Undecided(undecided)) => Err(undecided),
         }

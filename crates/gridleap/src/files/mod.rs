@@ -1,12 +1,14 @@
 //! Users' files: reading boards, tours and maps as people write them, and writing fast.
 
-mod chess;
-pub(crate) mod envelope;
-pub(crate) mod read;
-pub(crate) mod tap;
-pub(crate) mod words;
-pub(crate) mod write;
-pub(crate) mod zip;
+pub mod json;
+mod puzzle_grid;
+mod read;
+mod tap;
+mod verdict;
+mod write;
+mod zip;
 
-pub use read::{BoardFile, Form, Labels, Reader, TourFile};
-pub use write::{Format, Listing, Part};
+pub use read::{BoardFile, Form, Labels, Reader, TourFile, lines};
+pub use tap::spiral_tap;
+pub use verdict::CheckedFile;
+pub use write::{Format, Listing, Lookup, Part};

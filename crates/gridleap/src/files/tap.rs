@@ -12,26 +12,31 @@ use crate::message::quoted;
 use crate::spiral::{BigSpiral, Direction, Point, Shape, Spiral, Turn};
 use crate::{Error, Integer};
 
-/// Answers lines of `SZ P` with `Line = L, column = C.`, until `0 0` or the end of the input.
+/// Solves UVa 10920, "Spiral Tap". It answers lines of `SZ P` with `Line = L, column = C.`, until `0 0` or the end of the input.
 ///
 /// SZ is odd, 2 is above 1, the spiral turns left, and line 1 is the bottom. Numbers have up to
 /// 100,000 digits.
 ///
+/// ```
+/// let mut answers = Vec::new();
+/// gridleap::text::spiral_tap("3 1\n5 9\n0 0\n".as_bytes(), &mut answers)?;
+/// assert_eq!(answers, b"Line = 2, column = 2.\nLine = 4, column = 4.\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
 /// # Errors
-/// The outer error is from writing. The inner one is about the input; the answers before the bad
-/// line have been written.
-pub fn tap(input: impl Read, mut output: impl Write) -> io::Result<Result<(), Error>> {
+/// From `output`; and for bad input, one whose inner error is the [`Error`]. The answers before the bad line have
+/// been written.
+pub fn spiral_tap(input: impl Read, mut output: impl Write) -> io::Result<()> {
+    let bad_input = |error: Error| io::Error::new(io::ErrorKind::InvalidData, error);
     let mut buffer = Buffer::default();
-    let mut judge = match Judge::new(input) {
-        Ok(judge) => judge,
-        Err(error) => return Ok(Err(error)),
-    };
+    let mut judge = Judge::new(input).map_err(bad_input)?;
     loop {
-        let more = judge.answer_some(&mut buffer);
+        let has_more = judge.answer_some(&mut buffer);
         output.write_all(buffer.take())?;
         output.flush()?;
-        if more != Ok(true) {
-            return Ok(more.map(drop));
+        if !has_more.map_err(bad_input)? {
+            return Ok(());
         }
     }
 }
@@ -57,7 +62,7 @@ impl<R: Read> Judge<R> {
                 return Ok(true);
             }
             let Some(line) = self.lines.next()? else { return Ok(false) };
-            if !unusual(&line.text(), self.spiral, out).map_err(|error| error.on_line(line.number))? {
+            if !unusual(&line.text(), self.spiral, out).map_err(|error| error.at(&format!("line {}", line.number)))? {
                 return Ok(false);
             } else if self.lines.would_wait() {
                 return Ok(true);

@@ -28,8 +28,8 @@ impl Reader {
 }
 
 /// Turns the given steps of a board into the start, the order and the end.
-pub fn as_zip(file: &mut BoardFile) -> Result<(), Error> {
-    let wazir = Piece::new([(0, 1)])?;
+fn as_zip(file: &mut BoardFile) -> Result<(), Error> {
+    let wazir = Piece::wazir();
     let numbered = Vec::from_iter(file.board.given_steps().map(|(_, cell)| cell));
     if file.piece.replace(wazir.clone()).is_some_and(|piece| piece != wazir) {
         return Err(Error::invalid("Zip is played by the wazir, but the board names another piece"));

@@ -77,9 +77,11 @@ impl Request {
             return Ok(Hint::Complete);
         }
         // A full board that does not close, or is not symmetric, is a game that was lost.
-        match (Self { closed: false, symmetry: None, ..self.clone() }).check(game) {
+        let mut open = self.clone();
+        (open.rules.closed, open.rules.symmetry) = (None, None);
+        match open.check(game) {
             // A list that returns to its start, by no leap, breaks the rules unless the game is to be closed.
-            Err(fault) if fault.kind() == ReasonKind::NotClosed && self.closed => {}
+            Err(fault) if fault.kind() == ReasonKind::NotClosed && self.is_closed() => {}
             Err(fault) if fault.kind() != ReasonKind::Unfinished => return Err(fault),
             _ => {}
         }
@@ -105,7 +107,9 @@ impl Coach<'_> {
         if moves.iter().any(|&(_, verdict)| verdict == Verdict::Wins) {
             return Ok(Hint::Winnable(moves));
         }
-        stop.map_or(Ok(()), Err)?;
+        if let Some(stop) = stop {
+            return Err(stop);
+        }
 
         // Once lost, a game stays lost, so bisection finds the step.
         let mut lost = path.len();
@@ -154,11 +158,8 @@ impl Coach<'_> {
 
     fn problem_after(&self, path: &[Cell]) -> Result<Problem, Halt> {
         // The game comes first, since a closed tour with an order takes its start from that if it has none.
-        let request = Request {
-            ends: [self.request.ends[0].or(path.first().copied()), self.request.ends[1]],
-            ..self.request.clone()
-        };
-        Ok(request.problem()?.after(path)?)
+        let rules = &self.request.rules;
+        Ok(self.request.between(rules.start.or(path.first().copied()), rules.end).problem()?.after(path)?)
     }
 
     fn verdict(&self, path: &[Cell], rounds: u32) -> Result<Verdict, Undecided> {
@@ -173,20 +174,14 @@ impl Coach<'_> {
 
     /// Each next move with its verdict, and what stopped the work if some are undecided.
     fn moves(&self, path: &[Cell]) -> (Vec<(Cell, Verdict)>, Option<Undecided>) {
-        let topology = self.request.topology();
-        let cells = match path.last() {
-            Some(&last) => Vec::from_iter(topology.neighbours(last).filter(|next| !path.contains(next))),
-            None => topology.cells().collect(),
-        };
-        let mut moves = Vec::from_iter(cells.into_iter().map(|cell| (cell, Verdict::Undecided)));
-        moves.sort_unstable_by_key(|&(cell, _)| cell);
+        let mut moves = Vec::from_iter(self.request.legal_moves(path).map(|cell| (cell, Verdict::Undecided)));
         let mut rounds = FIRST_ROUNDS;
         while moves.iter().any(|&(_, verdict)| verdict == Verdict::Undecided) {
-            let judged = moves.iter_mut().filter(|(_, verdict)| *verdict == Verdict::Undecided).try_for_each(
-                |(cell, verdict)| self.verdict(&[path, &[*cell]].concat(), rounds).map(|found| *verdict = found),
-            );
-            if let Err(stop) = judged {
-                return (moves, Some(stop));
+            for (cell, verdict) in moves.iter_mut().filter(|(_, verdict)| *verdict == Verdict::Undecided) {
+                match self.verdict(&[path, &[*cell]].concat(), rounds) {
+                    Ok(found) => *verdict = found,
+                    Err(stop) => return (moves, Some(stop)),
+                }
             }
             rounds += MORE_ROUNDS;
         }

@@ -3,6 +3,7 @@
 mod check;
 mod hint;
 mod longest;
+mod moves;
 
 #[cfg(feature = "text")]
 pub(crate) use check::Written;

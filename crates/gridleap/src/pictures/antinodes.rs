@@ -27,7 +27,7 @@ pub fn antinodes(
             .enumerate()
             .flat_map(|(kind, group)| group.iter().map(move |&(frequency, cell)| (cell, kind, frequency)))
     };
-    if format.require_still()?.needs_pixels(size, |_| "list the cells instead".into())? {
+    if format.require_still()?.needs_pixels(size, "list the cells instead".into())? {
         let palette: Vec<_> = [PAPER, INK].into_iter().chain((0..6).map(colour::kind)).collect();
         let mut masts: Vec<_> = kinds().collect();
         masts.sort_unstable();

@@ -3,11 +3,11 @@
 use super::board::wrapped;
 use super::pdf::{self, Placed};
 use super::puzzle::{BLACK, BORDER, UNIT, scene};
-use super::rules::{name, rules, wall_rule};
 use super::scene::{Scene, Spot};
 use crate::Error;
 use crate::names::named;
 use crate::puzzles::Puzzle;
+use crate::puzzles::wall_rule;
 
 /// In points: the page's margin, the gutter between boards, and the line above each.
 const MARGIN: f32 = 48.0;
@@ -39,13 +39,13 @@ named!(Paper, "size of paper": A4 "a4", Letter "letter");
 pub fn booklet(puzzles: &[Puzzle], paper: Paper) -> Result<Vec<u8>, Error> {
     let first = puzzles.first().ok_or_else(|| Error::invalid("a booklet needs at least one puzzle"))?;
     let wall_rule = wall_rule(puzzles);
-    let rules = |puzzle| rules(puzzle, wall_rule);
+    let rules = |puzzle: &Puzzle| puzzle.instructions_with(wall_rule);
     if puzzles.iter().any(|puzzle| rules(puzzle) != rules(first)) {
         return Err(Error::invalid("a booklet has one set of rules, so its puzzles must be of one kind and size"));
     }
     let page = if paper == Paper::A4 { [595.28, 841.89] } else { [612.0, 792.0] };
     let sections = [
-        Section::new(puzzles, page, heading(page, name(first), &wrapped(&rules(first), RULES_WIDTH)).size[1], false),
+        Section::new(puzzles, page, heading(page, first.title(), &wrapped(&rules(first), RULES_WIDTH)).size[1], false),
         Section::new(puzzles, page, heading(page, "", &[]).size[1], true),
     ];
     let pages = sections
@@ -57,7 +57,7 @@ pub fn booklet(puzzles: &[Puzzle], paper: Paper) -> Result<Vec<u8>, Error> {
             let top = if section.shows_answers {
                 heading(page, "Answers", &[])
             } else {
-                heading(page, name(first), &wrapped(&rules(first), RULES_WIDTH))
+                heading(page, first.title(), &wrapped(&rules(first), RULES_WIDTH))
             };
             let mut placed = vec![
                 Placed { scene: top, corner: [0.0; 2], scale: 1.0 },

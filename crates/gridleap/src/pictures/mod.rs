@@ -11,13 +11,12 @@ mod pixels;
 mod puzzle;
 mod raster;
 mod reason;
-mod rules;
 mod scene;
 mod spiral;
 mod stage;
 mod steps;
 mod svg;
-pub(crate) mod tour;
+mod tour;
 mod trace;
 
 pub use antinodes::antinodes;
@@ -25,10 +24,10 @@ pub use booklet::{Paper, booklet};
 pub use puzzle::{answer, puzzle};
 pub use reason::reason;
 pub use spiral::{spiral, ulam, walk};
-pub use tour::{path, tour};
+pub use tour::{path, solution, tour};
 pub use trace::trace;
 
-use crate::message::{Message, Wording};
+use crate::message::{Message, message};
 use crate::names::named;
 use crate::{Error, Size};
 
@@ -59,21 +58,18 @@ impl Format {
     }
 
     /// Refuses a board that is too large; else says whether its cells are just squares of pixels.
-    fn needs_pixels(self, size: Size, way_out: impl Fn(Wording) -> String) -> Result<bool, Error> {
+    fn needs_pixels(self, size: Size, way_out: Message) -> Result<bool, Error> {
         let fits = |cells: u64, side: u32| size.area() <= cells && size.rows().max(size.cols()) <= side;
         let ((cells, side), other) = match self {
             Self::Png => ((1 << 28, 1_000_000), ""),
-            _ => (self.largest_in_detail(), "a PNG takes more; or "),
+            _ => (self.largest_in_detail(), "; a PNG takes more"),
         };
         if fits(cells, side) {
             return Ok(self.require_detail(size).is_err());
         }
-        Err(Error::limit(Message::new(|w| {
-            format!(
-                "{size} is too large to draw as {self}, whose limit is {cells} cells and {side} on a side; {other}{}",
-                way_out(w)
-            )
-        })))
+        let too_large =
+            message!["{size} is too large to draw as {self}, whose limit is {cells} cells and {side} on a side{other}"];
+        Err(Error::limit(too_large.advising(way_out)))
     }
 
     /// For pictures that need each leap drawn.

@@ -10,8 +10,8 @@ use super::colour::{self, ACCENT, Colour, FAINT_INK, INK, PAPER};
 use super::scene::Scene;
 use super::steps::{title, window_stage};
 use super::{pixels, raster};
-use crate::message::Wording;
 use crate::tours::{Request, Tour};
+use crate::wording::Notation;
 use crate::{Cell, Error, Size};
 
 const HUES: usize = 63;
@@ -127,7 +127,7 @@ fn frame(request: &Request, map: &Map, size: Size, unit: f32) -> Result<Pixmap, 
                 part,
                 MAGNIFIED_SPAN,
                 8.0,
-                vec![format!("{name}: from {}", Wording::CommandLine.cell(on_board))],
+                vec![format!("{name}: from {}", Notation::FromOne.cell(on_board))],
             );
             (name, first, window_stage(request, tour, sheet, on_board, part).sheet.scene)
         },

@@ -4,7 +4,7 @@ use super::Format;
 use super::colour::{Colour, PAPER};
 use super::scene::{DIGIT, Scene, Spot};
 use super::tour::solution;
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Clues, Puzzle};
 use crate::{Board, Cell, Error};
 
 pub(super) const BLACK: Colour = [0; 3];
@@ -39,10 +39,9 @@ pub(super) fn scene(puzzle: &Puzzle, shows_answer: bool) -> Scene {
     }
     lines(&mut scene, board);
     walls(&mut scene, board);
-    if puzzle.is_zip() {
-        zip_marks(&mut scene, puzzle, shows_answer)
-    } else {
-        steps(&mut scene, puzzle, shows_answer)
+    match puzzle.kind.clues() {
+        Clues::Order => zip_marks(&mut scene, puzzle, shows_answer),
+        Clues::Steps => steps(&mut scene, puzzle, shows_answer),
     }
     scene
 }

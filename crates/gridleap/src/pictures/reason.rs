@@ -4,10 +4,10 @@ use super::Format;
 use super::board::{Sheet, wrapped};
 use super::colour::{self, ACCENT, BLUE, FAINT_INK, GIVEN, INK, PAPER, SHADE};
 use super::stage::Stage;
-use super::steps::title;
+use super::steps::{order_shown, title};
 use crate::engine::reason::Reason;
-use crate::message::Wording;
 use crate::tours::Request;
+use crate::wording::{Notation, Wording};
 use crate::{Cell, Error, Size};
 
 /// A larger board is shown through a window, near the first cell of the reason.
@@ -24,10 +24,9 @@ const CAPTION_WIDTH: usize = 84;
 pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<u8>, Error> {
     format.require_still()?;
     let board = request.board();
-    reason.cells().iter().try_for_each(|&cell| board.size().require(cell).map(drop))?;
     let (corner, size) =
         window(board.size(), reason.cells().first().copied().or_else(|| board.cells().next()).unwrap_or_default());
-    let diagram = request.diagram(reason, corner, size);
+    let diagram = request.diagram(reason, corner, size)?;
 
     let part = if size == board.size() { "" } else { "; part of the board" };
     let closed = if request.is_closed() { "closed " } else { "" };
@@ -43,7 +42,7 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
         Some(Vec::from_iter(keys.map(|(mark, key)| format!("{mark} {key}"))).join("   "))
             .filter(|line| !line.is_empty()),
     );
-    caption.extend(wrapped(&reason.sentence(Wording::CommandLine), CAPTION_WIDTH));
+    caption.extend(wrapped(&reason.worded(Wording::new(Notation::FromOne, |_| None)), CAPTION_WIDTH));
     let sheet = Sheet::with_rulers(size, corner, caption);
     let mut stage = Stage::new(sheet, board, request.piece(), corner, size);
     let unit = stage.sheet.unit;
@@ -85,7 +84,7 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
         }
     }
     stage.given_steps(&givens);
-    stage.waypoints(&request.waypoints(), &[]);
+    stage.waypoints(&order_shown(request), &[]);
     format.encode(&stage.sheet.scene)
 }
 

@@ -12,10 +12,6 @@ use crate::{Cell, Error, Size};
 /// A path is drawn in this many stretches, each of one shade.
 const SHADES: usize = 256;
 
-fn smaller(_: crate::message::Wording) -> String {
-    "draw a smaller board".into()
-}
-
 fn shaded_path(sheet: &mut Sheet, spots: &[Spot], width: f32) {
     // Short stretches also keep the rasteriser quick where a path crosses itself.
     let stretch = spots.len().div_ceil(SHADES).min(64);
@@ -35,7 +31,7 @@ fn shaded_path(sheet: &mut Sheet, spots: &[Spot], width: f32) {
 pub fn spiral(order: &Order, format: Format) -> Result<Vec<u8>, Error> {
     let size = order.size();
     let first = order.number_at(order.origin()).unwrap_or(0);
-    if format.require_still()?.needs_pixels(size, smaller)? {
+    if format.require_still()?.needs_pixels(size, "draw a smaller board".into())? {
         let palette: Vec<_> = (0..=255).map(|shade| colour::ramp(f64::from(shade) / 255.0)).collect();
         let mut shades = vec![0; size.area() as usize];
         (0..).zip(order.cells()).for_each(|(index, cell)| shades[size.index(cell)] = (256 * index / size.area()) as u8);
@@ -125,7 +121,7 @@ pub fn ulam(spiral: &Spiral, side: u32, format: Format) -> Result<Vec<u8>, Error
     }
     let size = Size::square(side)?;
     let origin = spiral.outward(size, None)?.origin();
-    let as_pixels = format.require_still()?.needs_pixels(size, smaller)?;
+    let as_pixels = format.require_still()?.needs_pixels(size, "draw a smaller board".into())?;
     let number =
         |cell: Cell| spiral.number(Point::new(origin.offset_to(cell).1, -origin.offset_to(cell).0)).unwrap_or(u64::MAX);
     let rim = (0..side).flat_map(|along| [(0, along), (along, 0), (side - 1, along), (along, side - 1)]);

@@ -28,8 +28,13 @@ pub(super) fn path_stage<'a>(request: &'a Request, cells: &[Cell], caption: Vec<
     Walk { steps: (1..=last).collect(), shades: board.free_count() as usize, cell_at, last, is_closed: false }
         .draw(&mut stage, request);
     stage.given_steps(&Vec::from_iter(request.fixed_steps().into_iter().filter(|&(step, _)| step > last)));
-    stage.waypoints(&request.waypoints(), cells);
+    stage.waypoints(&order_shown(request), cells);
     stage
+}
+
+/// The cells that a picture numbers in order. The ends alone are shown as given steps.
+pub(super) fn order_shown(request: &Request) -> Vec<Cell> {
+    if request.rules().via.is_empty() { Vec::new() } else { request.waypoints() }
 }
 
 pub(super) fn title(request: &Request) -> String {
@@ -60,7 +65,7 @@ impl Walk<'_> {
             .board()
             .given_steps()
             .map(|(_, cell)| cell)
-            .chain(request.waypoints())
+            .chain(order_shown(request))
             .for_each(|cell| stage.fill(cell, GIVEN));
         for (rank, &step) in (1..).zip(&self.steps) {
             stage.sheet.scene.moment = rank;
@@ -73,7 +78,7 @@ impl Walk<'_> {
             stage.dashed_leap(cells, width, ACCENT);
         }
         stage.frame();
-        stage.turns(&request.waypoints());
+        stage.turns(&order_shown(request));
 
         let unit = stage.sheet.unit;
         let (text_size, radius) =

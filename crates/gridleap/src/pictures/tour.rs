@@ -1,10 +1,11 @@
 //! A tour, a window of one, or a path so far.
 
 use super::board::Sheet;
-use super::steps::{path_stage, title, window_stage};
+use super::steps::{order_shown, path_stage, title, window_stage};
 use super::{Format, overview};
-use crate::message::Wording;
+use crate::message::message;
 use crate::tours::{Request, Tour};
+use crate::wording::Setting;
 use crate::{Cell, Error, Size};
 
 /// Draws a tour, shaded from start to end, or the window with this top left cell and size. The
@@ -38,7 +39,7 @@ pub fn solution(
     if request.board().size() != tour.size() {
         return Err(Error::invalid(format!("the tour is of a {} board, not {}", tour.size(), request.board().size())));
     }
-    if format.needs_pixels(size, |w| format!("draw a smaller part with {}", w.option("window")))? {
+    if format.needs_pixels(size, message!["draw a smaller part with ", Setting::Window])? {
         return overview::encode(request, tour, corner, size);
     }
     let sheet = Sheet::new(size, format.span(), 8.0, caption(request, tour, corner, size));
@@ -60,9 +61,7 @@ pub fn path(request: &Request, cells: &[Cell], format: Format) -> Result<Vec<u8>
 
 fn caption(request: &Request, tour: &Tour, corner: Cell, size: Size) -> Vec<String> {
     let title = format!("{}, {}", title(request), if tour.is_closed() { "closed" } else { "open" });
-    let lines = |first: u32, count: u32| {
-        format!("{}–{}", Wording::CommandLine.line(first), u64::from(first) + u64::from(count))
-    };
+    let lines = |first: u32, count: u32| format!("{}–{}", u64::from(first) + 1, u64::from(first) + u64::from(count));
     let mut key = if size == tour.size() {
         format!("● step 1   ■ step {}", tour.step_count())
     } else {
@@ -71,7 +70,7 @@ fn caption(request: &Request, tour: &Tour, corner: Cell, size: Size) -> Vec<Stri
     if tour.step_count() < request.board().free_count() {
         key += &format!(" of {}", request.board().free_count());
     }
-    if request.board().given_steps().len() + request.waypoints().len() > 0 {
+    if request.board().given_steps().len() + order_shown(request).len() > 0 {
         key += "   clues are on yellow";
     }
     vec![title, key]

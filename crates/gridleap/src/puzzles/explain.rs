@@ -8,8 +8,9 @@ use crate::engine::deduce::{Conflict, Deducer, Fact, Inference, Level, RuleName,
 use crate::engine::graph::{Graph, Model};
 use crate::engine::model::Problem;
 use crate::engine::reason::Halt;
-use crate::message::{Message, Wording};
+use crate::message::{Message, message};
 use crate::tours::{Outcome, Request, Tour};
+use crate::wording::Wording;
 use crate::{Cell, Control, Error, Undecided};
 
 /// One step of reasoning. `Display` gives its sentence.
@@ -31,9 +32,16 @@ pub struct Deduction {
     pub(crate) message: Message,
 }
 
+impl Deduction {
+    /// Its sentence, in the reader's terms.
+    pub fn worded(&self, wording: Wording) -> String {
+        self.message.worded(wording)
+    }
+}
+
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message.worded(Wording::Code))
+        f.write_str(&self.worded(Wording::default()))
     }
 }
 
@@ -157,7 +165,7 @@ fn numbering(problem: &Problem, solution: &Tour) -> Vec<Deduction> {
         joined: Vec::new(),
         ruled_out: Vec::new(),
         cells: vec![cell],
-        message: Message::new(|w| format!("step {step} is at {}, along the path", w.cell(cell))),
+        message: message!["step {step} is at ", cell, ", along the path"],
     };
     steps.map(count).collect()
 }

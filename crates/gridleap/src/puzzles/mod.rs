@@ -1,12 +1,20 @@
 //! Puzzles: solving them as a person would, and making them.
 
 mod explain;
+mod kind;
+mod puzzle;
+mod rules;
 mod sentence;
 mod setter;
 mod thinning;
 
 pub use explain::{Deduction, Explanation};
-pub use setter::{Puzzle, Setter};
+pub(crate) use kind::Clues;
+pub use kind::Kind;
+pub use puzzle::Puzzle;
+#[cfg(feature = "draw")]
+pub(crate) use rules::wall_rule;
+pub use setter::Setter;
 
 use crate::engine::deduce;
 use crate::engine::deduce::{Conflict, State};

@@ -1,16 +1,16 @@
 //! Each rule's deduction in words, with the cells to look at.
 
 use super::Deduction;
-use crate::Cell;
 use crate::engine::deduce;
 use crate::engine::deduce::{Fact, Inference, Refutation, RuleName, State};
 use crate::engine::graph::{Clue, Edge, Graph, Node};
-use crate::message::{Message, Wording, counted, listed};
+use crate::message::{Message, message};
 
 /// `state` is as it was before the deduction.
 pub(super) fn of(inference: &Inference, refutation: Option<&Refutation>, state: &State, graph: &Graph) -> Deduction {
     let leap =
         |edge: Edge| Some([graph.cell(graph.edges[edge as usize][0])?, graph.cell(graph.edges[edge as usize][1])?]);
+    let writer = Writer { graph, state };
     let mut deduction = Deduction {
         rule: inference.rule.name,
         level: inference.rule.level(graph),
@@ -18,9 +18,8 @@ pub(super) fn of(inference: &Inference, refutation: Option<&Refutation>, state: 
         joined: Vec::new(),
         ruled_out: Vec::new(),
         cells: Vec::new(),
-        message: Message::new(|w| Writer { graph, state, w }.sentence(inference, refutation)),
+        message: writer.sentence(inference, refutation),
     };
-    let writer = Writer { graph, state, w: Wording::Code };
     let mut nodes = Vec::new();
     for &fact in inference.facts.iter().chain(refutation.map(|refutation| &refutation.supposed)) {
         match fact {
@@ -53,24 +52,24 @@ pub(super) fn of(inference: &Inference, refutation: Option<&Refutation>, state: 
 struct Writer<'a> {
     graph: &'a Graph,
     state: &'a State,
-    w: Wording,
 }
 
 impl Writer<'_> {
-    fn node(&self, node: Node) -> String {
+    fn node(&self, node: Node) -> Message {
         match self.graph.cell(node) {
-            Some(cell) => self.w.cell(cell),
+            Some(cell) => cell.into(),
             None if node == self.graph.dummies().start => "the start of the tour".into(),
             None => "the end of the tour".into(),
         }
     }
 
-    fn cells(&self, cells: &[Cell]) -> String {
-        listed(cells.iter().map(|&cell| self.w.cell(cell)))
+    fn leap(&self, [a, b]: [Node; 2]) -> Message {
+        message![self.node(a), " to ", self.node(b)]
     }
 
-    fn step(&self, clue: Clue) -> String {
-        format!("step {} at {}", self.graph.step_at(clue.position), self.node(clue.node))
+    /// "7 at (1, 2)".
+    fn step(&self, clue: Clue) -> Message {
+        message![self.graph.step_at(clue.position).to_string(), " at ", self.node(clue.node)]
     }
 
     /// The known steps before and after a position, each with the leaps from it. A free end is none.
@@ -85,76 +84,72 @@ impl Writer<'_> {
         })
     }
 
-    fn fact(&self, fact: Fact) -> String {
+    fn fact(&self, fact: Fact) -> Message {
         match fact {
-            Fact::Place(clue) => format!("step {} is at {}", self.graph.step_at(clue.position), self.node(clue.node)),
+            Fact::Place(clue) => {
+                let step = self.graph.step_at(clue.position);
+                message!["step {step} is at ", self.node(clue.node)]
+            }
             Fact::Take(edge) | Fact::Drop(edge) => {
                 let [a, b] = self.graph.edges[edge as usize];
                 let not = if fact == Fact::Drop(edge) { "not " } else { "" };
-                format!(
-                    "{} is {not}{}{}",
-                    self.node(a),
-                    if self.graph.is_dummy(b) { "" } else { "joined to " },
-                    self.node(b)
-                )
+                let joined = if self.graph.is_dummy(b) { "" } else { "joined to " };
+                message![self.node(a), " is {not}{joined}", self.node(b)]
             }
         }
     }
 
-    /// Facts of one kind together, so that a long list stays readable.
-    fn facts(&self, inference: &Inference) -> String {
+    /// Puts facts of one kind together, so that a long list stays readable.
+    fn facts(&self, inference: &Inference) -> Message {
         let graph = self.graph;
-        let edges = inference.facts.iter().filter_map(|&fact| match fact {
+        let edges = Vec::from_iter(inference.facts.iter().filter_map(|&fact| match fact {
             Fact::Take(edge) | Fact::Drop(edge) => Some(graph.edges[edge as usize]),
             Fact::Place(_) => None,
-        });
+        }));
         match inference.facts[..] {
             [only] => self.fact(only),
-            _ if inference.rule.id == RuleName::TwoLeapsLeft && edges.clone().all(|[_, b]| !graph.is_dummy(b)) => {
-                let others = edges.flatten().filter(|&node| node != inference.node).map(|node| self.node(node));
-                format!("{} is joined to {}", self.node(inference.node), listed(others))
+            _ if inference.rule.id == RuleName::TwoLeapsLeft && edges.iter().all(|&[_, b]| !graph.is_dummy(b)) => {
+                let others = edges.into_iter().flatten().filter(|&node| node != inference.node);
+                let others = Message::list(others.map(|node| self.node(node)), "and");
+                message![self.node(inference.node), " is joined to ", others]
             }
-            [Fact::Drop(_), ..] => {
-                let leaps = edges.clone().filter(|&[_, b]| !graph.is_dummy(b));
-                let leaps = listed(leaps.map(|nodes| nodes.map(|node| self.node(node)).join(" to ")));
-                let ends = graph.dummies().map(|dummy| {
-                    let cells = listed(edges.clone().filter(|&[_, b]| b == dummy).map(|[a, _]| self.node(a)));
-                    (format!("{} is not at", self.node(dummy)), cells)
-                });
-                let parts = [("there is no leap from".into(), leaps)].into_iter().chain(ends);
-                let parts = parts.filter(|(_, list)| !list.is_empty());
-                Vec::from_iter(parts.map(|(words, list)| format!("{words} {}", list.replace(" and ", " or "))))
-                    .join(", and ")
-            }
-            _ => listed(inference.facts.iter().map(|&fact| self.fact(fact))),
+            [Fact::Drop(_), ..] => self.ruled_out(&edges),
+            _ => Message::list(inference.facts.iter().map(|&fact| self.fact(fact)), "and"),
         }
     }
 
-    fn sentence(&self, inference: &Inference, refutation: Option<&Refutation>) -> String {
-        let Self { graph, state, .. } = *self;
-        let facts = self.facts(inference);
+    fn ruled_out(&self, edges: &[[Node; 2]]) -> Message {
+        let leaps = edges.iter().filter(|&&[_, b]| !self.graph.is_dummy(b)).map(|&edge| self.leap(edge));
+        let mut clauses = vec![(message!["there is no leap from "], Vec::from_iter(leaps))];
+        for end in self.graph.dummies() {
+            let cells = edges.iter().filter(|&&[_, b]| b == end).map(|&[a, _]| self.node(a));
+            clauses.push((message![self.node(end), " is not at "], cells.collect()));
+        }
+        clauses.retain(|(_, items)| !items.is_empty());
+        joined(clauses.into_iter().map(|(words, items)| message![words, Message::list(items, "or")]), ", and ")
+    }
+
+    fn sentence(&self, inference: &Inference, refutation: Option<&Refutation>) -> Message {
+        let Self { graph, state } = *self;
         let node = inference.node;
         let why = match (inference.rule.id, inference.facts[0]) {
-            (RuleName::OnlyWayOn, _) => {
-                let known = state
-                    .position_of(node)
-                    .filter(|_| !graph.is_dummy(node))
-                    .map(|position| self.step(Clue { position, node }));
-                known.map_or("no other cell is left for it".into(), |known| format!("{known} has no other way on"))
-            }
+            (RuleName::OnlyWayOn, _) => match state.position_of(node).filter(|_| !graph.is_dummy(node)) {
+                Some(position) => message!["step ", self.step(Clue { position, node }), " has no other way on"],
+                None => "no other cell is left for it".into(),
+            },
             (RuleName::OnlyCell | RuleName::OnlyPlace, Fact::Place(clue)) => {
                 let near = self.known_around(clue.position).map(|(known, leaps)| match leaps {
-                    1 => format!("a leap from {}", self.step(known)),
-                    _ => format!("within {} of {}", counted(leaps, "leap"), self.step(known)),
+                    1 => message!["a leap from step ", self.step(known)],
+                    _ => message!["within {leaps} leaps of step ", self.step(known)],
                 });
                 let colour =
                     if graph.is_bipartite && inference.rule.id == RuleName::OnlyPlace { " of its colour" } else { "" };
-                format!("no other free cell{colour} is {}", Vec::from_iter(near).join(" and "))
+                message!["no other free cell{colour} is ", joined(near, " and ")]
             }
             (RuleName::OnlyStep, _) => {
                 "no other step can reach that cell and still get to the given steps beside it".into()
             }
-            (RuleName::TwoLeapsLeft, _) => format!("{} has no leap to spare", self.node(node)),
+            (RuleName::TwoLeapsLeft, _) => message![self.node(node), " has no leap to spare"],
             (RuleName::NoSubtour, _) => "that would finish the path, or close a loop, with cells left over".into(),
             (RuleName::SameWhenTurned, _) => "the turned copy of that leap is settled so".into(),
             (RuleName::NextInOrder, _) => "that would link two numbers that do not follow each other".into(),
@@ -162,36 +157,39 @@ impl Writer<'_> {
             (RuleName::OutOfReach, _) => "no run of steps can go that way and still arrive in time".into(),
             (RuleName::TwoDoors, _) => {
                 let region = deduce::doors(state, graph).map_or(Vec::new(), |doors| graph.path(&doors.region));
-                format!("the cells {} have just two ways in and out", self.cells(&region))
+                message!["the cells ", Message::list(region, "and"), " have just two ways in and out"]
             }
-            _ => refutation.map_or(String::new(), |refutation| self.refutation(refutation)),
+            _ => refutation.map(|refutation| self.refutation(refutation)).unwrap_or_default(),
         };
-        format!("{facts}: {why}")
+        message![self.facts(inference), ": ", why]
     }
 
-    fn refutation(&self, refutation: &Refutation) -> String {
+    fn refutation(&self, refutation: &Refutation) -> Message {
         let has_steps = matches!(refutation.supposed, Fact::Place(_));
-        let facts = refutation.consequences.iter().filter_map(|deduction| match deduction.fact {
-            Fact::Place(clue) => Some(format!("{} at {}", self.graph.step_at(clue.position), self.node(clue.node))),
-            Fact::Take(edge) if !has_steps => {
-                Some(self.graph.edges[edge as usize].map(|node| self.node(node)).join(" to "))
-            }
+        let facts = Vec::from_iter(refutation.consequences.iter().filter_map(|deduction| match deduction.fact {
+            Fact::Place(clue) => Some(self.step(clue)),
+            Fact::Take(edge) if !has_steps => Some(self.leap(self.graph.edges[edge as usize])),
             _ => None,
-        });
-        let facts = Vec::from_iter(facts);
+        }));
         let chain = if facts.is_empty() {
-            "Then".into()
+            message!["Then "]
         } else {
-            format!("That forces {}, and then", listed(facts.into_iter()))
+            message!["That forces ", Message::list(facts, "and"), ", and then "]
         };
         let place = self.node(refutation.conflict);
         let conflict = match refutation.rule {
-            Some(RuleName::GapsFit) => format!("the free cells no longer fit the missing steps, at {place}"),
-            Some(RuleName::OnlyWayOn) => format!("the steps cannot go on at {place}"),
-            Some(RuleName::OnlyCell | RuleName::OnlyStep) => format!("{place} is left with no step that fits"),
-            Some(RuleName::NextInOrder | RuleName::KeepsOrder) => format!("no way through {place} keeps the order"),
-            _ => format!("{place} cannot get its two leaps"),
+            Some(RuleName::GapsFit) => message!["the free cells no longer fit the missing steps, at ", place],
+            Some(RuleName::OnlyWayOn) => message!["the steps cannot go on at ", place],
+            Some(RuleName::OnlyCell | RuleName::OnlyStep) => message![place, " is left with no step that fits"],
+            Some(RuleName::NextInOrder | RuleName::KeepsOrder) => {
+                message!["no way through ", place, " keeps the order"]
+            }
+            _ => message![place, " cannot get its two leaps"],
         };
-        format!("suppose instead that {}. {chain} {conflict}", self.fact(refutation.supposed))
+        message!["suppose instead that ", self.fact(refutation.supposed), ". ", chain, conflict]
     }
+}
+
+fn joined(clauses: impl Iterator<Item = Message>, between: &str) -> Message {
+    clauses.reduce(|earlier, clause| message![earlier, between, clause]).unwrap_or_default()
 }

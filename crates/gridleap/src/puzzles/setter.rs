@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rustc_hash::FxHashSet;
 
 use super::thinning::{Group, Mark, fewest_steps};
+use super::{Clues, Kind, Puzzle};
 use crate::engine::deduce::{Deducer, Level, State};
 use crate::engine::graph::Model;
 use crate::engine::model::{Problem, Symmetry};
@@ -15,8 +16,8 @@ use crate::engine::proof;
 use crate::engine::random::Rng;
 use crate::engine::reason::Halt;
 use crate::engine::sample::Sampler;
-use crate::message::Message;
-use crate::tours::{Outcome, Request, Tour, solve};
+use crate::message::message;
+use crate::tours::{Outcome, Request, solve};
 use crate::{Cell, Control, Error, Undecided, UndecidedKind, parallel};
 
 const MOST_PUZZLES: usize = 10_000;
@@ -25,46 +26,6 @@ const TRIED_CELLS: u64 = 60_000;
 const FEWEST_TRIES: u64 = 40;
 /// A Zip puzzle begins with a wall on one in so many of the leaps that its solution does not make.
 const WALL_ODDS: usize = 3;
-
-/// A puzzle with one solution.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Puzzle {
-    /// The board with its clues, and the rules.
-    pub request: Request,
-    /// Its solution.
-    pub solution: Tour,
-    /// The rules of this level finish it, and those of the level below do not.
-    pub level: Level,
-}
-
-impl Puzzle {
-    pub(crate) fn new(request: Request, solution: Tour, level: Level) -> Self {
-        Self { request, solution, level }
-    }
-
-    /// The numbers that the blank puzzle shows, from the lowest, each with its cell. They are given steps; or in Zip
-    /// the start, the cells to reach in order and the end, counted from 1.
-    pub fn clues(&self) -> Vec<(u64, Cell)> {
-        let ([start, end], via) = self.request.ends_and_via();
-        if self.is_zip() {
-            (1..).zip(start.iter().chain(via).chain(&end).copied()).collect()
-        } else {
-            self.request.board.given_steps().collect()
-        }
-    }
-
-    /// Whether its walls stop just the moves that cross the lines which show them.
-    pub(crate) fn has_walls_as_drawn(&self) -> bool {
-        let (board, piece) = (&self.request.board, self.request.piece());
-        board.walls().len() == 0 || piece.reach() == 1 && board.clone().with_walls_as_drawn(piece) == *board
-    }
-
-    /// Any other puzzle needs a given step, to tell its solution from the reverse.
-    pub(crate) fn is_zip(&self) -> bool {
-        self.request.board.given_steps().len() == 0
-    }
-}
 
 /// Makes puzzles on the board of a request, whose seed picks them. What the request gives stays given.
 ///
@@ -82,14 +43,15 @@ impl Puzzle {
 pub struct Setter {
     request: Request,
     level: Level,
-    is_zip: bool,
+    kind: Kind,
     has_symmetric_clues: bool,
 }
 
 impl Request {
     /// Sets up the making of puzzles: medium ones with given steps, unless it is told otherwise.
     pub fn setter(&self) -> Setter {
-        Setter { request: self.clone(), level: Level::Medium, is_zip: false, has_symmetric_clues: false }
+        let kind = Kind::with_steps_of(self.piece());
+        Setter { request: self.clone(), level: Level::Medium, kind, has_symmetric_clues: false }
     }
 }
 
@@ -100,9 +62,15 @@ impl Setter {
         self
     }
 
-    /// Whether the clues are those of Zip: a start, an end, cells to reach in order, and walls.
+    /// The kind of puzzle. If it has a piece of its own, that replaces the request's.
+    pub fn kind(mut self, kind: Kind) -> Self {
+        self.request.rules.piece = kind.piece().or(self.request.rules.piece);
+        self.zip(kind == Kind::Zip)
+    }
+
+    /// Whether the clues are those of Zip, whatever the piece: a start, an end, cells to reach in order, and walls.
     pub fn zip(mut self, is_zip: bool) -> Self {
-        self.is_zip = is_zip;
+        self.kind = if is_zip { Kind::Zip } else { Kind::with_steps_of(self.request.piece()) };
         self
     }
 
@@ -123,16 +91,11 @@ impl Setter {
     pub fn make(&self, count: usize, control: &Control) -> Result<Outcome<Vec<Puzzle>>, Error> {
         let board = &self.request.board;
         super::require_small(board.size())?;
+        self.kind.clues().admit(&self.request)?;
         if count > MOST_PUZZLES {
             return Err(Error::limit(format!("up to {MOST_PUZZLES} puzzles are made at once, not {count}")));
         } else if self.level == Level::Beyond {
             return Err(Error::invalid("puzzles are made for the levels easy, medium, hard and expert"));
-        } else if self.request.symmetry.is_some() || !self.request.via.is_empty() {
-            return Err(Error::invalid(
-                "a puzzle's clues cannot show a symmetry of its tour, or an order that is asked beforehand",
-            ));
-        } else if self.is_zip && board.given_steps().len() > 0 {
-            return Err(Error::invalid("a Zip puzzle is made on a board with no numbers"));
         } else if self.has_symmetric_clues && board.holes().any(|hole| board.is_free(self.turned(hole))) {
             return Err(Error::invalid("symmetric clues need a board that a half turn leaves unchanged"));
         }
@@ -201,17 +164,16 @@ impl Setter {
     ) -> Result<Option<Puzzle>, Halt> {
         let mut groups = self.groups(problem, path, rng);
         rng.shuffle(&mut groups);
-        if self.is_zip {
+        if self.kind.clues() == Clues::Order {
             // The last are the first to go. A number says more than a wall, so in a fair order few walls would stay.
             groups.sort_by_key(|group| matches!(group[0], Mark::Number(_)));
         }
         // Looking ahead is slow, so it starts from what the level below has left.
         let passes = if self.level == Level::Expert { &[Level::Hard, Level::Expert][..] } else { &[self.level] };
         for &level in passes {
-            groups = if self.is_zip {
-                self.fewest_for_zip(path, groups, level, control)?
-            } else {
-                fewest_steps(problem, path, groups, level, control)?
+            groups = match self.kind.clues() {
+                Clues::Steps => fewest_steps(problem, path, groups, level, control)?,
+                Clues::Order => self.fewest_for_zip(path, groups, level, control)?,
             };
         }
         let request = self.with_clues(path, &groups);
@@ -222,7 +184,7 @@ impl Setter {
             return Ok(None);
         }
         let solution = solve::listed(&request.problem()?, path.to_vec())?;
-        Ok(Some(Puzzle::new(request, solution, self.level)))
+        Ok(Some(Puzzle { kind: self.kind, request, solution, level: self.level }))
     }
 
     fn groups(&self, problem: &Problem, path: &[Cell], rng: &mut Rng) -> Vec<Group> {
@@ -236,7 +198,7 @@ impl Setter {
         };
         let leaps = topology.cells().flat_map(|cell| topology.later_neighbours(cell).map(move |next| [cell, next]));
         // A wall on a seam would not show beside the frame.
-        let walls = leaps.filter(|&[a, b]| self.is_zip && topology.piece().joins(a, b));
+        let walls = leaps.filter(|&[a, b]| self.kind.clues() == Clues::Order && topology.piece().joins(a, b));
         let marks = (0..path.len()).map(Mark::Number).chain(walls.map(Mark::Wall));
         let mut groups = Vec::from_iter(marks.filter_map(|mark| {
             let partner = match mark {
@@ -255,25 +217,11 @@ impl Setter {
         groups
     }
 
-    /// The request with these clues. Its chosen ends are given steps, or in Zip the first and the last number.
     fn with_clues(&self, path: &[Cell], groups: &[Group]) -> Request {
         let mut marks = groups.concat();
         marks.sort_unstable();
         marks.dedup();
-        let numbers = marks.iter().filter_map(|mark| if let Mark::Number(index) = *mark { Some(index) } else { None });
-        let walls = marks.iter().filter_map(|mark| if let Mark::Wall(wall) = *mark { Some(wall) } else { None });
-        let mut request = self.request.clone().seed(0);
-        let board = if self.is_zip {
-            request.ends = [path.first().copied(), path.last().copied()];
-            request.via =
-                numbers.filter(|index| (1..path.len() - 1).contains(index)).map(|index| path[index]).collect();
-            request.board.with_walls(walls)
-        } else {
-            let ends = self.request.fixed_steps();
-            request.ends = [None; 2];
-            request.board.with_steps(numbers.map(|index| (index as u64 + 1, path[index])).chain(ends))
-        };
-        Request { board: board.expect("the clues come from a tour of the board"), ..request }
+        self.kind.clues().add(&self.request, path, &marks)
     }
 
     fn fewest_for_zip(
@@ -301,7 +249,7 @@ impl Setter {
 fn with_tally(halt: Halt, made: usize, count: usize) -> Halt {
     match halt {
         Halt::Undecided(stop) if made > 0 => {
-            let message = Message::new(|w| format!("after {made} of {count} puzzles, {}", stop.message.worded(w)));
+            let message = message!["after {made} of {count} puzzles, ", stop.message.clone()];
             Undecided::new(stop.kind(), message).into()
         }
         halt => halt,

@@ -37,10 +37,19 @@ impl BigSpiral {
         self
     }
 
-    /// The ring of a number that is on the spiral, and the cells in the rings before it.
-    pub(crate) fn ring_of(&self, number: &Integer) -> [Integer; 2] {
-        let ring = self.spiral.shape.ring_of((&number.0 - &self.first).abs());
-        [ring.clone(), self.spiral.shape.before(ring)].map(Integer)
+    /// The ring of a number, where the first number is ring 0, and how many cells the rings before it have. It is `None`
+    /// below the first number.
+    pub fn ring(&self, number: &Integer) -> Option<(Integer, Integer)> {
+        let index = Some(&number.0 - &self.first).filter(|index| !index.is_negative())?;
+        let ring = self.spiral.shape.ring_of(index);
+        Some((Integer(ring.clone()), Integer(self.spiral.shape.before(ring))))
+    }
+
+    /// How far X and Y move from a number to the next. It is `None` below the first number.
+    pub fn move_after(&self, number: &Integer) -> Option<(i64, i64)> {
+        let (x, y) = self.point(number).ok()?;
+        let (next_x, next_y) = self.point(&Integer(&number.0 + 1)).ok()?;
+        Some(((next_x.0 - x.0).try_into().ok()?, (next_y.0 - y.0).try_into().ok()?))
     }
 
     /// The X and Y of a number.

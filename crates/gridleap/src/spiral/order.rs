@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::rings::Leg;
 use super::{Shape, Spiral};
-use crate::message::Message;
+use crate::message::message;
 use crate::{Cell, Error, Size};
 
 /// The cells of a rectangle, numbered without gaps along a spiral. From [`Spiral::outward`] or
@@ -56,13 +56,12 @@ impl Spiral {
         let usual = if self.shape == Shape::Corner { corner } else { self.start(size, |last| last / 2) };
         let origin = size.require(centre.unwrap_or(usual))?;
         if self.shape == Shape::Corner && origin != corner {
-            return Err(Error::invalid(Message::new(|w| {
-                format!(
-                    "this corner spiral covers the board only from its corner {}, not from {}",
-                    w.cell(corner),
-                    w.cell(origin)
-                )
-            })));
+            return Err(Error::invalid(message![
+                "this corner spiral covers the board only from its corner ",
+                corner,
+                ", not from ",
+                origin
+            ]));
         }
         Order::new(*self, size, origin, false)
     }

@@ -38,8 +38,9 @@ impl Default for Spiral {
 }
 
 impl Spiral {
-    pub(crate) fn ring_of_index(&self, index: u64) -> u64 {
-        self.shape.ring_of(i128::from(index)) as u64
+    /// The ring of a number, where the first number is ring 0. It is `None` below the first number.
+    pub fn ring(&self, number: u64) -> Option<u64> {
+        Some(self.shape.ring_of(i128::from(number.checked_sub(self.first)?)) as u64)
     }
 
     /// A spiral that starts from 1.

@@ -9,13 +9,17 @@ use crate::engine::model::Problem;
 use crate::engine::proof::{Forced, after};
 use crate::engine::reason::Reason;
 use crate::engine::reason::{Group, Lines, Obstacle};
-use crate::{Cell, Size};
+use crate::{Cell, Error, Size};
 
-/// What to mark. Forced leaps and given steps are in the reason and the request.
-#[derive(Default)]
-pub(crate) struct Diagram {
-    /// The cells that the argument is about, and those that it sets against them.
+/// The marks that make a picture of a reason, from [`Request::diagram`]. Forced leaps and given steps are in the reason
+/// and the request.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "text", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Diagram {
+    /// The cells that the argument is about.
     pub subjects: Vec<Cell>,
+    /// The cells that it sets against them.
     pub others: Vec<Cell>,
     /// A colour or a region.
     pub shaded: Vec<Cell>,
@@ -84,8 +88,34 @@ fn members(group: &Group, shown: &[Cell]) -> Vec<Cell> {
 }
 
 impl Request {
-    /// For the window with this top left cell and size.
-    pub(crate) fn diagram(&self, reason: &Reason, corner: Cell, window: Size) -> Diagram {
+    /// What to mark in your own picture of why this request has no tour, in the window with this top left cell and size.
+    ///
+    /// ```
+    /// use gridleap::tour::{Outcome, Request};
+    /// use gridleap::{Cell, Control, Piece, Size};
+    ///
+    /// let request = Request::new(Size::square(5)?, Piece::knight()).closed(true);
+    /// let Outcome::Impossible(reason) = request.solve(&Control::new())? else { panic!("5x5 has no closed tour") };
+    /// let diagram = request.diagram(&reason, Cell::new(0, 0), request.board().size())?;
+    /// assert_eq!((diagram.shaded.len(), diagram.key[2]), (13, "the colour with more cells"));
+    /// # Ok::<(), gridleap::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the window is not all on the board or has more than 10,000 cells, or the reason has a cell off the board.
+    pub fn diagram(&self, reason: &Reason, corner: Cell, window: Size) -> Result<Diagram, Error> {
+        const MOST_CELLS: u64 = 10_000;
+        self.board.size().require_window(corner, window)?;
+        if window.area() > MOST_CELLS {
+            return Err(Error::limit(format!("a diagram shows up to {MOST_CELLS} cells, and {window} has more")));
+        }
+        for &cell in reason.cells() {
+            self.board.size().require(cell)?;
+        }
+        Ok(self.marks(reason, corner, window))
+    }
+
+    fn marks(&self, reason: &Reason, corner: Cell, window: Size) -> Diagram {
         let subjects = reason.cells().to_vec();
         let plain = Diagram { subjects: subjects.clone(), ..Diagram::default() };
         let (Some(obstacle), Ok(problem)) = (reason.obstacle(), self.problem()) else { return plain };

@@ -64,8 +64,9 @@ impl Tour {
         self.topology.shape()
     }
 
-    /// The first row and the first column of each band, if it repeats a plan. That costs as much as there are bands.
-    pub(crate) fn bands(&self) -> Option<[Vec<u32>; 2]> {
+    /// Where the tour was built of blocks or tiles: the rows and the columns on which they begin. Time and memory follow
+    /// the number of those lines.
+    pub fn bands(&self) -> Option<[Vec<u32>; 2]> {
         let Layout::Repeating(Repeating { plan, .. }) = &*self.layout else { return None };
         Some([&plan.rows, &plan.cols].map(|axis| {
             axis.runs.iter().flat_map(|run| (0..run.count).map(|copy| run.start + copy * run.width)).collect()

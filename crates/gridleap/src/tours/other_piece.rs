@@ -5,18 +5,21 @@ use crate::{Control, Piece};
 
 impl Request {
     /// The named piece with the fewest moves that the given steps suit: one that soon finds a tour, or
-    /// failing that, one that is not soon ruled out.
-    pub(crate) fn other_piece(&self, control: &Control) -> Option<Piece> {
+    /// failing that, one that is not soon ruled out. Ask it when a user's puzzle has no tour. It is `None` where the
+    /// request names its piece, or has fewer than two given steps or more than 10,000 cells.
+    pub fn other_piece(&self, control: &Control) -> Option<Piece> {
         /// Larger boards are no puzzles that people mistake, and each piece would take a noticeable time.
         const MOST_CELLS: u64 = 10_000;
-        if self.board.given_steps().len() < 2 || self.board.size().area() > MOST_CELLS {
+        if self.rules.piece.is_some() || self.board.given_steps().len() < 2 || self.board.size().area() > MOST_CELLS {
             return None;
         }
         let mut open = None;
-        let mut pieces: Vec<Piece> = Piece::named().filter(|piece| *piece != self.piece).collect();
+        let mut pieces: Vec<Piece> = Piece::named().filter(|piece| piece != self.piece()).collect();
         pieces.sort_by_key(|piece| (piece.reach(), piece.moves().len()));
         for piece in pieces {
-            let problem = Self { piece: piece.clone(), ..self.clone() }.problem().ok()?;
+            let mut request = self.clone();
+            request.rules.piece = Some(piece.clone());
+            let problem = request.problem().ok()?;
             match solve::decide(&problem, 1, control) {
                 Ok(Some(_)) => return Some(piece),
                 Ok(None) => _ = open.get_or_insert(piece),

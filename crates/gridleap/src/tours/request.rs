@@ -1,55 +1,21 @@
-//! What is asked of a tour, and the three ways that the question can end.
+//! What is asked of a tour.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
-use super::Tour;
 use super::solve::{Method, Solver};
+use super::{Outcome, Rules};
 use crate::engine::model::{Clash, Problem, Symmetry, Topology};
 use crate::engine::proof;
-use crate::engine::reason::Reason;
-use crate::engine::reason::{Halt, Obstacle};
-use crate::message::Message;
-use crate::{Board, Cell, Control, Error, Piece, Undecided};
+use crate::engine::reason::Obstacle;
+use crate::message::message;
+use crate::wording::Setting;
+use crate::{Board, Cell, Control, Error, Piece};
 
-/// How the search for a tour ended. These three are all that there will ever be.
-#[derive(Clone, Debug)]
-#[must_use]
-pub enum Outcome<T = Tour> {
-    /// Here is the answer.
-    Found(T),
-    /// There is none, and this is the proof.
-    Impossible(Reason),
-    /// A limit ran out first. There may or may not be a tour.
-    Undecided(Undecided),
-}
+static KNIGHT: LazyLock<Piece> = LazyLock::new(Piece::knight);
 
-impl<T> Outcome<T> {
-    /// The answer, if there is one.
-    pub fn found(self) -> Option<T> {
-        match self {
-            Self::Found(answer) => Some(answer),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn into_result(self) -> Result<T, Halt> {
-        match self {
-            Self::Found(answer) => Ok(answer),
-            Self::Impossible(reason) => Err(reason.into()),
-            Self::Undecided(undecided) => Err(undecided.into()),
-        }
-    }
-
-    pub(crate) fn of(result: Result<T, Halt>) -> Self {
-        match result {
-            Ok(answer) => Self::Found(answer),
-            Err(Halt::Impossible(reason)) => Self::Impossible(reason),
-            Err(Halt::Undecided(undecided)) => Self::Undecided(undecided),
-        }
-    }
-}
-
-/// A board, a piece, and what else a tour must satisfy.
+/// What is asked: a board, and the [`Rules`] that a tour of it must keep to. With the `text` feature it is `Serialize`
+/// and `Deserialize`, as the board in JSON.
 ///
 /// ```
 /// use gridleap::tour::{Outcome, Request};
@@ -63,11 +29,7 @@ impl<T> Outcome<T> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Request {
     pub(crate) board: Board,
-    pub(crate) piece: Piece,
-    pub(crate) closed: bool,
-    pub(crate) ends: [Option<Cell>; 2],
-    pub(crate) via: Vec<Cell>,
-    pub(crate) symmetry: Option<Symmetry>,
+    pub(crate) rules: Rules,
     pub(crate) method: Method,
     pub(crate) seed: u64,
 }
@@ -75,16 +37,41 @@ pub struct Request {
 impl Request {
     /// Any tour of this [`Board`] or [`Size`](crate::Size) by this piece.
     pub fn new(board: impl Into<Board>, piece: Piece) -> Self {
-        Self {
-            board: board.into(),
-            piece,
-            closed: false,
-            ends: [None; 2],
-            via: Vec::new(),
-            symmetry: None,
-            method: Method::Auto,
-            seed: 0,
+        let board = board.into();
+        let rules = Rules { piece: Some(piece), wrap: board.wrap(), ..Rules::default() };
+        Self { board, rules, method: Method::Auto, seed: 0 }
+    }
+
+    /// A tour of this board that keeps to all these rules.
+    ///
+    /// # Errors
+    /// As for the methods that set each rule; if the board is wrapped in another way; and if its walls are drawn, but
+    /// the piece leaps over cells.
+    pub fn from_rules(board: impl Into<Board>, rules: Rules) -> Result<Self, Error> {
+        let mut board = board.into();
+        let Rules { piece, closed, start, end, via, wrap, symmetry, has_drawn_walls } =
+            rules.and(&Rules { wrap: board.wrap(), ..Rules::default() })?;
+        if let Some(wrap) = wrap {
+            board = board.with_wrap(wrap);
         }
+        if has_drawn_walls {
+            board = board.with_drawn_walls_for(piece.as_ref().unwrap_or(&KNIGHT))?;
+        }
+        let rules = Rules { piece, closed, wrap, ..Rules::default() };
+        let mut request = Self { board, rules, method: Method::Auto, seed: 0 };
+        if let Some(start) = start {
+            request = request.start(start)?;
+        }
+        if let Some(end) = end {
+            request = request.end(end)?;
+        }
+        if let Some(symmetry) = symmetry {
+            if closed == Some(false) {
+                return Err(Error::invalid("a symmetric tour is closed, but \"closed\" is false"));
+            }
+            request = request.symmetry(symmetry)?;
+        }
+        request.via(via)
     }
 
     /// The board.
@@ -92,15 +79,25 @@ impl Request {
         &self.board
     }
 
+    /// All else that is asked: the piece, the ends, the order and so on.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     /// The piece.
     pub fn piece(&self) -> &Piece {
-        &self.piece
+        self.rules.piece.as_ref().unwrap_or(&KNIGHT)
+    }
+
+    /// Whether the tour must be closed.
+    pub fn is_closed(&self) -> bool {
+        self.rules.closed == Some(true)
     }
 
     /// Whether the last cell must be one leap from the first.
     #[must_use]
     pub fn closed(mut self, closed: bool) -> Self {
-        self.closed = closed || self.symmetry.is_some();
+        self.rules.closed = (closed || self.rules.symmetry.is_some()).then_some(true);
         self
     }
 
@@ -108,30 +105,29 @@ impl Request {
     ///
     /// # Errors
     /// If the cell is off the board, a hole, or the end.
-    pub fn start(self, cell: Cell) -> Result<Self, Error> {
-        self.with_end(0, cell)
+    pub fn start(mut self, cell: Cell) -> Result<Self, Error> {
+        self.rules.start = Some(cell);
+        self.require_end(cell)
     }
 
     /// Fixes the last cell.
     ///
     /// # Errors
     /// If the cell is off the board, a hole, or the start.
-    pub fn end(self, cell: Cell) -> Result<Self, Error> {
-        self.with_end(1, cell)
+    pub fn end(mut self, cell: Cell) -> Result<Self, Error> {
+        self.rules.end = Some(cell);
+        self.require_end(cell)
     }
 
-    fn with_end(mut self, which: usize, cell: Cell) -> Result<Self, Error> {
-        self.ends[which] = Some(self.board.require_free(cell)?);
-        if self.ends[0] != self.ends[1] {
+    fn require_end(self, cell: Cell) -> Result<Self, Error> {
+        self.board.require_free(cell)?;
+        if self.rules.start != self.rules.end {
             return Ok(self);
         }
-        Err(Error::invalid(Message::new(|w| {
-            format!(
-                "{} cannot be both the start and the end, since a tour visits it once; for a tour that leaps back to its start, use {}",
-                w.cell(cell),
-                w.option("closed")
-            )
-        })))
+        Err(Error::invalid(
+            message![cell, " cannot be both the start and the end, since a tour visits it once"]
+                .advising(message!["for a tour that leaps back to its start, use ", Setting::Closed]),
+        ))
     }
 
     /// Adds cells that the tour must reach in this order. A closed tour with no step fixed starts on the first of them.
@@ -139,7 +135,7 @@ impl Request {
     /// # Errors
     /// If a cell is off the board, a hole, or there twice; or the board has more than 2^24 cells.
     pub fn via(mut self, cells: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
-        let mut known = BTreeSet::from_iter(self.via.iter().copied());
+        let mut known = BTreeSet::from_iter(self.rules.via.iter().copied());
         for cell in cells {
             if self.board.size().area() > Board::LARGEST_SHAPE {
                 return Err(Error::limit(format!(
@@ -147,13 +143,25 @@ impl Request {
                     Board::LARGEST_SHAPE
                 )));
             } else if !known.insert(self.board.require_free(cell)?) {
-                return Err(Error::invalid(Message::new(|w| {
-                    format!("{} cannot be reached twice, as {} asks", w.cell(cell), w.option("via"))
-                })));
+                return Err(Error::invalid(message![cell, " cannot be reached twice, as ", Setting::Via, " asks"]));
             }
-            self.via.push(cell);
+            self.rules.via.push(cell);
         }
         Ok(self)
+    }
+
+    /// Refuses a closed tour with an order but no start. Users seldom expect it to start on the first cell of the order.
+    ///
+    /// # Errors
+    /// For such a request.
+    pub fn require_start_of_order(self) -> Result<Self, Error> {
+        let has_start =
+            self.rules.start.is_some() || self.board.given_steps().next().is_some_and(|(step, _)| step == 1);
+        if !self.is_closed() || self.rules.via.is_empty() || has_start {
+            return Ok(self);
+        }
+        let problem = message!["round a closed tour, the order of ", Setting::Via, " needs a start"];
+        Err(Error::invalid(problem.advising(message!["give one with ", Setting::Start])))
     }
 
     /// Asks for a closed tour whose loop is unchanged by this turn, whatever [`closed`](Self::closed) says.
@@ -165,7 +173,7 @@ impl Request {
         if symmetry == Symmetry::Quarter && size.rows() != size.cols() {
             return Err(Error::invalid(format!("a quarter turn needs a square board, not {size}")));
         }
-        self.symmetry = Some(symmetry);
+        self.rules.symmetry = Some(symmetry);
         Ok(self.closed(true))
     }
 
@@ -200,25 +208,37 @@ impl Request {
         Ok(Outcome::of(tour.map_err(|halt| proof::explain(&problem, halt, control))))
     }
 
-    /// Whether the tour must be closed.
-    pub(crate) fn is_closed(&self) -> bool {
-        self.closed
+    /// The start, the cells to reach in order, and the end.
+    pub(crate) fn waypoints(&self) -> Vec<Cell> {
+        let Rules { start, via, end, .. } = &self.rules;
+        let mut cells = Vec::from_iter(start.iter().chain(via).chain(end).copied());
+        cells.dedup();
+        cells
     }
 
-    /// For each cell in reading order, the cells that are a leap from it.
-    pub(crate) fn neighbours(&self) -> Vec<Vec<Cell>> {
-        let topology = self.topology();
-        let onward = |cell: Cell| topology.neighbours(cell).filter(|_| topology.contains(cell)).collect();
-        topology.size().cells().map(onward).collect()
+    /// The given steps and the chosen ends.
+    pub(crate) fn fixed_steps(&self) -> Vec<(u64, Cell)> {
+        match self.problem() {
+            Ok(problem) => problem.givens.iter().map(|given| (given.step, given.cell)).collect(),
+            Err(_) => self.board.given_steps().collect(),
+        }
+    }
+
+    /// The same request with other ends, which are not checked.
+    pub(crate) fn between(&self, start: Option<Cell>, end: Option<Cell>) -> Self {
+        let mut request = self.clone();
+        (request.rules.start, request.rules.end) = (start, end);
+        request
     }
 
     pub(crate) fn topology(&self) -> Topology {
-        Topology::new(&self.board, &self.piece)
+        Topology::new(&self.board, self.piece())
     }
 
     pub(crate) fn problem(&self) -> Result<Problem, Clash> {
-        let problem = Problem::new(&self.board, &self.piece, self.closed, self.ends)?;
-        let start = self.via.first().copied().filter(|_| self.closed && problem.givens.is_empty());
-        Problem { via: self.via.clone(), symmetry: self.symmetry, ..problem }.after(start.as_slice())
+        let Rules { start, end, ref via, symmetry, .. } = self.rules;
+        let problem = Problem::new(&self.board, self.piece(), self.is_closed(), [start, end])?;
+        let start = via.first().copied().filter(|_| problem.closed && problem.givens.is_empty());
+        Problem { via: via.clone(), symmetry, ..problem }.after(start.as_slice())
     }
 }

@@ -12,7 +12,8 @@ use crate::engine::sample::Sampler;
 use crate::engine::search;
 use crate::engine::search::{Instance, Portfolio};
 use crate::engine::{classic, proof};
-use crate::message::Message;
+use crate::message::message;
+use crate::wording::Setting;
 use crate::{Board, Cell, Control, Error, Undecided, UndecidedKind};
 
 /// Up to this many cells, one search is quicker than several blocks.
@@ -39,7 +40,7 @@ pub enum Method {
     Random,
 }
 
-crate::names::named!(Method, "method": Auto "auto", Blocks "blocks", Tiles "tiles", Warnsdorff "warnsdorff", Backtrack "backtrack", Random "random");
+crate::names::named!(export Method, "method": Auto "auto", Blocks "blocks", Tiles "tiles", Warnsdorff "warnsdorff", Backtrack "backtrack", Random "random");
 
 /// A method, with what it has been shown to apply to.
 pub(crate) enum Solver {
@@ -61,24 +62,22 @@ impl Solver {
             Method::Auto => Ok(Self::auto(problem)),
             Method::Tiles => tiles::admit(problem).map(Self::Tiles),
             Method::Blocks if assemble::applies(problem) => Ok(Self::auto(problem)),
-            Method::Blocks => Err(Error::invalid(Message::new(|w| {
-                format!(
-                    "the blocks method needs a whole rectangle, with no holes, walls, given steps or order; leave {} out",
-                    w.option("method")
-                )
-            }))),
+            Method::Blocks => Err(Error::invalid(
+                message!["the blocks method needs a whole rectangle, with no holes, walls, given steps or order"]
+                    .advising(message!["try another ", Setting::Method]),
+            )),
             Method::Random if size.area() > sample::MOST_CELLS => Err(Error::limit(format!(
                 "the random method takes up to {} cells, and {size} has more",
                 sample::MOST_CELLS
             ))),
             Method::Random => Ok(Self::Random),
-            _ if size.area() > Board::LARGEST_SHAPE => Err(Error::limit(Message::new(|w| {
-                format!(
-                    "the {method} method takes up to {} cells, and {size} has more; try {} blocks",
-                    Board::LARGEST_SHAPE,
-                    w.option("method")
-                )
-            }))),
+            _ if size.area() > Board::LARGEST_SHAPE => Err(Error::limit(
+                message![format!(
+                    "the {method} method takes up to {} cells, and {size} has more",
+                    Board::LARGEST_SHAPE
+                )]
+                .advising(message!["try blocks as the ", Setting::Method]),
+            )),
             Method::Warnsdorff => Ok(Self::Warnsdorff),
             Method::Backtrack => Ok(Self::Backtrack),
         }
@@ -186,6 +185,6 @@ fn checked(problem: &Problem, layout: Result<Layout, Flaw>) -> Result<Tour, Unde
         let message = format!("a tour was built but failed its check, because {flaw}; this is a bug in gridleap");
         // Users get no answer, which is safe. A test must not take that for a limit that ran out.
         debug_assert!(false, "{message}: {problem:?}");
-        Undecided::new(UndecidedKind::Stuck, message)
+        Undecided::new(UndecidedKind::Bug, message)
     })
 }

@@ -5,10 +5,14 @@ use super::{Method, Request};
 use crate::engine::classic;
 use crate::engine::construct::tiles;
 use crate::engine::reason::Halt;
-use crate::message::Message;
+use crate::message::message;
+use crate::wording::Setting;
 use crate::{Cell, Control, Error};
 
-/// What a method did.
+/// What a method did, from [`Request::trace`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "text", derive(serde::Serialize))]
+#[non_exhaustive]
 pub struct Trace {
     /// A leap to a cell, or `None` for a step back.
     pub moves: Vec<Option<Cell>>,
@@ -19,16 +23,26 @@ pub struct Trace {
 }
 
 impl Request {
-    /// The first moves of the request's method, up to `most`. No proof is tried first, so it may run into what a proof would have seen.
-    pub(crate) fn trace(&self, most: usize, control: &Control) -> Result<Trace, Error> {
+    /// The first moves of the request's method, up to `most`. No proof is tried first, so it may run into what a
+    /// proof would have seen.
+    ///
+    /// ```
+    /// use gridleap::tour::{Method, Request};
+    /// use gridleap::{Control, Piece, Size};
+    /// let request = Request::new(Size::square(4)?, Piece::knight()).method(Method::Backtrack);
+    /// assert!(request.trace(100, &Control::new())?.moves.contains(&None));
+    /// # Ok::<(), gridleap::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless the method is Warnsdorff's rule, backtracking or tiles, and applies to the board.
+    pub fn trace(&self, most: usize, control: &Control) -> Result<Trace, Error> {
         let mut trace = Trace { moves: Vec::new(), stride: 1, is_cut_short: false };
         if !matches!(self.method, Method::Warnsdorff | Method::Backtrack | Method::Tiles) {
-            return Err(Error::invalid(Message::new(|w| {
-                format!(
-                    "a trace shows the warnsdorff, backtrack or tiles method; choose one with {}",
-                    w.option("method")
-                )
-            })));
+            return Err(Error::invalid(message![
+                "a trace shows the warnsdorff, backtrack or tiles method; choose one with ",
+                Setting::Method
+            ]));
         }
         let Ok(problem) = self.problem() else { return Ok(trace) };
         let solver = Solver::new(&problem, self.method)?;

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use gridleap::internal::parse_size;
 use gridleap::tour::Request;
 use gridleap::{Cell, Control, Integer, UndecidedKind};
 
@@ -18,7 +17,8 @@ fn exactly(count: usize) -> Integer {
 fn published_counts() {
     for line in include_str!("../data/counts.tsv").lines().skip(1) {
         let [piece, board, kind, count, source] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let request = Request::new(parse_size(board).unwrap(), piece.parse().unwrap()).closed(kind == "closed");
+        let request =
+            Request::new(board.parse::<gridleap::Size>().unwrap(), piece.parse().unwrap()).closed(kind == "closed");
         assert_eq!(request.counter().total(&Control::new()).unwrap().to_string(), count, "{source}");
     }
 }

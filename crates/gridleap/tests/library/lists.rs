@@ -76,7 +76,7 @@ fn a_list_that_touches_no_edge_needs_its_origin_unless_it_is_bare_pairs() {
         reader.size(size(5, 5)).board(text.as_bytes()).map(|board| board.given_steps().next().unwrap().1.row)
     };
     for text in ["[(2, 2), (3, 4)]", "[[2, 2], [3, 4]]", "row,col\n2,2\n3,4", "2 2\n3 4"] {
-        assert!(first_step(Reader::new(), text).unwrap_err().to_string().contains("`from_` 0"), "{text}");
+        assert!(first_step(Reader::new(), text).unwrap_err().to_string().contains("`count_from` 0"), "{text}");
         assert_eq!([0, 1].map(|first| first_step(Reader::new().count_from(first).unwrap(), text)), [Ok(2), Ok(1)]);
     }
     for (text, row) in [("2,2 3,4", 1), ("2,2\n3,4", 1), ("(2, 2) (0, 1)", 2), ("(2, 2) (3, 4) (5, 5)", 1)] {

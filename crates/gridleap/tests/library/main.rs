@@ -14,6 +14,7 @@ mod reading;
 mod reasons;
 mod recount;
 mod rectangles;
+mod requests;
 mod shapes;
 mod spirals;
 mod stored;

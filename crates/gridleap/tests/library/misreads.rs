@@ -150,7 +150,7 @@ fn a_refusal_names_the_true_cause() {
         ("[0,0,0] = [1,0,0]\n[0,0,0]", "outside the brackets"),
         ("[[1,0],[0,0]] shape=(2,2) [[3,4]]", "outside the brackets"),
         ("array([[1, ..., 0], [0, ..., 0]], shape=(2, 2000))", "not printed"),
-        (r#"{"rows": 3, "cols": 3, "piece": "king"}"#, "a list of leaps"),
+        (r#"{"rows": 3, "cols": 3, "piece": [1, 2]}"#, "a list of leaps"),
         (r#"{"version": 99, "rows": 3, "cols": 3}"#, "version"),
     ] {
         let error = Reader::new().board(text.as_bytes()).expect_err(text).to_string();

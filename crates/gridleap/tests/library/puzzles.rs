@@ -1,10 +1,9 @@
 //! Puzzles have one solution and a true level, and their explanations are sound.
 
 use fastrand::Rng;
-use gridleap::internal::{self, JsonPuzzle, Stated};
 use gridleap::text::Reader;
-use gridleap::tour::{Explanation, Level, Outcome, Puzzle, Request};
-use gridleap::{Board, Cell, Control, UndecidedKind, Wrap};
+use gridleap::tour::{Explanation, Kind, Level, Outcome, Puzzle, Request, Rules};
+use gridleap::{Board, Cell, Control, Piece, UndecidedKind, Wrap};
 
 use crate::naive::{self, leaps_of, size};
 use crate::sweeps::scaled;
@@ -57,28 +56,32 @@ fn level_of(request: &Request, solution: &[Cell], closed: bool) -> Option<Level>
     Some(level)
 }
 
-fn read_back(text: &[u8], is_zip: bool, stated: Stated) -> Request {
+fn read_back(text: &[u8], is_zip: bool, piece: Option<&Piece>) -> Request {
     let file = if is_zip { Reader::new().zip(text) } else { Reader::new().board_file(text) }.unwrap();
-    stated.and(Stated::of(&file)).unwrap().request(file.board).unwrap()
+    let mut typed = Rules::default();
+    typed.piece = piece.cloned();
+    let request = Request::from_rules(file.board.clone(), typed.and(&file.rules()).unwrap()).unwrap();
+    // JSON says that a puzzle is not closed, where a grid says nothing.
+    let is_closed = request.is_closed();
+    request.closed(is_closed)
 }
 
 /// The puzzle's request without some cells' clues, or a wall.
 fn without(request: &Request, cells: [Cell; 2], walls: &[[Cell; 2]]) -> Request {
     let old = request.board();
-    let board = old.wrap().into_iter().fold(Board::new(old.size()), Board::with_wrap).with_holes(old.holes()).unwrap();
+    let board = Board::new(old.size()).with_holes(old.holes()).unwrap();
     let is_kept = |cell: &Cell| !walls.is_empty() || !cells.contains(cell);
     let board = board.with_steps(old.given_steps().filter(|(_, cell)| is_kept(cell))).unwrap();
-    let mut stated = Stated::in_request(request);
-    stated.via.retain(is_kept);
-    stated.request(board.with_walls(old.walls().filter(|wall| !walls.contains(wall))).unwrap()).unwrap()
+    let mut rules = request.rules().clone();
+    rules.via.retain(is_kept);
+    Request::from_rules(board.with_walls(old.walls().filter(|wall| !walls.contains(wall))).unwrap(), rules).unwrap()
 }
 
 #[test]
 fn a_puzzle_has_one_solution_needs_its_level_and_has_no_clue_to_spare() {
     for (Puzzle { request, solution, level, .. }, _, is_symmetric) in puzzles() {
         let board = request.board();
-        let stated = Stated::in_request(&request);
-        let closed = stated.closed.is_some();
+        let (rules, closed) = (request.rules(), request.is_closed());
         let path = Vec::from_iter(solution.cells(..));
         assert_eq!(request.counter().total(&Control::new()).unwrap(), 1, "{request:?}");
         assert_eq!(level_of(&request, &path, closed), Some(level), "{request:?}");
@@ -90,8 +93,8 @@ fn a_puzzle_has_one_solution_needs_its_level_and_has_no_clue_to_spare() {
                 cell
             }
         };
-        let ends = [stated.start, stated.end];
-        let numbered = Vec::from_iter(board.given_steps().map(|(_, cell)| cell).chain(stated.via));
+        let ends = [rules.start, rules.end];
+        let numbered = Vec::from_iter(board.given_steps().map(|(_, cell)| cell).chain(rules.via.clone()));
         assert!(numbered.iter().all(|&cell| numbered.contains(&turned(cell)) || ends.contains(&Some(turned(cell)))));
         let pairs = numbered.iter().map(|&cell| [cell, turned(cell)]).filter(|pair| !ends.contains(&Some(pair[1])));
         let walls = board.walls().map(|wall @ [a, b]| without(&request, wall, &[wall, [turned(b), turned(a)]]));
@@ -110,12 +113,10 @@ fn a_puzzle_shows_true_clues_and_reads_back_from_its_grid_and_its_json() {
         assert_eq!(numbers, if is_zip { Vec::from_iter(1..=steps.len() as u64) } else { steps });
 
         let request = &puzzle.request;
-        let stated = Stated { piece: Some(request.piece().clone()), ..Stated::default() };
-        assert_eq!(&read_back(internal::puzzle_grid(&puzzle).unwrap().as_bytes(), is_zip, stated), request);
-        assert_eq!(
-            &read_back(&serde_json::to_vec(&JsonPuzzle::of(&puzzle)).unwrap(), false, Stated::default()),
-            request
-        );
+        let rebuilt = Puzzle::new(request.clone(), puzzle.solution.clone(), puzzle.level).unwrap();
+        assert_eq!((rebuilt.kind, rebuilt.kind == Kind::Zip), (puzzle.kind, is_zip));
+        assert_eq!(&read_back(puzzle.to_grid().unwrap().as_bytes(), is_zip, Some(request.piece())), request);
+        assert_eq!(&read_back(&serde_json::to_vec(&puzzle).unwrap(), false, None), request);
     }
 }
 
@@ -128,9 +129,8 @@ fn a_puzzle_on_a_small_or_narrow_board_reads_back_from_its_grid() {
         let setter = plain(piece, rng.u32(1..5), rng.u32(1..5)).closed(rng.u8(..4) == 0).seed(rng.u64(..)).setter();
         let outcome = setter.level(Level::Easy).zip(is_zip).symmetric_clues(rng.bool()).make(1, &Control::new());
         for puzzle in outcome.unwrap().found().unwrap_or_default() {
-            let grid = internal::puzzle_grid(&puzzle).unwrap();
-            let stated = Stated { piece: Some(piece.parse().unwrap()), ..Stated::default() };
-            assert_eq!(read_back(grid.as_bytes(), is_zip, stated), puzzle.request, "{grid}");
+            let grid = puzzle.to_grid().unwrap();
+            assert_eq!(read_back(grid.as_bytes(), is_zip, Some(puzzle.request.piece())), puzzle.request, "{grid}");
             made += 1;
         }
     }

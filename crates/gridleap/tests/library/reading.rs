@@ -269,7 +269,7 @@ fn damaged_input_gets_an_answer_or_a_message() {
         let (text, board) = (String::from_utf8_lossy(&bytes), Some(Board::new(size(3, 4))).filter(|_| rng.bool()));
         let errors = std::panic::catch_unwind(|| {
             let file = Reader::new().tour(&bytes[..], board.as_ref());
-            let checked = file.and_then(|file| gridleap::internal::check(file, &Default::default()));
+            let checked = file.and_then(|file| file.check(Default::default()));
             [
                 checked.err(),
                 Reader::new().board(&bytes[..]).err(),
@@ -277,10 +277,10 @@ fn damaged_input_gets_an_answer_or_a_message() {
                 Reader::new().hole(" ").unwrap().labels(Labels::Both).game(&bytes[..], None).err(),
                 Reader::new().map(&bytes).err(),
                 Reader::new().antennas(&bytes[..], size(9, 9)).err(),
-                gridleap::internal::tap(&bytes[..], Vec::new()).unwrap().err(),
+                gridleap::text::spiral_tap(&bytes[..], Vec::new()).err().map(|error| error.downcast().unwrap()),
                 text.parse::<Piece>().err(),
-                gridleap::internal::parse_cell(&text, size(9, 9)).err(),
-                gridleap::internal::parse_size(&text).err(),
+                size(9, 9).parse_cell(&text).err(),
+                text.parse::<gridleap::Size>().err(),
             ]
         });
         let errors = errors.unwrap_or_else(|_| panic!("a reader panicked on {text:?}"));

@@ -256,6 +256,6 @@ fn tap_matches_a_plain_walk_and_goes_past_64_bits() {
     queries += "99999999 9999999800000001\n10000000001 100000000020000000001\n0 0\n3 1\n";
     expected += "Line = 99999999, column = 99999999.\nLine = 10000000001, column = 10000000001.\n";
     let mut answers = Vec::new();
-    gridleap::internal::tap(queries.as_bytes(), &mut answers).unwrap().unwrap();
+    gridleap::text::spiral_tap(queries.as_bytes(), &mut answers).unwrap();
     assert_eq!(String::from_utf8(answers).unwrap(), expected);
 }

@@ -1,11 +1,10 @@
 //! Only what is plainly an attempt at a tour is called invalid.
 
-use gridleap::internal::{self, Stated};
 use gridleap::text::Reader;
-use gridleap::tour::ReasonKind;
+use gridleap::tour::{ReasonKind, Rules};
 
 fn verdict(text: &str) -> Result<Option<ReasonKind>, String> {
-    let checked = Reader::new().tour(text.as_bytes(), None).and_then(|file| internal::check(file, &Stated::default()));
+    let checked = Reader::new().tour(text.as_bytes(), None).and_then(|file| file.check(Rules::default()));
     checked.map(|checked| checked.verdict.err().map(|fault| fault.kind())).map_err(|error| error.to_string())
 }
 

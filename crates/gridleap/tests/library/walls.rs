@@ -1,7 +1,6 @@
 //! Walls in drawings: which rules are walls, and which steps they stop.
 
 use fastrand::Rng;
-use gridleap::internal::Stated;
 use gridleap::text::Reader;
 use gridleap::tour::{Attempt, ReasonKind, Request};
 use gridleap::{Board, Cell, Error, Wrap};
@@ -16,7 +15,9 @@ fn read(reader: Reader, drawing: &str) -> Result<Board, Error> {
 
 fn request(drawing: &str, piece: &str, wrap: Option<Wrap>) -> Result<Request, Error> {
     let file = Reader::new().walls(true).board_file(drawing.replace('/', "\n").as_bytes())?;
-    Stated { piece: Some(piece.parse()?), wrap, ..Stated::of(&file) }.request(file.board)
+    let mut rules = file.rules();
+    (rules.piece, rules.wrap) = (Some(piece.parse()?), wrap);
+    Request::from_rules(file.board, rules)
 }
 
 #[test]
@@ -34,7 +35,7 @@ fn walls_are_the_same_however_they_are_drawn() {
     ] {
         assert_eq!(request(drawing, "wazir", None).unwrap().board(), &walled, "{drawing}");
         assert_eq!(read(Reader::new().walls(false), drawing), Ok(open.clone()), "{drawing}");
-        assert!(read(Reader::new(), drawing).unwrap_err().to_string().contains("`walls`"), "{drawing}");
+        assert!(read(Reader::new(), drawing).unwrap_err().to_string().contains("`walls(true)`"), "{drawing}");
     }
     let game = Attempt::from_cells(vec![Cell::new(0, 0), Cell::new(0, 1)]);
     assert_eq!(request(PLAIN, "wazir", None).unwrap().check(&game).unwrap_err().kind(), ReasonKind::Wall);

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use gridleap::spiral::Turn;
-use gridleap::{Size, draw, internal};
+use gridleap::{Size, draw};
 
 use super::Convention;
 use crate::failure::Result;
@@ -18,7 +18,7 @@ const FORMATS: [Format; 6] = [Format::Text, Format::Csv, Format::Json, Format::S
 #[group(id = "spiral-board")]
 pub struct Args {
     /// The board: 8 for a square, or ROWSxCOLS
-    #[arg(value_name = "BOARD", value_parser = args::size)]
+    #[arg(value_name = "BOARD", value_parser = args::named::<Size>)]
     size: Size,
     /// Go outward from this cell, passing over what is off the board [default: the middle]
     #[arg(long, alias = "center", value_name = "CELL", conflicts_with = "inward")]
@@ -40,14 +40,14 @@ pub fn run(args: &Args, as_grid: bool) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let first = if output.picture().is_some() { args.convention.drawn_from()? } else { 0 };
     let spiral = args.convention.indices(if args.inward { Turn::Right } else { Turn::Left })?.first_number(first);
-    let centre = args.centre.as_ref().map(|centre| internal::parse_cell(centre, args.size)).transpose()?;
+    let centre = args.centre.as_ref().map(|centre| args.size.parse_cell(centre)).transpose()?;
     let order = if args.inward { spiral.inward(args.size)? } else { spiral.outward(args.size, centre)? };
     if let Some(format) = output.picture() {
         // A byte to a cell. A board past the limit on pictures is refused for that.
         gridleap_host::require_memory(args.size.area().min(1 << 28))?;
         return output.write(|out| Ok(out.write_all(&draw::spiral(&order, format)?)?));
     }
-    internal::require_printable(args.size.area(), |_| "look single cells up with spiral cell or spiral number".into())?;
+    print::require_printable(args.size, "look single cells up with spiral cell or spiral number")?;
     let offset = args.convention.offset()?;
     output.write(|out| {
         if !as_grid {

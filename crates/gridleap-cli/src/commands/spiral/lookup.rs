@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use gridleap::spiral::{BigSpiral, Turn};
-use gridleap::{Integer, internal};
+use gridleap::{Integer, text};
 
 use super::Convention;
 use crate::failure::{Failure, Result, usage};
@@ -55,7 +55,7 @@ pub fn run(args: &Args, from_number: bool) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     let spiral = BigSpiral::from(args.convention.indices(Turn::Left)?).first_number(args.convention.from.clone());
     let answers: Box<dyn Iterator<Item = Result<[Integer; 3]>>> = if args.values.is_empty() || args.values == ["-"] {
-        Box::new(internal::lines(input::open(Path::new("-"))?).map(|line| {
+        Box::new(text::lines(input::open(Path::new("-"))?).map(|line| {
             let (number, text) = line?;
             answer(&spiral, &text, from_number).map_err(|failure| match failure {
                 Failure::Usage(message) => Failure::Usage(format!("line {number}: {message}")),

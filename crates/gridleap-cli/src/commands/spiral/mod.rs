@@ -8,7 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use gridleap::spiral::{Direction, Shape, Spiral, Turn};
-use gridleap::{Control, Integer, draw, internal};
+use gridleap::{Control, Integer, draw, text};
 
 use crate::failure::{Result, usage};
 use crate::format::Format;
@@ -130,7 +130,7 @@ pub fn run(args: &Args) -> Result {
         Command::Order(args) => board::run(args, false),
         Command::Walk(args) => walk::run(args),
         Command::Tap { file, output } => Output::new(output.as_deref(), None, &[Format::Text])?
-            .write(|out| input::read(file, |queries| Ok::<_, crate::failure::Failure>(internal::tap(queries, out)??))),
+            .write(|out| input::read(file, |queries| text::spiral_tap(queries, out))),
         Command::Ulam { side, convention, format, output } => ulam(*side, convention, *format, output),
     }
 }

@@ -69,10 +69,10 @@ pub fn run(args: &Args) -> Result {
     // The cells so far are worth having even if the walk goes on.
     output.write(|out| {
         let Some(format) = output.picture() else {
-            return Ok(walk
-                .by_ref()
-                .take(limit)
-                .try_for_each(|(index, _)| writeln!(out, "{}", offset + i128::from(index)))?);
+            for (index, _) in walk.by_ref().take(limit) {
+                writeln!(out, "{}", offset + i128::from(index))?;
+            }
+            return Ok(());
         };
         let picture = progress::showing("drawing", &Control::new(), || {
             gridleap_host::require_memory(BYTES_PER_DRAWN_CELL * walk.clone().take(limit).count() as u64)?;

@@ -6,7 +6,8 @@
 use super::{Walk, Watcher};
 use crate::engine::model::Problem;
 use crate::engine::reason::Halt;
-use crate::message::Message;
+use crate::message::message;
+use crate::wording::Setting;
 use crate::{Cell, Control, Undecided, UndecidedKind};
 
 /// About what the walk takes.
@@ -23,18 +24,12 @@ pub(crate) fn warnsdorff<'a>(problem: &'a Problem, watcher: Watcher<'a>, control
     if walk.is_tour() {
         return Ok(walk.path);
     }
-    let step = walk.path.len();
+    let (step, length) = (walk.path.len(), problem.length());
     let here = walk.path.last().copied().unwrap_or_default();
     let trouble =
         if walk.is_full() { "which does not close the loop that was asked for" } else { "with nowhere to leap" };
-    let message = Message::new(|w| {
-        format!(
-            "Warnsdorff's rule got stuck at step {step} of {}, on {}, {trouble}; a tour may still exist: try it without {}",
-            problem.length(),
-            w.cell(here),
-            w.option("method")
-        )
-    });
+    let message = message!["Warnsdorff's rule got stuck at step {step} of {length}, on ", here, ", {trouble}"]
+        .advising(message!["a tour may still exist: try it with another ", Setting::Method]);
     let mut stuck = Undecided::new(UndecidedKind::Stuck, message);
     stuck.path = walk.path;
     Err(stuck.into())

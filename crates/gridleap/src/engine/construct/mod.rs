@@ -20,7 +20,8 @@ use super::model::Rectangle;
 use super::random::Rng;
 use super::reason::Halt;
 use super::search::{Instance, Portfolio};
-use crate::message::Message;
+use crate::message::message;
+use crate::wording::Setting;
 use crate::{Board, Cell, Control, Undecided, UndecidedKind};
 
 const BLOCK_ATTEMPTS_PER_ROUND: u32 = 6;
@@ -115,13 +116,8 @@ fn round_of_plans(
 }
 
 fn no_blocks(rectangle: &Rectangle) -> Undecided {
-    let message = Message::new(|w| {
-        format!(
-            "no blocks were found for {} on {}, and no proof that there is no tour; try another {}, or a smaller board",
-            rectangle.piece().noun(),
-            rectangle.size(),
-            w.option("seed")
-        )
-    });
+    let (piece, size) = (rectangle.piece().noun(), rectangle.size());
+    let message = message!["no blocks were found for {piece} on {size}, and no proof that there is no tour"]
+        .advising(message!["try another ", Setting::Seed, ", or a smaller board"]);
     Undecided::new(UndecidedKind::Stuck, message)
 }

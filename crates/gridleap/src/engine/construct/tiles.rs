@@ -17,7 +17,8 @@ use crate::engine::model::{Problem, Rectangle};
 use crate::engine::random::Rng;
 use crate::engine::reason::Halt;
 use crate::engine::sample::Sampler;
-use crate::message::Message;
+use crate::message::message;
+use crate::wording::Setting;
 use crate::{Board, Cell, Control, Error, Piece, Size};
 
 pub(crate) const SIDE: u32 = 5;
@@ -52,7 +53,7 @@ pub(crate) fn admit(problem: &Problem) -> Result<Rectangle, Error> {
         }
         Some(rectangle) => return Ok(rectangle),
     };
-    Err(Error::invalid(Message::new(|w| format!("the tiles method {needs}; try {} blocks", w.option("method")))))
+    Err(Error::invalid(message!["the tiles method {needs}"].advising(message!["try blocks as the ", Setting::Method])))
 }
 
 pub(crate) fn plan(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> Result<Plan, Halt> {

@@ -17,7 +17,7 @@ pub enum Level {
     Beyond,
 }
 
-crate::names::named!(Level, "level": Easy "easy", Medium "medium", Hard "hard", Expert "expert", Beyond "beyond");
+crate::names::named!(export Level, "level": Easy "easy", Medium "medium", Hard "hard", Expert "expert", Beyond "beyond");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum RuleName {

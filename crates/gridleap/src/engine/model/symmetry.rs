@@ -13,7 +13,7 @@ pub enum Symmetry {
     Quarter,
 }
 
-named!(Symmetry, "symmetry": Half "half", Quarter "quarter");
+named!(export Symmetry, "symmetry": Half "half", Quarter "quarter");
 
 impl Symmetry {
     /// How many turns make a whole one.

@@ -20,7 +20,6 @@ mod steps;
 mod turn;
 mod visible;
 
-#[cfg(feature = "draw")]
 pub(crate) use self::{explain::after, forced::Forced};
 pub(crate) use connected::{graph, leaps};
 pub(crate) use explain::{explain, explain_within};

@@ -2,7 +2,8 @@
 
 use super::{ReasonKind, Summary};
 use crate::engine::model::{Given, Symmetry};
-use crate::message::{Wording, counted};
+use crate::message::{Message, counted, message};
+use crate::wording::Setting;
 use crate::{Cell, Piece, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,62 +51,57 @@ impl Fault {
         }
     }
 
-    pub(super) fn sentence(&self, w: Wording) -> String {
-        let at_cell = |given: Given| format!("step {} at {}", given.step, w.cell(given.cell));
+    pub(super) fn message(&self) -> Message {
+        let at = |Given { step, cell }| message!["step {step} at ", cell];
         match *self {
-            Self::WrongSize { grid, board } => format!("the grid is {grid}, but the board is {board}"),
-            Self::OffBoard { at, board } => {
-                let place = if board.contains(at.cell) { "a hole".into() } else { format!("off the {board} board") };
-                format!("step {}, at {}, is {place}", at.step, w.cell(at.cell))
+            Self::WrongSize { grid, board } => message!["the grid is {grid}, but the board is {board}"],
+            Self::OffBoard { at: Given { step, cell }, board } => {
+                let place = if board.contains(cell) { "a hole".into() } else { format!("off the {board} board") };
+                message!["step {step}, at ", cell, ", is {place}"]
             }
             Self::CellTwice { cell, steps: [earlier, later] } => {
-                format!("{} is visited twice, at steps {earlier} and {later}", w.cell(cell))
+                message![cell, " is visited twice, at steps {earlier} and {later}"]
             }
             Self::StepTwice { step, cells: [a, b], missing } => {
                 let also = missing.map_or(String::new(), |missing| format!(", and step {missing} is missing"));
-                format!("step {step} stands twice, at {} and at {}{also}", w.cell(a), w.cell(b))
+                message!["step {step} stands twice, at ", a, " and at ", b, also]
             }
-            Self::Missing { step, highest } => format!("step {step} is missing, though the numbers go up to {highest}"),
+            Self::Missing { step, highest } => {
+                message!["step {step} is missing, though the numbers go up to {highest}"]
+            }
             Self::BadLeap { ref piece, steps: [from, to], ref suits } => {
                 let rows = counted(from.cell.row.abs_diff(to.cell.row).into(), "row");
                 let cols = counted(from.cell.col.abs_diff(to.cell.col).into(), "column");
-                let advice = suits.as_ref().map_or(String::new(), |other| {
-                    format!("; it is a valid tour for {}: try {} {other}", other.noun(), w.option("piece"))
-                });
-                let [from, to] = [from, to].map(at_cell);
-                format!("from {from} to {to} is {rows} and {cols}, which is no leap of {}{advice}", piece.noun())
+                let leap = message!["from ", at(from), " to ", at(to)];
+                let fault = message![leap, " is {rows} and {cols}, which is no leap of ", piece.noun()];
+                let Some(other) = suits else { return fault };
+                fault.advising(message!["it is a valid tour for the {other}: try ", Setting::Piece, " {other}"])
             }
-            Self::GivenElsewhere { at, wanted } => {
-                format!("step {} is at {}, but it is given at {}", at.step, w.cell(at.cell), w.cell(wanted))
+            Self::GivenElsewhere { at: Given { step, cell }, wanted } => {
+                message!["step {step} is at ", cell, ", but it is given at ", wanted]
             }
-            Self::NotClosed { last, first } => {
-                let why =
-                    if last.step - first.step < 2 { "a closed tour has at least 3 cells" } else { "that is no leap" };
-                format!(
-                    "the tour is open: step {} is at {} and {}, and {why}",
-                    last.step,
-                    w.cell(last.cell),
-                    at_cell(first)
-                )
+            Self::NotClosed { last: Given { step, cell }, first } => {
+                let why = if step - first.step < 2 { "a closed tour has at least 3 cells" } else { "that is no leap" };
+                message!["the tour is open: step {step} is at ", cell, " and ", at(first), ", and {why}"]
             }
-            Self::Wall([from, to]) => format!("a wall stands between {} and {}", at_cell(from), at_cell(to)),
-            Self::TooEarly { at, wanted } => {
-                format!("{} comes too early: {} must be reached first", at_cell(at), w.cell(wanted))
+            Self::Wall([from, to]) => message!["a wall stands between ", at(from), " and ", at(to)],
+            Self::TooEarly { at: early, wanted } => {
+                message![at(early), " comes too early: ", wanted, " must be reached first"]
             }
-            Self::NotSymmetric { symmetry, steps: [from, to], turned: [a, b] } => format!(
-                "a {symmetry} turn carries the leap from {} to {} onto {} to {}, which the tour does not make",
-                at_cell(from),
-                at_cell(to),
-                w.cell(a),
-                w.cell(b)
-            ),
+            Self::NotSymmetric { symmetry, steps: [from, to], turned: [a, b] } => {
+                let leap = message!["a {symmetry} turn carries the leap from ", at(from), " to ", at(to)];
+                message![leap, " onto ", a, " to ", b, ", which the tour does not make"]
+            }
             Self::Empty => "no cell has a step yet".into(),
-            Self::Unfinished { last, cells_left, has_leap } => format!(
-                "the game is only unfinished: every leap is right up to {}, with {} to go{}",
-                at_cell(last),
-                counted(cells_left, "cell"),
-                if has_leap { "" } else { ", and there is no leap left" }
-            ),
+            Self::Unfinished { last, cells_left, has_leap } => {
+                let cells = counted(cells_left, "cell");
+                let stuck = if has_leap { "" } else { ", and there is no leap left" };
+                message![
+                    "the game is only unfinished: every leap is right up to ",
+                    at(last),
+                    ", with {cells} to go{stuck}"
+                ]
+            }
         }
     }
 }

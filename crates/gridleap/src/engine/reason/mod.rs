@@ -12,7 +12,8 @@ pub use kind::ReasonKind;
 pub(crate) use obstacle::{Barrier, Colouring, Crowd, Extent, Group, Lines, Obstacle, Pocket};
 
 use super::model::Clash;
-use crate::message::Wording;
+use crate::message::Message;
+use crate::wording::Wording;
 use crate::{Cell, Undecided};
 
 /// A proved no, as data and as a sentence that can be checked by hand.
@@ -66,7 +67,10 @@ impl Summary {
     }
 
     fn with_any(self, name: &'static str, number: Option<u64>) -> Self {
-        number.into_iter().fold(self, |summary, number| summary.with(name, number))
+        match number {
+            Some(number) => self.with(name, number),
+            None => self,
+        }
     }
 }
 
@@ -121,10 +125,19 @@ impl Reason {
         &self.0.forced
     }
 
-    pub(crate) fn sentence(&self, wording: Wording) -> String {
+    /// Its sentence, in the reader's terms.
+    pub fn worded(&self, wording: Wording) -> String {
         match &self.0.evidence {
             Evidence::Obstacle(obstacle) => sentence::of(obstacle, self.forced(), self.0.is_under_way, wording),
-            Evidence::Fault(fault) => fault.sentence(wording),
+            Evidence::Fault(fault) => fault.message().worded(wording),
+        }
+    }
+
+    /// The sentence of a fault in a checked tour, for an error to quote.
+    pub(crate) fn message(&self) -> Message {
+        match &self.0.evidence {
+            Evidence::Fault(fault) => fault.message(),
+            Evidence::Obstacle(_) => self.to_string().into(),
         }
     }
 }
@@ -143,7 +156,7 @@ impl From<Fault> for Reason {
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence(Wording::Code))
+        f.write_str(&self.worded(Wording::default()))
     }
 }
 

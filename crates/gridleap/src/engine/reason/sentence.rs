@@ -3,7 +3,8 @@
 use super::{Barrier, Colouring, Crowd, Extent, Group, Lines, Obstacle, Pocket};
 use crate::Cell;
 use crate::engine::model::{Clash, Given, Symmetry};
-use crate::message::{Wording, counted, listed};
+use crate::message::{counted, listed};
+use crate::wording::Wording;
 
 pub(super) fn of(obstacle: &Obstacle, forced: &[(Cell, Option<Cell>)], is_under_way: bool, w: Wording) -> String {
     let sentence = Writer { w, left: if is_under_way { " left" } else { "" } }.obstacle(obstacle);
@@ -199,21 +200,30 @@ impl Writer {
         )
     }
 
+    /// "row 3", or "rows 1 and 4".
+    fn lines(&self, lines: Lines, indices: &[u32]) -> String {
+        let notation = self.w.notation;
+        let name = |&index: &u32| if lines == Lines::Rows { notation.row(index) } else { notation.col(index) };
+        format!("{}{} {}", noun(lines), if indices.len() > 1 { "s" } else { "" }, listed(indices.iter().map(name)))
+    }
+
     fn barrier(&self, barrier: Barrier) -> String {
-        let first = self.w.line(0);
         match barrier {
             Barrier::Factor(factor) => format!("moves by multiples of {factor} rows and columns"),
             Barrier::Colour => "keeps to one colour".into(),
             Barrier::Line { lines, line } => {
-                let name = noun(lines);
-                format!("has no leaps on this board that lead from {name} {first} to {name} {}", self.w.line(line))
+                let [from, to] = [0, line].map(|index| self.lines(lines, &[index]));
+                format!("has no leaps on this board that lead from {from} to {to}")
             }
             Barrier::Period { lines, period: 0 } => {
-                format!("comes back to {} {first} of this board only where it left it", noun(lines))
+                format!("comes back to {} of this board only where it left it", self.lines(lines, &[0]))
             }
             Barrier::Period { lines, period } => {
                 let along = noun(if lines == Lines::Rows { Lines::Columns } else { Lines::Rows });
-                format!("comes back to {} {first} of this board only a multiple of {period} {along}s on", noun(lines))
+                format!(
+                    "comes back to {} of this board only a multiple of {period} {along}s on",
+                    self.lines(lines, &[0])
+                )
             }
             Barrier::Parts => "finds this board in separate parts".into(),
         }
@@ -273,9 +283,7 @@ impl Writer {
         ];
         let parts = sorts.into_iter().filter_map(|(sort, colour)| {
             let found = Vec::from_iter((0..).zip(colours).filter(|line| *line.1 == sort).map(|line| line.0));
-            let plural = if found.len() > 1 { "s" } else { "" };
-            let numbers = listed(found.iter().map(|&line| self.w.line(line).to_string()));
-            (!found.is_empty()).then(|| format!("in {}{plural} {numbers}{colour}", noun(*lines)))
+            (!found.is_empty()).then(|| format!("in {}{colour}", self.lines(*lines, &found)))
         });
         format!("the {} {}", counted(group.count, "cell"), Vec::from_iter(parts).join(", and "))
     }

@@ -28,6 +28,5 @@ pub(crate) use instance::Instance;
 pub(crate) use patching::{by_patching, few_cycles};
 pub(crate) use sat::Sat;
 pub(crate) use schedule::Portfolio;
-#[cfg(feature = "text")]
 pub(crate) use schedule::engine_names;
 pub(crate) use tree::{Progress, TreeSearch};

@@ -8,7 +8,8 @@ use super::sheet::{Edge, Sheet};
 use super::table::{Field, Row, Table};
 use super::{Reader, labels, open};
 use crate::antinodes::Antennas;
-use crate::message::{Message, quoted};
+use crate::message::{Message, message, quoted};
+use crate::wording::Setting;
 use crate::{Cell, Error, Size};
 
 /// Its width of 0 tells it from any that a header binds.
@@ -56,7 +57,7 @@ fn without_header(table: &Table) -> Result<Sheet<'_>, Error> {
 fn antenna(table: &Table, line: Row, columns: Columns, size: Size) -> Result<(char, Cell), Message> {
     let text = |col: usize| table.text(line.get(col));
     if line.fields.len() == 1 && text(0).contains("..") {
-        return Err(Message::new(|w| format!("this is a row of a map, which needs no {}", w.option("size"))));
+        return Err(message!["this is a row of a map, which needs no ", Setting::Size]);
     } else if let Some(more) = (columns.width..line.fields.len()).map(text).find(|more| !more.is_empty()) {
         return Err(format!("{} is more than frequency,row,col; name every column in a header", quoted(&more)).into());
     }

@@ -13,8 +13,9 @@ use super::sheet::{Edge, Sheet};
 use super::table::Field;
 use super::{Labels, Reader};
 use crate::Error;
-use crate::files::chess;
-use crate::message::{Message, counted};
+use crate::chess;
+use crate::message::{counted, message};
+use crate::wording::Setting;
 
 /// Two numbers in a row are too often two steps.
 const SHORTEST_DOUBTFUL_RUN: usize = 3;
@@ -148,13 +149,16 @@ pub(super) fn without_numbers<'t>(sheet: &Sheet<'t>, reader: &Reader) -> Result<
         [Edge::Right] => ("last column", None),
         _ => ("first row and column", Some(Labels::Both)),
     };
-    Err(sheet.only(edges[0]).error(Message::new(|w| {
-        let flag = w.option("labels");
-        let if_so = labels.map_or("delete them".into(), |labels| format!("say {flag} {labels}"));
-        format!(
-            "the numbers in the {place} may be labels or a size; if so, {if_so}, and if they are steps, say {flag} none"
-        )
-    })))
+    let doubt = format!("the numbers in the {place} may be labels or a size");
+    let if_so = labels.map_or("delete them".into(), |labels| message!["say ", Setting::Labels, " {labels}"]);
+    Err(sheet.only(edges[0]).error(message![
+        doubt,
+        "; if so, ",
+        if_so,
+        ", and if they are steps, say ",
+        Setting::Labels,
+        " none"
+    ]))
 }
 
 /// Whether the steps show that an edge is part of the board: a tour or a game goes on from it, or they are too

@@ -6,7 +6,8 @@ use std::io::{self, Read};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::Error;
-use crate::message::{Message, quoted};
+use crate::message::{Message, message, quoted};
+use crate::wording::Setting;
 
 const BLOCK: usize = 1 << 16;
 /// So many bytes at the start of a file show its form, and are kept to be quoted.
@@ -15,7 +16,8 @@ pub(super) const HEAD: usize = 1 << 18;
 const LONG_LINE: usize = 1 << 20;
 const LONGEST_LINE: usize = 1 << 26;
 
-/// The lines of a text that are not blank, trimmed, each with its number from 1.
+/// The lines of a text that are not blank, trimmed, each with its number from 1. It takes the same encodings and
+/// line ends as a [`Reader`](super::Reader), for a format of your own.
 ///
 /// # Errors
 /// An item is an error if the input cannot be read, is not text, or has a line above 64 MiB.
@@ -44,8 +46,13 @@ impl Line<'_> {
 
 /// The error for a line of a file, which it quotes.
 pub(super) fn refusal(number: u64, text: &str, problem: impl Into<Message>) -> Error {
-    let (problem, text) = (problem.into(), quoted(text.trim()));
-    Error::unreadable(Message::new(|w| format!("line {number}, {text}: {}", problem.worded(w))))
+    let (problem, text): (Message, _) = (problem.into(), quoted(text.trim()));
+    Error::unreadable(message!["line {number}, {text}: ", problem])
+}
+
+/// A doubt, and the two values of a setting that would settle it.
+pub(super) fn either(doubt: &str, setting: Setting, [one, other]: [&str; 2]) -> Message {
+    message![doubt].advising(message!["say ", setting, " {one} or ", setting, " {other}"])
 }
 
 pub(crate) struct Lines<R> {

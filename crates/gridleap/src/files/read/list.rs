@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::header::Columns;
+use super::lines::either;
 use super::lines::refusal;
 use super::marks::Meaning;
 use super::prose::is_comment;
@@ -10,7 +11,8 @@ use super::sheet::Sheet;
 use super::syntax::Syntax;
 use super::table::{Field, Row};
 use super::{Reader, titles};
-use crate::message::{Message, counted, quoted};
+use crate::message::{Message, counted, message, quoted};
+use crate::wording::Setting;
 use crate::{Cell, Error, Size};
 
 pub(super) struct List<'t> {
@@ -115,14 +117,12 @@ impl<'t> List<'t> {
         let touches_no_edge = reader.size.is_some_and(|size| far.row < size.rows() && far.col < size.cols());
         match (zero, reader.origin) {
             (Some(place), Some(1)) => {
-                Err(self.error(place, Message::new(|w| format!("this has a 0, but {} is 1", w.option("from")))))
+                Err(self.error(place, message!["this has a 0, but ", Setting::CountFrom, " is 1"]))
             }
-            (None, None) if touches_no_edge && !self.is_bare() && !cells.is_empty() => {
-                let problem = |flag| {
-                    format!("these cells touch no edge that shows what they count from; say {flag} 0 or {flag} 1")
-                };
-                Err(self.error(0, Message::new(|w| problem(w.option("from")))))
-            }
+            (None, None) if touches_no_edge && !self.is_bare() && !cells.is_empty() => Err(self.error(
+                0,
+                either("these cells touch no edge that shows what they count from", Setting::CountFrom, ["0", "1"]),
+            )),
             (zero, origin) => Ok(zero.is_some() || origin == Some(0)),
         }
     }

@@ -5,7 +5,8 @@ use super::prose::{has_word, is_fence, size_in};
 use super::tidy_map::tidy_map;
 use super::{GROWTH, Reader, foreign};
 use crate::antinodes::Antennas;
-use crate::message::{Message, counted, quoted};
+use crate::message::{Message, counted, message, quoted};
+use crate::wording::Setting;
 use crate::{Cell, Error, Size};
 
 pub(super) const MOST_ANTENNAS: usize = 1 << 24;
@@ -104,15 +105,14 @@ fn any_map(map: &[u8]) -> Result<Antennas, Error> {
 
 fn not_a_cell(character: char, line: &str) -> Message {
     let character = quoted(&line.chars().find(|&next| !is_cell(next)).unwrap_or(character).to_string());
-    let is_parted = line.contains([',', ';', '\t', ' ', '|']);
-    Message::new(|w| {
-        let advice = match is_parted {
-            true if line.contains('.') => "; a map has nothing between its cells".into(),
-            true => format!("; for a list of antennas, give the board's {}", w.option("size")),
-            false => String::new(),
-        };
-        format!("{character} is not ground (. or #) or an antenna (a letter or digit){advice}")
-    })
+    let problem = message!["{character} is not ground (. or #) or an antenna (a letter or digit)"];
+    if !line.contains([',', ';', '\t', ' ', '|']) {
+        problem
+    } else if line.contains('.') {
+        problem.advising("a map has nothing between its cells".into())
+    } else {
+        problem.advising(message!["for a list of antennas, give the board's ", Setting::Size])
+    }
 }
 
 pub(super) fn require_few(antennas: &[(char, Cell)]) -> Result<(), Error> {

@@ -1,6 +1,7 @@
 //! What one field says: a step, a free cell, a hole, or none of these.
 
-use crate::message::{Wording, quoted};
+use crate::message::{Message, message, quoted};
+use crate::wording::Setting;
 use crate::{Error, numeral};
 
 const USUAL_FREE: &str = "._-?0 ·□";
@@ -149,6 +150,8 @@ pub(super) fn unquoted(text: &str) -> &str {
     text.trim_matches(|character| is_blank(character) || QUOTES.contains(&character))
 }
 
-pub(super) fn advice(w: Wording) -> String {
-    format!("say which marks are holes with {} and which are free cells with {}", w.option("hole"), w.option("free"))
+pub(super) fn with_advice(problem: &str) -> Message {
+    let advice =
+        message!["say which marks are holes with ", Setting::Hole, " and which are free cells with ", Setting::Free];
+    message![problem].advising(advice)
 }

@@ -5,7 +5,7 @@
 //! 3. `board`, `tour` or `antennas` gives the fields their meaning.
 
 mod antennas;
-pub(crate) mod board;
+mod board;
 mod cut;
 mod digits;
 mod foreign;
@@ -13,7 +13,7 @@ mod header;
 mod json;
 mod labels;
 mod layout;
-pub(crate) mod lines;
+mod lines;
 mod list;
 mod map;
 mod marks;
@@ -34,6 +34,7 @@ use std::io::Read;
 
 pub use board::BoardFile;
 pub(super) use lines::Lines;
+pub use lines::lines;
 use open::Opened;
 use prose::Remark;
 pub use tour::TourFile;
@@ -218,7 +219,7 @@ impl Reader {
                 BoardFile { text_lines: table.text_lines(), ..board::read(&layout, self)? }
             }
         };
-        file.board = shaped(file.board, remark, file.has_drawn_walls)?;
+        file.board = shaped(file.board, remark, file.has_drawn_walls);
         file.closed = file.closed.or(remark.closed.then_some(true));
         match self.size.filter(|&size| size != file.board.size()) {
             Some(size) => Err(Error::invalid(format!("the file's board is {}, not {size}", file.board.size()))),
@@ -255,16 +256,17 @@ impl Reader {
                 TourFile { reading: file.reading + &board::leaving_out(table.text_lines()), ..file }
             }
         };
-        file.board = shaped(file.board, remark, file.has_drawn_walls)?;
+        file.board = shaped(file.board, remark, file.has_drawn_walls);
         file.closed |= remark.closed;
+        file.is_game = purpose == Purpose::Game;
         Ok(file)
     }
 }
 
 /// Applies a comment's wrapping, and adds the diagonal walls that drawn lines imply.
-fn shaped(mut board: Board, remark: Remark, has_drawn_walls: bool) -> Result<Board, Error> {
+fn shaped(mut board: Board, remark: Remark, has_drawn_walls: bool) -> Board {
     if let Some(wrap) = remark.wrap.filter(|_| board.wrap().is_none()) {
         board = board.with_wrap(wrap);
     }
-    Ok(if has_drawn_walls { board.with_walls_as_drawn(&Piece::new([(0, 1), (1, 1)])?) } else { board })
+    if has_drawn_walls { board.with_walls_as_drawn(&Piece::king()) } else { board }
 }

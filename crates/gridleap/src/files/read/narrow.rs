@@ -3,12 +3,13 @@
 use rustc_hash::FxHashSet;
 
 use super::header::{self, Columns};
+use super::lines::either;
 use super::list::{List, far_corner};
 use super::sheet::{Edge, Sheet};
 use super::syntax::Syntax;
 use super::table::Field;
 use super::{Form, Purpose, Reader};
-use crate::message::Message;
+use crate::wording::Setting;
 use crate::{Cell, Error, Size};
 
 /// The list that a block of fields is, if it is one. `whole` is the block with any padding and labels.
@@ -82,8 +83,7 @@ fn is_list(pairs: &Sheet, whole: &Sheet, reader: &Reader, purpose: Purpose) -> R
     if is_numbering || needs_size_to_be_list || whole.unpadded().width() > 2 {
         return Ok(false);
     }
-    let problem = |flag| format!("two numbers to a line may be a grid or a list; say {flag} grid or {flag} list");
-    Err(pairs.error(Message::new(|w| problem(w.option("as")))))
+    Err(pairs.error(either("two numbers to a line may be a grid or a list", Setting::Form, ["grid", "list"])))
 }
 
 /// The first line may be the board's size, or the `0,1` or `0,1,2` with which pandas heads a table.
@@ -104,9 +104,11 @@ fn without_heading<'t>(pairs: Sheet<'t>, block: &Sheet, reader: &Reader) -> Resu
     }
     let numbers_the_columns = block.only(Edge::Top).fields().eq((0..block.width() as u32).map(Field));
     if numbers_the_columns && lines != size.area() && pairs.table.syntax.is_table() {
-        let problem =
-            |flag| format!("this may be a header, as pandas writes it, or a cell; say {flag} top or {flag} none");
-        return Err(pairs.error(Message::new(|w| problem(w.option("labels")))));
+        return Err(pairs.error(either(
+            "this may be a header, as pandas writes it, or a cell",
+            Setting::Labels,
+            ["top", "none"],
+        )));
     }
     Ok(pairs)
 }

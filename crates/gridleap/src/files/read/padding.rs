@@ -5,11 +5,11 @@ use super::syntax::Syntax;
 use super::table::Field;
 use super::{Purpose, Reader};
 use crate::Error;
-use crate::message::Message;
+use crate::message::message;
+use crate::wording::Setting;
 
 fn doubt(row: &Sheet, what: &str) -> Error {
-    let problem = |flag| format!("{what}; delete what is not part of the board, or say {flag} ' ' if all of it is");
-    row.error(Message::new(|w| problem(w.option("free"))))
+    row.error(message!["{what}; delete what is not part of the board, or say ", Setting::Free, " ' ' if all of it is"])
 }
 
 /// The grid in a sheet that may have empty rows and columns at its edges. Those are cells where empty fields mark the

@@ -2,7 +2,7 @@
 
 use super::marks::{MISSING, tokens};
 use crate::Wrap;
-use crate::files::chess;
+use crate::chess;
 
 /// Whether the text has a word, or a setting such as `n = 8`. A word has three different letters, since fewer may be
 /// marks in a solid row; two are enough beyond ASCII, or among three beside a blank.

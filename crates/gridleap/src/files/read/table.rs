@@ -10,7 +10,7 @@ use super::lines::refusal;
 use super::marks::{self, LARGEST_NUMBER, Marks, Meaning};
 use super::syntax::Syntax;
 use super::walls::Weight;
-use crate::message::{Message, quoted};
+use crate::message::{Message, message, quoted};
 use crate::{Cell, Error};
 
 /// Enough of a field's text to show it.
@@ -219,14 +219,14 @@ impl Table {
     pub fn unknown(&self, row: Row, col: usize) -> Error {
         let text = self.text(row.fields[col]);
         let is_mark = text.chars().all(|next| text.starts_with(next)) || text.parse::<i32>().is_ok();
-        let problem = |w| match &*text {
+        let problem = match &*text {
             text if text.contains(char::REPLACEMENT_CHARACTER) => "is not UTF-8; save the file as UTF-8".into(),
             text if text.len() > 9 && text.bytes().all(|byte| byte.is_ascii_digit()) => "is too large".into(),
-            _ if is_mark => format!("is not a number or a known mark; {}", marks::advice(w)),
+            _ if is_mark => marks::with_advice("is not a number or a known mark"),
             text if text.replace(',', ".").parse().is_ok_and(f64::is_finite) => "is not plainly a whole number".into(),
             text if marks::tokens(text).count() > 1 => "is not one cell; part all the cells in the same way".into(),
             _ => "is not a number or a mark".into(),
         };
-        self.error(row, Message::new(|w| format!("{}, in field {}, {}", quoted(&text), col + 1, problem(w))))
+        self.error(row, message![format!("{}, in field {}, ", quoted(&text), col + 1), problem])
     }
 }

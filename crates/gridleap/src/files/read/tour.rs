@@ -7,7 +7,8 @@ use super::syntax::Syntax;
 use super::table::Field;
 use super::{Purpose, Reader, walls};
 use crate::games::Attempt;
-use crate::message::{Message, counted};
+use crate::message::{Message, counted, message};
+use crate::wording::{Notation, Setting};
 use crate::{Board, Cell, Error, Piece, Size};
 
 /// A tour as it was read, from [`Reader::tour`] or [`Reader::game`].
@@ -26,8 +27,10 @@ pub struct TourFile {
     pub has_drawn_walls: bool,
     /// How many holes are only zeros in an array, which a stuck game would have too.
     pub zeros_as_holes: u64,
-    /// Whether it is a list of cells that counts rows and columns from 0.
-    pub(crate) cells_from_zero: bool,
+    /// How the file writes its cells.
+    pub(crate) notation: Notation,
+    /// Whether it was read as a game, which may have no steps yet.
+    pub(crate) is_game: bool,
     /// Whether it is only numbers, with nothing to show that they are steps or cells.
     pub(crate) is_bare_numbers: bool,
     /// A grid's only 0, which was read as the first step or as a hole with nothing to say which it is.
@@ -45,7 +48,8 @@ impl TourFile {
             closed: false,
             has_drawn_walls: false,
             zeros_as_holes: 0,
-            cells_from_zero: false,
+            notation: Notation::FromOne,
+            is_game: false,
             is_bare_numbers: false,
             lone_zero: None,
             reading,
@@ -95,9 +99,7 @@ pub(super) fn read(layout: &Layout, reader: &Reader, expected: Expected, purpose
 }
 
 pub(super) fn needs_board() -> Message {
-    Message::new(|w| {
-        format!("a list of moves does not show its board; give {} or {}", w.option("size"), w.option("board"))
-    })
+    message!["a list of moves does not show its board; give ", Setting::Size, " or ", Setting::Board]
 }
 
 fn listed(list: &List, reader: &Reader, expected: Expected) -> Result<TourFile, Error> {
@@ -106,18 +108,17 @@ fn listed(list: &List, reader: &Reader, expected: Expected) -> Result<TourFile, 
     let board = expected.beside(size, placed.holes())?;
     let cells = list.in_order(placed)?;
     let mut reading = list::describe(&cells, size);
+    let mut notation = Notation::FromOne;
     if from_zero {
+        notation = Notation::FromZero;
         reading += ", counted from 0";
     } else if list.is_chess() {
+        notation = Notation::Chess { rows: size.rows() };
         reading += ", with a1 at the bottom left";
     }
     let table = list.sheet.table;
     let is_bare_numbers = !table.syntax.is_run() && table.columns.is_none();
-    Ok(TourFile {
-        cells_from_zero: from_zero,
-        is_bare_numbers,
-        ..TourFile::new(Attempt::from_cells(cells), board, reading)
-    })
+    Ok(TourFile { notation, is_bare_numbers, ..TourFile::new(Attempt::from_cells(cells), board, reading) })
 }
 
 fn numbered(Grid { sheet, size, has_labels }: &Grid, reader: &Reader, expected: Expected) -> Result<TourFile, Error> {

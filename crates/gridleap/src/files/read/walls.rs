@@ -4,7 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::sheet::Sheet;
-use crate::message::Message;
+use crate::message::{Message, message};
+use crate::wording::Setting;
 use crate::{Cell, Error};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,10 +42,13 @@ pub(super) fn read(sheet: &Sheet, has_walls: Option<bool>) -> Result<Vec<[Cell; 
     let refuse = |problem: Message| sheet.skip_rows(first_row).error(problem);
     if has_walls.is_none() {
         let some = if weights.contains(&Weight::None) { "missing" } else { "heavier than others" };
-        return Err(refuse(Message::new(|w| {
-            let (walls, no_walls) = (w.option("walls"), w.option("no-walls"));
-            format!("some of the inner rules are {some}; say {walls} if they show walls, and {no_walls} if not")
-        })));
+        return Err(refuse(message!["some of the inner rules are {some}"].advising(message![
+            "say ",
+            Setting::Walls,
+            " if they show walls, and ",
+            Setting::NoWalls,
+            " if not"
+        ])));
     } else if weights.len() > 2 {
         return Err(refuse(
             "the inner rules are of three kinds; draw walls in one way, and no wall in one other".into(),
@@ -53,8 +57,10 @@ pub(super) fn read(sheet: &Sheet, has_walls: Option<bool>) -> Result<Vec<[Cell; 
     let is_under_first_row =
         |wall: [Cell; 2]| wall.map(|cell| cell.row as usize) == [sheet.rows.start, sheet.rows.start + 1];
     if strongest == Weight::Heavy && walls.clone().all(is_under_first_row) && walls.clone().count() == sheet.width() {
-        let problem = |flag| format!("the heavy rule under this row may only set off a header; if so, say {flag}");
-        return Err(refuse(Message::new(|w| problem(w.option("no-walls")))));
+        return Err(refuse(message![
+            "the heavy rule under this row may only set off a header; if so, say ",
+            Setting::NoWalls
+        ]));
     }
     let on_board = |cell: Cell| Cell::new(cell.row - sheet.rows.start as u32, cell.col - sheet.cols.start as u32);
     Ok(walls.map(|wall| wall.map(on_board)).collect())

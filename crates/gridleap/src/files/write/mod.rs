@@ -11,10 +11,11 @@ use std::ops::RangeInclusive;
 
 pub(super) use buffer::{Buffer, word};
 
-use super::envelope::begin_json;
-use crate::message::{Message, Wording};
+use super::json;
+use crate::message::message;
 use crate::names::named;
 use crate::tours::Tour;
+use crate::wording::Setting;
 use crate::{Board, Cell, Control, Error, Size};
 
 /// Cells to a piece of output: few enough to stay in the cache.
@@ -40,27 +41,9 @@ pub enum Format {
 
 named!(Format, "format": Grid "grid", Csv "csv", Npy "npy", Moves "moves", Chess "chess", Json "json");
 
-/// Refuses to print more than could ever be wanted.
-pub fn require_printable(cells: u64, way_out: impl Fn(Wording) -> String) -> Result<(), Error> {
-    if cells <= 1 << 36 {
-        return Ok(());
-    }
-    Err(Error::limit(Message::new(|w| {
-        format!("{cells} cells are too many to print (the limit is 2^36); {}", way_out(w))
-    })))
-}
-
-/// The keys that every part of a tour has in JSON.
-#[derive(serde::Serialize)]
-struct Heading<'a> {
-    piece: &'a [(u32, u32)],
-    rows: u32,
-    cols: u32,
-    closed: bool,
-}
-
 /// One question to a tour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Lookup {
     /// The cell of this step.
     CellAt(u64),
@@ -78,8 +61,7 @@ pub enum Part {
     Window(Cell, Size),
     /// The cells of these steps.
     Steps(RangeInclusive<u64>),
-    /// The answers to these questions, one to a line. For the program alone.
-    #[doc(hidden)]
+    /// The answers to these questions, one to a line.
     Lookups(Vec<Lookup>),
 }
 
@@ -107,6 +89,9 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// The most cells that are written at once: 2^36, which is most of a terabyte.
+    pub const MOST_CELLS: u64 = 1 << 36;
+
     /// Checks the choice before any work goes into a tour.
     ///
     /// # Errors
@@ -151,10 +136,12 @@ impl Listing {
                 "this part of a tour cannot be written as {format}; its formats are {formats}"
             )));
         }
-        require_printable(cells, |w| {
-            let [window, steps, cell_at] = ["window", "steps", "cell-at"].map(|name| w.option(name));
-            format!("ask for a smaller part with {window}, {steps} or {cell_at}")
-        })?;
+        if cells > Self::MOST_CELLS {
+            let advice = message!["ask for a smaller part with ", Setting::Window, " or ", Setting::Steps];
+            return Err(Error::limit(
+                message!["{cells} cells are too many to print (the limit is 2^36)"].advising(advice),
+            ));
+        }
         Ok(Self { part, format, size, steps })
     }
 
@@ -169,13 +156,7 @@ impl Listing {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, "the tour is of another board than the listing"));
         }
         if self.format == Format::Json {
-            let rows = self.size.rows();
-            let cols = self.size.cols();
-            begin_json(
-                &mut out,
-                tour.shape(),
-                Heading { piece: tour.piece().leaps(), rows, cols, closed: tour.is_closed() },
-            )?;
+            json::begin_tour(&mut out, tour)?;
         }
         match (&self.part, self.format) {
             (Part::Whole, Format::Grid | Format::Csv | Format::Npy) => {

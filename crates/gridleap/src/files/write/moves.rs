@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::buffer::{Cursor, word};
 use super::{Buffer, Format, Lookup, PIECE, pipeline};
-use crate::files::chess;
+use crate::chess;
 use crate::tours::Tour;
 use crate::{Cell, Control};
 

@@ -170,17 +170,20 @@ impl Examiner<'_> {
         let Self { request, topology, .. } = self;
         if steps.len() < FEWEST_CELLS
             || !topology.is_rectangle()
-            || !request.via.is_empty()
-            || request.symmetry.is_some()
+            || !request.rules.via.is_empty()
+            || request.rules.symmetry.is_some()
         {
             return None;
         }
         let size = topology.size();
-        let ends @ [start, end] = rows::ends_of_tour(size, &request.piece, steps)?;
+        let ends @ [start, end] = rows::ends_of_tour(size, request.piece(), steps)?;
         let closed = topology.joins(end, start);
-        let keeps_ends = request.ends.iter().zip(ends).all(|(wanted, end)| wanted.is_none_or(|wanted| wanted == end));
+        let keeps_ends = [request.rules.start, request.rules.end]
+            .iter()
+            .zip(ends)
+            .all(|(wanted, end)| wanted.is_none_or(|wanted| wanted == end));
         let keeps_steps = request.board.given_steps().all(|(step, cell)| u64::from(steps[size.index(cell)]) == step);
-        (keeps_ends && keeps_steps && (closed || !request.closed)).then_some(Valid { closed, start, end })
+        (keeps_ends && keeps_steps && (closed || !request.is_closed())).then_some(Valid { closed, start, end })
     }
 
     /// Follows different cells from step 1. `then` is the fault that comes after them, if any.
@@ -193,7 +196,7 @@ impl Examiner<'_> {
         let Self { request, topology, .. } = self;
         let length = topology.cell_count();
         let mut givens = request.board.given_steps().peekable();
-        let turns = FxHashMap::from_iter(request.via.iter().copied().zip(0..));
+        let turns = FxHashMap::from_iter(request.rules.via.iter().copied().zip(0..));
         let mut reached = 0;
         let mut step = 0;
         let mut last = None;
@@ -208,24 +211,26 @@ impl Examiner<'_> {
                     return Err(Fault::Wall(steps));
                 }
                 let suits = then.is_none().then(|| self.other_piece(cells)).flatten().map(Box::new);
-                return Err(Fault::BadLeap { piece: request.piece.clone(), steps, suits });
+                return Err(Fault::BadLeap { piece: request.piece().clone(), steps, suits });
             }
             if let Some(&turn) = turns.get(&cell) {
                 if turn > reached {
-                    return Err(Fault::TooEarly { at: self.at(step, cell), wanted: request.via[reached] });
+                    return Err(Fault::TooEarly { at: self.at(step, cell), wanted: request.rules.via[reached] });
                 }
                 reached += 1;
             }
             let fixed = [
                 givens.next_if(|&(given, _)| given == step).map(|(_, cell)| cell),
-                request.ends[0].filter(|_| step == 1),
-                request.ends[1].filter(|_| step == length),
+                request.rules.start.filter(|_| step == 1),
+                request.rules.end.filter(|_| step == length),
             ];
             if let Some(wanted) = fixed.into_iter().flatten().find(|&wanted| wanted != cell) {
                 return Err(Fault::GivenElsewhere { at: self.at(step, cell), wanted });
             }
         }
-        then.map_or(Ok(()), Err)?;
+        if let Some(fault) = then {
+            return Err(fault);
+        }
 
         let (start, end) = cells.clone().next().zip(last).ok_or(Fault::Empty)?;
         if step < length {
@@ -238,13 +243,15 @@ impl Examiner<'_> {
             });
         }
         let closed = length >= 3 && topology.joins(end, start);
-        if (request.closed || returns) && !closed {
+        if (request.is_closed() || returns) && !closed {
             if length >= 3 && topology.joins_but_for_walls(end, start) {
                 return Err(Fault::Wall([self.at(step, end), self.at(1, start)]));
             }
             return Err(Fault::NotClosed { last: self.at(step, end), first: self.at(1, start) });
         }
-        request.symmetry.into_iter().try_for_each(|symmetry| self.symmetric(symmetry, cells.clone()))?;
+        if let Some(symmetry) = request.rules.symmetry {
+            self.symmetric(symmetry, cells)?;
+        }
         Ok(Valid { closed, start, end })
     }
 

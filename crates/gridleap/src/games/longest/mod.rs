@@ -67,11 +67,13 @@ impl Request {
     }
 
     fn find_longest(&self, control: &Control) -> Result<Longest, Halt> {
-        let start = self.problem().ok().and_then(|whole| whole.start()).or(self.ends[0]);
-        let mut problem = Request { ends: [start, None], via: Vec::new(), ..self.clone() }.problem()?;
-        problem.via.clone_from(&self.via);
+        let start = self.problem().ok().and_then(|whole| whole.start()).or(self.rules.start);
+        // Without the order, a closed tour does not take its start from that.
+        let mut unordered = self.between(start, None);
+        let via = std::mem::take(&mut unordered.rules.via);
+        let problem = Problem { via, ..unordered.problem()? };
         let game = Vec::from_iter(problem.givens.iter().map(|given| given.cell));
-        let mut best = Best { problem: &problem, end: self.ends[1], path: Vec::new(), control };
+        let mut best = Best { problem: &problem, end: self.rules.end, path: Vec::new(), control };
         let whole = self.problem().map_err(Halt::from).and_then(|whole| solve::decide(&whole, ROUNDS_FOR_ALL, control));
         let most = problem.length() as usize - usize::from(whole.is_err());
         match whole {

@@ -18,7 +18,7 @@ use crate::{Control, Error, Undecided};
 /// The most cells that a proof is written for.
 const MOST_CELLS: u64 = 10_000;
 
-/// A request that a proof can be written for.
+/// A request that a proof can be written for, from [`Request::prover`].
 #[derive(Clone, Debug)]
 pub struct Prover(Problem);
 
@@ -32,34 +32,52 @@ pub struct Proof {
     pub proof: String,
 }
 
+/// How the search for a proof ended. These three are all that there will ever be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum ProofOutcome {
+    /// There is no tour, and this proves it.
+    Proved(Proof),
+    /// There is a tour, and so no proof.
+    TourExists,
+    /// A limit ran out first.
+    Undecided(Undecided),
+}
+
 impl Request {
-    /// A proof, for others to check, that there is no tour; or `None` if there is one. It can take far longer than
-    /// [`solve`](Self::solve), and is [`Undecided`] if a limit of `control` runs out.
+    /// A proof, for others to check, that there is no tour. It can take far longer than [`solve`](Self::solve).
     ///
     /// ```
-    /// use gridleap::{Control, Piece, Size, tour::Request};
-    /// let proof = Request::new(Size::square(7)?, Piece::knight()).closed(true).proof(&Control::new())??;
-    /// assert!(proof.is_some_and(|proof| proof.model.contains("x_1_1_2_3")));
+    /// use gridleap::tour::{ProofOutcome, Request};
+    /// use gridleap::{Control, Piece, Size};
+    ///
+    /// let outcome = Request::new(Size::square(7)?, Piece::knight()).closed(true).proof(&Control::new())?;
+    /// assert!(matches!(outcome, ProofOutcome::Proved(proof) if proof.model.contains("x_1_1_2_3")));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// If the board has more than 10,000 cells, or the request has something that the model cannot state: given
     /// steps, an order, a symmetry, or a start and an end of a closed tour that are no leap apart.
-    pub fn proof(&self, control: &Control) -> Result<Result<Option<Proof>, Undecided>, Error> {
+    pub fn proof(&self, control: &Control) -> Result<ProofOutcome, Error> {
         let prover = self.prover()?;
         // Finding a tour is far quicker than meeting one in the search for a proof.
         let has_tour = self.clone().method(Method::Auto).solve(control)?.found().is_some();
-        Ok(if has_tour { Ok(None) } else { prover.prove(control) })
+        Ok(if has_tour { ProofOutcome::TourExists } else { prover.prove(control) })
     }
 
-    pub(crate) fn prover(&self) -> Result<Prover, Error> {
+    /// The first half of [`proof`](Self::proof), for a program that solves the request itself, and wants to refuse it
+    /// beforehand if no proof could be written.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn prover(&self) -> Result<Prover, Error> {
         let refuse = |what: &str| Error::invalid(format!("a proof's model cannot state {what}"));
         if self.board.free_count() > MOST_CELLS {
             let size = self.board.size();
             return Err(Error::limit(format!("a proof is written for up to {MOST_CELLS} cells, and {size} has more")));
         }
-        if !self.via.is_empty() || self.symmetry.is_some() {
+        if !self.rules.via.is_empty() || self.rules.symmetry.is_some() {
             return Err(refuse("an order or a symmetry"));
         }
         let problem = self.problem().ok().filter(Problem::gives_only_ends).ok_or_else(|| refuse("given steps"))?;
@@ -75,16 +93,17 @@ impl Request {
 }
 
 impl Prover {
-    /// The proof, or `None` if it meets a tour.
-    ///
-    /// # Errors
-    /// If a limit of `control` runs out.
-    pub fn prove(&self, control: &Control) -> Result<Option<Proof>, Undecided> {
+    /// Searches for the proof. Where there is a tour, this is a slow way to learn so.
+    pub fn prove(&self, control: &Control) -> ProofOutcome {
         let problem = &self.0;
         if problem.length() == 1 && !problem.closed {
-            return Ok(None);
+            return ProofOutcome::TourExists;
         }
-        let graph = Graph::with_outside(proof::leaps(problem, control)?, problem);
-        search::refute(&graph, control)
+        let refute = |leaps| search::refute(&Graph::with_outside(leaps, problem), control);
+        match proof::leaps(problem, control).and_then(refute) {
+            Ok(Some(proof)) => ProofOutcome::Proved(proof),
+            Ok(None) => ProofOutcome::TourExists,
+            Err(undecided) => ProofOutcome::Undecided(undecided),
+        }
     }
 }

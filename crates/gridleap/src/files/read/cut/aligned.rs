@@ -14,7 +14,8 @@ use crate::files::read::marks;
 use crate::files::read::marks::is_blank;
 use crate::files::read::prose::{has_word, is_fence, is_rule};
 use crate::files::read::table::{Line, Table};
-use crate::message::Message;
+use crate::message::message;
+use crate::wording::Setting;
 
 /// Short lines below a long one have far more cells than characters.
 const MOST_CELLS: usize = 1 << 20;
@@ -87,8 +88,8 @@ pub(super) fn require_plain_columns(table: &Table) -> Result<(), Error> {
     let is_lone = |text: &str| rules.len() == 1 && !text.contains("---") && !text.contains('=');
     let may_be_cells = |(_, text): &&Line| is_lone(text) || text.split_whitespace().all(is_cell);
     if let Some((number, text)) = rules.iter().take(2).find(may_be_cells).or(rules.get(3)) {
-        let problem = |flag| format!("these dashes may be a rule or free cells; delete a rule, or say {flag}=-");
-        return Err(refusal(*number, text, Message::new(|w| problem(w.option("free")))));
+        let problem = message!["these dashes may be a rule or free cells; delete a rule, or say ", Setting::Free, "=-"];
+        return Err(refusal(*number, text, problem));
     }
     require_no_stagger(&rows)?;
     require_no_blank_cells(&rows)
@@ -117,9 +118,12 @@ pub(super) fn require_no_blank_cells(rows: &[Line]) -> Result<(), Error> {
     let Some(odd) = (first..places.len()).find(|&row| is_rectangle && places[row] != places[first]) else {
         return Ok(());
     };
-    let problem = Message::new(|w| {
-        let (hole, free) = (w.option("hole"), w.option("free"));
-        format!("the rows line up with blanks among them; if those are cells, give {hole} ' ' or {free} ' '")
-    });
+    let problem = message![
+        "the rows line up with blanks among them; if those are cells, give ",
+        Setting::Hole,
+        " ' ' or ",
+        Setting::Free,
+        " ' '"
+    ];
     Err(refusal(rows[odd].0, &rows[odd].1, problem))
 }

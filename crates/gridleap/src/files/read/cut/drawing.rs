@@ -8,7 +8,8 @@ use crate::files::read::lines::refusal;
 use crate::files::read::marks::{BARS, is_blank};
 use crate::files::read::table::{Line, Table};
 use crate::files::read::walls::Weight;
-use crate::message::Message;
+use crate::message::{Message, message};
+use crate::wording::Setting;
 
 /// Without a junction at every corner, a wider cell may be two with no wall between them.
 const WIDEST_BARE_CELL: usize = 5;
@@ -99,8 +100,11 @@ pub(super) fn sort_lines<'a>(lines: &'a [Line], table: &Table) -> Result<Vec<Dra
     let mut drawn = Vec::from_iter(lines.iter().map(draw));
     if let Some(y) = short_rule(&drawn, table) {
         if drawn[y].text.contains("| -") && table.columns.is_none() {
-            let problem = |flag| format!("these dashes may be a rule or free cells; make a rule ---, or say {flag}=-");
-            return Err(drawn[y].error(Message::new(|w| problem(w.option("free")))));
+            return Err(drawn[y].error(message![
+                "these dashes may be a rule or free cells; make a rule ---, or say ",
+                Setting::Free,
+                "=-"
+            ]));
         }
         drawn[y].is_rule = true;
     }

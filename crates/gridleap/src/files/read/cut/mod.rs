@@ -98,7 +98,7 @@ impl<R: Read> Source<'_, R> {
             if unreckoned >= RECKONED_BYTES {
                 unreckoned = 0;
                 self.memory.require(GROWTH * (table.bytes() + (line.bytes.len() * size_of::<u32>()) as u64))?;
-                require_few(table, self.most_cells).map_err(|error| error.on_line(line.number))?;
+                require_few(table, self.most_cells).map_err(|error| error.at(&format!("line {}", line.number)))?;
             }
             if has_rows && cutter.add_numbers(line.bytes, table) {
                 table.end_row(line.number);

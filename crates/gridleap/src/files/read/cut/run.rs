@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use super::Cutter;
 use super::array::without_numpy_scalars;
 use crate::Error;
-use crate::files::chess;
+use crate::chess;
 use crate::files::read::header;
 use crate::files::read::lines::refusal;
 use crate::files::read::list::out_of_turn;

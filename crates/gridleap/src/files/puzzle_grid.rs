@@ -2,34 +2,39 @@
 
 use std::collections::BTreeMap;
 
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Clues, Puzzle};
 use crate::{Board, Cell, Error};
 
-/// A puzzle as a grid: with its walls drawn if it has any, and for Zip its numbers in order. A comment above it
-/// says if it is closed or wrapped.
-pub fn puzzle_grid(puzzle: &Puzzle) -> Result<String, Error> {
-    let board = puzzle.request.board();
-    let numbers = BTreeMap::from_iter(puzzle.clues().into_iter().map(|(number, cell)| (cell, number)));
-    let width = numbers.values().max().map_or(1, |highest| highest.to_string().len());
-    let grid = Grid { board, numbers, width };
-    let remark = match (puzzle.request.is_closed(), board.wrap()) {
-        (true, Some(wrap)) => format!("# closed tour on a {wrap}\n"),
-        (true, None) => "# closed tour\n".into(),
-        (false, Some(wrap)) => format!("# tour on a {wrap}\n"),
-        (false, None) => String::new(),
-    };
-    if !puzzle.is_zip() && board.walls().len() == 0 {
-        return Ok(remark + &grid.plain());
+impl Puzzle {
+    /// The blank puzzle as a grid that a [`Reader`](crate::text::Reader) reads back: with its walls drawn if it has any,
+    /// and for Zip its numbers in order. A comment above it says if it is closed or wrapped. Needs the `text` feature.
+    ///
+    /// # Errors
+    /// If lines between its cells cannot show its walls.
+    pub fn to_grid(&self) -> Result<String, Error> {
+        let board = self.request.board();
+        let numbers = BTreeMap::from_iter(self.clues().into_iter().map(|(number, cell)| (cell, number)));
+        let width = numbers.values().max().map_or(1, |highest| highest.to_string().len());
+        let grid = Grid { board, numbers, width };
+        let remark = match (self.request.is_closed(), board.wrap()) {
+            (true, Some(wrap)) => format!("# closed tour on a {wrap}\n"),
+            (true, None) => "# closed tour\n".into(),
+            (false, Some(wrap)) => format!("# tour on a {wrap}\n"),
+            (false, None) => String::new(),
+        };
+        if self.kind.clues() == Clues::Steps && board.walls().len() == 0 {
+            return Ok(remark + &grid.plain());
+        }
+        let is_on_seam = |wall @ [a, b]: [Cell; 2]| {
+            board.sides_between(wall).next().is_some() && a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1
+        };
+        if !self.has_walls_as_drawn() || board.walls().any(is_on_seam) {
+            return Err(Error::invalid(
+                "lines between its cells would not show just these walls; write this puzzle as JSON",
+            ));
+        }
+        Ok(remark + &grid.ruled())
     }
-    let is_on_seam = |wall @ [a, b]: [Cell; 2]| {
-        board.sides_between(wall).next().is_some() && a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1
-    };
-    if !puzzle.has_walls_as_drawn() || board.walls().any(is_on_seam) {
-        return Err(Error::invalid(
-            "lines between its cells would not show just these walls; write this puzzle as JSON",
-        ));
-    }
-    Ok(remark + &grid.ruled())
 }
 
 struct Grid<'a> {

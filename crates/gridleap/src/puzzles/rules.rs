@@ -1,18 +1,7 @@
-//! A puzzle's name and its rules, in words for a booklet.
+//! A puzzle's rules, in words for a player.
 
-use crate::puzzles::Puzzle;
+use super::Puzzle;
 use crate::{Piece, Wrap};
-
-pub(super) fn name(puzzle: &Puzzle) -> &'static str {
-    match puzzle.request.piece().leaps() {
-        _ if puzzle.is_zip() => "Zip",
-        [(0, 1), (1, 1)] => "Hidato",
-        [(0, 1)] => "Numbrix",
-        [(1, 2)] => "Knight's tour",
-        [(0, 3), (2, 2)] => "Pen and Paper",
-        _ => "Leaper's tour",
-    }
-}
 
 fn leaps(piece: &Piece) -> String {
     let leap = |&leap: &(u32, u32)| match leap {
@@ -26,7 +15,7 @@ fn leaps(piece: &Piece) -> String {
 }
 
 /// What is true of the walls of all these puzzles.
-pub(super) fn wall_rule(puzzles: &[Puzzle]) -> &'static str {
+pub(crate) fn wall_rule(puzzles: &[Puzzle]) -> &'static str {
     let has = |is_so: fn(&Puzzle) -> bool| puzzles.iter().any(is_so);
     if !has(|puzzle| puzzle.request.board().walls().len() > 0) {
         ""
@@ -41,29 +30,27 @@ pub(super) fn wall_rule(puzzles: &[Puzzle]) -> &'static str {
     }
 }
 
-pub(super) fn rules(puzzle: &Puzzle, wall_rule: &str) -> String {
-    let request = &puzzle.request;
-    let board = request.board();
-    let leaps = leaps(request.piece());
-    let mut rules = if puzzle.is_zip() {
-        format!(
-            "Draw one path through every white cell, from 1 and past the numbers in order, to end on the highest. Each move is {leaps}."
-        )
-    } else {
-        format!(
-            "Write the numbers from 1 to {} in the white cells, each once. From each number to the next is {leaps}.",
-            board.free_count()
-        )
-    };
-    let more = [
-        (true, wall_rule),
-        (request.is_closed(), " The last cell is one such move from the first."),
-        (board.wrap().is_some(), " The left edge meets the right."),
-        (board.wrap() == Some(Wrap::Torus), " The top meets the bottom."),
-        (true, " Each puzzle has one solution."),
-    ];
-    rules.extend(more.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule));
-    rules
+impl Puzzle {
+    /// The rules in words, as a booklet prints them.
+    pub fn instructions(&self) -> String {
+        self.instructions_with(wall_rule(std::slice::from_ref(self)))
+    }
+
+    /// The same with a rule for walls that other puzzles share.
+    pub(crate) fn instructions_with(&self, wall_rule: &str) -> String {
+        let request = &self.request;
+        let board = request.board();
+        let mut rules = format!("{} {}.", self.kind.clues().task(request), leaps(request.piece()));
+        let more = [
+            (true, wall_rule),
+            (request.is_closed(), " The last cell is one such move from the first."),
+            (board.wrap().is_some(), " The left edge meets the right."),
+            (board.wrap() == Some(Wrap::Torus), " The top meets the bottom."),
+            (true, " Each puzzle has one solution."),
+        ];
+        rules.extend(more.into_iter().filter(|&(applies, _)| applies).map(|(_, rule)| rule));
+        rules
+    }
 }
 
 #[cfg(test)]

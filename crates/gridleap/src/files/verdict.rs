@@ -3,19 +3,21 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Stated;
+use super::read::TourFile;
 use crate::engine::reason::{Reason, ReasonKind};
-use crate::files::TourFile;
 use crate::games::{Attempt, Valid, Written};
-use crate::message::{Message, Wording};
-use crate::tours::Request;
+use crate::message::message;
+use crate::tours::{Request, Rules};
+use crate::wording::{Notation, Setting};
 use crate::{Cell, Error, Piece, Size};
 
 /// So many cells of a list show what it is.
 const SAMPLED_CELLS: usize = 1 << 16;
 
-/// The verdict on a tour's file.
-pub struct Checked {
+/// The verdict on a tour's file, from [`TourFile::check`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CheckedFile {
     /// What the tour was held against.
     pub request: Request,
     /// The steps, as they were read.
@@ -26,48 +28,51 @@ pub struct Checked {
     pub reading: String,
     /// How many holes are only zeros in an array.
     pub zeros_as_holes: u64,
-    /// The wording that counts cells as the file does.
-    pub wording: Wording,
+    /// How the file writes its cells, so that an answer can do the same.
+    pub notation: Notation,
 }
 
-/// Checks a whole tour, by its file's piece unless one is stated.
-pub fn check(file: TourFile, stated: &Stated) -> Result<Checked, Error> {
-    let checked = check_game(file, stated)?;
-    if checked.verdict.as_ref().is_err_and(|fault| fault.kind() == ReasonKind::Unfinished && fault.cells().is_empty()) {
-        return Err(not_an_attempt(&checked.reading, "it has no steps"));
-    }
-    Ok(checked)
-}
-
-/// The same for a game so far, which may have no steps yet.
-pub fn check_game(file: TourFile, stated: &Stated) -> Result<Checked, Error> {
-    let stated = Stated {
-        piece: stated.piece.clone().or(file.piece),
-        closed: stated.closed.or(file.closed.then_some(true)),
-        has_drawn_walls: stated.has_drawn_walls || file.has_drawn_walls,
-        ..stated.clone()
-    };
-    let TourFile { attempt, board, reading, zeros_as_holes, .. } = file;
-    let request = stated.request_for_game(board)?;
-    let verdict = request.check(&attempt);
-    if let Err(fault) = &verdict {
-        if file.is_bare_numbers && fault.kind() != ReasonKind::Unfinished {
+impl TourFile {
+    /// Checks the steps against these rules, and what the file adds to them. A piece in the rules goes before the file's.
+    ///
+    /// ```
+    /// use gridleap::{text::Reader, tour::Rules};
+    ///
+    /// let checked = Reader::new().tour("a1 b3 c2".as_bytes(), None)?.check(Rules::default())?;
+    /// let fault = checked.verdict.unwrap_err();
+    /// let wording = gridleap::Wording::new(checked.notation, |_| None);
+    /// assert!(fault.worded(wording).starts_with("from step 2 at b3 to step 3 at c2"));
+    /// # Ok::<(), gridleap::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rules do not fit the board; or the file is not valid, and not plainly an attempt at a tour either.
+    pub fn check(self, mut rules: Rules) -> Result<CheckedFile, Error> {
+        let Self { attempt, board, reading, zeros_as_holes, notation, .. } = self;
+        rules.piece = rules.piece.or(self.piece);
+        rules.closed = rules.closed.or(self.closed.then_some(true));
+        rules.has_drawn_walls |= self.has_drawn_walls;
+        let request = Request::from_rules(board, rules)?;
+        let verdict = request.check(&attempt);
+        if let Err(fault) = &verdict {
             let doubt = match &attempt.written {
+                _ if fault.kind() == ReasonKind::Unfinished => {
+                    (!self.is_game && fault.cells().is_empty()).then_some("it has no steps")
+                }
+                _ if !self.is_bare_numbers => None,
                 Written::Grid(size, steps) => doubt_of_grid(*size, steps),
                 Written::List(cells) => doubt_of_list(cells, &request),
             };
-            doubt.map_or(Ok(()), |doubt| Err(not_an_attempt(&reading, doubt)))?;
+            if let Some(doubt) = doubt {
+                return Err(Error::unreadable(format!(
+                    "this is not plainly a tour or a game: read as {reading}, {doubt}"
+                )));
+            } else if let Some(zero) = self.lone_zero {
+                require_clear_zero(zero, zeros_as_holes > 0, fault)?;
+            }
         }
-        if let Some(zero) = file.lone_zero {
-            require_clear_zero(zero, zeros_as_holes > 0, fault)?;
-        }
+        Ok(CheckedFile { request, attempt, verdict, reading, zeros_as_holes, notation })
     }
-    let wording = if file.cells_from_zero { Wording::CommandLineFromZero } else { Wording::CommandLine };
-    Ok(Checked { request, attempt, verdict, reading, zeros_as_holes, wording })
-}
-
-fn not_an_attempt(reading: &str, doubt: &str) -> Error {
-    Error::unreadable(format!("this is not plainly a tour or a game: read as {reading}, {doubt}"))
 }
 
 /// Refuses a fault that another meaning of a grid's only 0 could mend.
@@ -77,20 +82,13 @@ fn require_clear_zero(zero: Cell, is_hole: bool, fault: &Reason) -> Result<(), E
     if !is_at_ends && !is_first_leap {
         return Ok(());
     }
-    Err(Error::unreadable(Message::new(|w| {
-        let (zero, fault) = (w.cell(zero), fault.sentence(w));
-        if is_hole {
-            return format!(
-                "the 0 at {zero} may be the first step, and then give {}; if a hole, {fault}",
-                w.option("size")
-            );
-        }
-        let (hole, free) = (w.option("hole"), w.option("free"));
-        format!(
-            "the 0 at {zero} may be a hole, a cell not yet visited or the first step; \
-             say {hole} 0 or {free} 0 for the first two; if the first step, then {fault}"
-        )
-    })))
+    let meanings = if is_hole {
+        message![" may be the first step, and then give ", Setting::Size, "; if a hole, "]
+    } else {
+        let settle = message!["say ", Setting::Hole, " 0 or ", Setting::Free, " 0 for the first two"];
+        message![" may be a hole, a cell not yet visited or the first step; ", settle, "; if the first step, then "]
+    };
+    Err(Error::unreadable(message!["the 0 at ", zero, meanings, fault.message()]))
 }
 
 fn doubt_of_grid(size: Size, steps: &[u32]) -> Option<&'static str> {

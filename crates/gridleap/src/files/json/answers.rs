@@ -1,0 +1,155 @@
+//! Reasons, hints, deductions, puzzles and longest paths in JSON.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::envelope::{Status, write_tour};
+use super::request::Object;
+use crate::engine::deduce::Level;
+use crate::engine::reason;
+use crate::games::{Hint, Longest, Verdict};
+use crate::puzzles::{Deduction, Kind, Puzzle};
+use crate::wording::Wording;
+use crate::{Cell, Undecided};
+
+/// The `reason` of a no, or of work that was left undecided.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Reason {
+    /// The name of its kind.
+    pub kind: &'static str,
+    /// The sentence.
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    argument: Option<&'static str>,
+    /// The cells that it is about.
+    pub cells: Vec<Cell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    neighbours: Vec<Cell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    forced: Vec<(Cell, Option<Cell>)>,
+    #[serde(flatten)]
+    numbers: BTreeMap<&'static str, String>,
+}
+
+impl Reason {
+    /// One that is just a kind and a sentence.
+    pub fn new(kind: &'static str, message: String) -> Self {
+        Self { kind, message, ..Self::default() }
+    }
+
+    /// That of a no, with its evidence.
+    pub fn of(reason: &reason::Reason, wording: Wording) -> Self {
+        Self {
+            kind: reason.kind().name(),
+            message: reason.worded(wording),
+            argument: Some(reason.argument()),
+            cells: reason.cells().to_vec(),
+            neighbours: reason.neighbours().to_vec(),
+            forced: reason.forced().to_vec(),
+            numbers: reason.numbers().iter().map(|&(name, number)| (name, number.to_string())).collect(),
+        }
+    }
+
+    /// That of work which ended without an answer.
+    pub fn undecided(undecided: &Undecided, wording: Wording) -> Self {
+        Self::new(undecided.kind().name(), undecided.worded(wording))
+    }
+}
+
+/// The keys of a hint: `moves` for a game that can be won, and for a lost one where and why it was lost.
+pub fn hint(hint: &Hint, wording: Wording) -> impl Serialize + use<> {
+    #[derive(Serialize)]
+    struct Move {
+        cell: Cell,
+        verdict: Verdict,
+    }
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Keys {
+        Winnable {
+            moves: Vec<Move>,
+        },
+        Lost {
+            last_winnable: String,
+            instead: Vec<Cell>,
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            instead_is_partial: bool,
+            reason: Reason,
+        },
+        None {},
+    }
+    match hint {
+        Hint::Winnable(moves) => {
+            Keys::Winnable { moves: moves.iter().map(|&(cell, verdict)| Move { cell, verdict }).collect() }
+        }
+        Hint::Lost(loss) => Keys::Lost {
+            last_winnable: loss.last_winnable.to_string(),
+            instead: loss.instead.clone(),
+            instead_is_partial: loss.undecided.is_some(),
+            reason: Reason::of(&loss.reason, wording),
+        },
+        Hint::Complete | Hint::Undecided(_) => Keys::None {},
+    }
+}
+
+/// One deduction, with its sentence.
+pub fn deduction(deduction: &Deduction, wording: Wording) -> impl Serialize + use<> {
+    #[derive(Serialize)]
+    struct Keys {
+        rule: &'static str,
+        level: Level,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        step: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cell: Option<Cell>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        joined: Vec<[Cell; 2]>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        ruled_out: Vec<[Cell; 2]>,
+        cells: Vec<Cell>,
+        message: String,
+    }
+    let Deduction { rule, level, placed, joined, ruled_out, cells, .. } = deduction.clone();
+    let (step, cell) = placed.map(|(step, cell)| (step.to_string(), cell)).unzip();
+    Keys { rule, level, step, cell, joined, ruled_out, cells, message: deduction.worded(wording) }
+}
+
+/// The board in JSON, with the puzzle's `kind`, `level` and `solution`.
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Keys {
+            #[serde(flatten)]
+            board: Object,
+            kind: Kind,
+            level: Level,
+            solution: Vec<Cell>,
+        }
+        let mut board = Object::of(&self.request);
+        board.closed = Some(self.request.is_closed());
+        Keys { board, kind: self.kind, level: self.level, solution: self.solution.cells(..).collect() }
+            .serialize(serializer)
+    }
+}
+
+/// Writes a longest path as one object on one line, with its `length` and its `bound`.
+///
+/// # Errors
+/// From `out`.
+pub fn write_longest(out: &mut impl Write, longest: &Longest, wording: Wording) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Keys {
+        moves: Vec<Cell>,
+        length: String,
+        bound: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<Reason>,
+    }
+    let reason = longest.undecided.as_ref().map(|undecided| Reason::undecided(undecided, wording));
+    let status = if reason.is_some() { Status::Undecided } else { Status::Found };
+    let moves = longest.tour.cells(..).collect();
+    let keys = Keys { moves, length: longest.length().to_string(), bound: longest.bound.to_string(), reason };
+    write_tour(out, &longest.tour, status, keys)
+}

@@ -1,0 +1,161 @@
+//! The one serde form of a request, which is the board in JSON. TypeScript's `Request` is generated from it.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+use serde::de::{self, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::values::{Rows, Step};
+use crate::engine::model::Symmetry;
+use crate::tours::{Request, Rules};
+use crate::wording::{Notation, Wording};
+use crate::{Board, Cell, Error, Piece, Size, Wrap, names};
+
+/// The keys that say what is asked.
+const KEYS: [&str; 12] =
+    ["rows", "cols", "piece", "closed", "start", "end", "holes", "steps", "via", "walls", "wrap", "symmetry"];
+/// The keys that answers and puzzles add to those. They do not change what is asked.
+const KEYS_OF_ANSWERS: [&str; 7] = ["status", "kind", "level", "solution", "length", "bound", "reason"];
+
+/// A board, and what a tour of it must keep to. Rows and columns count from 1.
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Request"))]
+pub(crate) struct Object {
+    #[cfg_attr(feature = "typescript", tsify(type = "number"))]
+    pub rows: Option<u32>,
+    #[cfg_attr(feature = "typescript", tsify(type = "number"))]
+    pub cols: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub piece: Option<Piece>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub closed: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    end: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub holes: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<GivenStep>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    via: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub walls: Option<Vec<[Cell; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wrap: Option<Wrap>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symmetry: Option<Symmetry>,
+
+    // A stored tour is such an object too, and has these keys besides.
+    #[serde(skip_serializing)]
+    version: Option<u64>,
+    #[serde(skip_serializing)]
+    pub first_step: Option<Step>,
+    #[serde(skip_serializing)]
+    pub moves: Option<Vec<Cell>>,
+    #[serde(skip_serializing)]
+    pub grid: Option<Rows>,
+    #[serde(flatten, skip_serializing)]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(crate) struct GivenStep {
+    #[cfg_attr(feature = "typescript", tsify(type = "string | number"))]
+    step: Step,
+    cell: Cell,
+}
+
+#[cfg(feature = "typescript")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const VALUES: &str = "export type Cell = [row: number, col: number];\nexport type Piece = string | [number, number][];";
+
+fn if_any<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
+    Some(Vec::from_iter(items)).filter(|items| !items.is_empty())
+}
+
+impl Object {
+    /// The keys of a board's size, walls and wrapping, which a tour of it has too.
+    pub fn of_shape(board: &Board) -> Self {
+        let (rows, cols) = (Some(board.size().rows()), Some(board.size().cols()));
+        Self { rows, cols, walls: if_any(board.walls()), wrap: board.wrap(), ..Self::default() }
+    }
+
+    pub fn of(request: &Request) -> Self {
+        let board = request.board();
+        let Rules { piece, closed, start, end, via, symmetry, wrap: _, has_drawn_walls: _ } = request.rules().clone();
+        let given = |(step, cell)| Some(GivenStep { step: Step(NonZeroU32::new(step as u32)?), cell });
+        let (holes, steps) = (if_any(board.holes()), if_any(board.given_steps().filter_map(given)));
+        Self {
+            piece,
+            closed,
+            start,
+            end,
+            holes,
+            steps,
+            via: if_any(via.into_iter()),
+            symmetry,
+            ..Self::of_shape(board)
+        }
+    }
+
+    pub fn require_known_version(&self) -> Result<(), Error> {
+        match self.version {
+            None | Some(1..=2) => Ok(()),
+            Some(version) => {
+                Err(Error::unreadable(format!("it has version {version}, and this release reads up to version 2")))
+            }
+        }
+    }
+
+    /// A key that no board has. It may be a mistyped one, so it is never passed over.
+    pub fn unknown_key(&self) -> Option<(&str, Error)> {
+        let mut keys = self.others.keys().map(String::as_str).chain(self.grid.as_ref().map(|_| "grid"));
+        let key = keys.find(|key| !KEYS_OF_ANSWERS.contains(key))?;
+        Some((key, names::unknown(key, "key of a board", &KEYS, "")))
+    }
+
+    /// The board, on which the moves of a tour are given steps, and the rules.
+    pub fn into_parts(self) -> Result<(Board, Rules), Error> {
+        let (Some(rows), Some(cols)) = (self.rows, self.cols) else {
+            return Err(Error::unreadable("a board in JSON needs \"rows\" and \"cols\""));
+        };
+        let steps = self.steps.into_iter().flatten().map(|given| (given.step.0.get().into(), given.cell));
+        let first_step = self.first_step.map_or(1, |step| u64::from(step.0.get()));
+        let mut board = Board::new(Size::new(rows, cols)?)
+            .with_holes(self.holes.unwrap_or_default())?
+            .with_steps(steps.chain((first_step..).zip(self.moves.unwrap_or_default())))?
+            .with_walls(self.walls.unwrap_or_default())?;
+        if let Some(wrap) = self.wrap {
+            board = board.with_wrap(wrap);
+        }
+        let Self { piece, closed, start, end, wrap, symmetry, .. } = self;
+        let via = self.via.unwrap_or_default();
+        Ok((board, Rules { piece, closed, start, end, via, wrap, symmetry, has_drawn_walls: false }))
+    }
+}
+
+/// The board in JSON, as the program reads it. The method and the seed are no part of it.
+impl Serialize for Request {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Object::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Request {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let request = |object: Object| {
+            object.require_known_version()?;
+            if let Some((_, unknown)) = object.unknown_key() {
+                return Err(unknown);
+            }
+            let (board, rules) = object.into_parts()?;
+            Self::from_rules(board, rules)
+        };
+        let as_in_json = Wording::new(Notation::FromOne, |_| None);
+        request(Object::deserialize(input)?).map_err(|error| de::Error::custom(error.worded(as_in_json)))
+    }
+}
