@@ -14,10 +14,10 @@ from ._antinodes import antinode_cells, antinode_pairs, antinodes, draw_antinode
 from ._board import Board, read_board
 from ._errors import Ambiguous, InvalidTour, NoTour, Undecided
 from ._evidence import Proof, proof, trace
-from ._games import Hint, Longest, hint, longest
+from ._games import Hint, Longest, check, check_cells, hint, longest
 from ._picture import Picture
 from ._puzzles import Deduction, Explanation, Puzzle, booklet, explain, puzzles
-from ._requests import check, check_cells, count, count_by_start, tour, tours
+from ._requests import count, count_by_start, tour, tours
 from ._tour import Tour
 
 __all__ = [

@@ -1,16 +1,14 @@
 """Proofs that there is no tour, and traces of a method at work."""
 
 import os
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 from . import _convert as convert
 from . import _native
-from ._asked import Symmetry, request
-from ._board import BoardLike, Wrap
+from ._board import BoardLike, request
+from ._keywords import Rules, Unpack, spelled_out
 from ._picture import Finished, Picture
-from ._types import CellLike, PieceLike
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,35 +25,27 @@ class Proof:
         _native.write_proof(folder, self.model, self.proof)
 
 
+@spelled_out(without=["via", "symmetry"])
 def proof(
     board: BoardLike,
     *,
-    piece: PieceLike | None = None,
-    closed: bool = False,
-    start: CellLike | None = None,
-    end: CellLike | None = None,
-    wrap: Wrap | None = None,
     time_limit: float | None = 60,
     memory_limit: int | None = None,
+    **rules: Unpack[Rules],
 ) -> Proof | None:
     """A proof for VeriPB that there is no tour, or None if there is one. For up to 10,000 cells with no given steps."""
-    files = _native.proof(request(board, piece, closed, start, end, (), wrap), convert.limits(time_limit, memory_limit))
+    files = _native.proof(request(board, rules), convert.limits(time_limit, memory_limit))
     return None if files is None else Proof(model=files[0], proof=files[1])
 
 
+@spelled_out()
 def trace(
     board: BoardLike,
     *,
     method: Literal["warnsdorff", "backtrack", "tiles"],
-    piece: PieceLike | None = None,
-    closed: bool = False,
-    start: CellLike | None = None,
-    end: CellLike | None = None,
-    via: Iterable[CellLike] = (),
-    wrap: Wrap | None = None,
-    symmetry: Symmetry | None = None,
     seed: int = 0,
+    **rules: Unpack[Rules],
 ) -> Picture:
     """A method at work, as a GIF of at most 600 frames."""
-    asked = request(board, piece, closed, start, end, via, wrap, symmetry)
+    asked = request(board, rules)
     return Finished(_native.trace(asked, method, convert.seed(seed), (None, None)), "gif")

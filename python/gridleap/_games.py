@@ -1,20 +1,21 @@
-"""Hints in a game, and longest paths."""
+"""Someone's own steps: checks, hints and longest paths."""
 
+import io
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, cast
+from typing import Any, Literal, cast
 
 import numpy
+from numpy.typing import ArrayLike
 
 from . import _convert as convert
 from . import _native
-from ._asked import Symmetry, cell_array, request, zip_piece
-from ._board import BoardLike, Wrap
+from ._board import BoardLike, native_board, native_rules, request
 from ._errors import NoTour
-from ._reading import Form, Labels, is_file, reading, tour_bytes
+from ._keywords import Reading, Rules, RulesAndReading, Unpack, checked, spelled_out
 from ._tour import Tour
-from ._types import Cell, CellLike, PieceLike, SizeLike
+from ._types import Cell, CellLike
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,27 +55,45 @@ class Longest:
         return self.tour._repr_svg_()
 
 
+def _is_file(value: object) -> bool:
+    return isinstance(value, str | bytes | os.PathLike)
+
+
+def _as_file(steps: object) -> bytes:
+    """Text as it is, and an array as a NumPy file of its own type, since that says what its zeros are."""
+    if _is_file(steps):
+        return convert.text(steps)
+    array = numpy.asarray(steps)
+    if array.dtype.kind not in "iuf":
+        array = convert.integers(steps, "steps", numpy.int64)
+    if array.ndim != 2:
+        raise ValueError(f"a grid of steps has 2 axes, not {array.ndim}")
+    file = io.BytesIO()
+    numpy.save(file, array)
+    return file.getvalue()
+
+
+def _read(steps: object, board: BoardLike | None, keywords: Mapping[str, Any], *, is_whole: bool) -> _native.Game:
+    stated = None if board is None else native_board(board)
+    return _native.Game.read(_as_file(steps), checked(Reading, keywords), stated, native_rules(keywords), is_whole)
+
+
+def _listed(cells: Iterable[CellLike], board: BoardLike | None, keywords: Mapping[str, Any]) -> _native.Game:
+    """With no board, the cells are on the smallest that holds them."""
+    listed = cells if isinstance(cells, numpy.ndarray) else list(cells)
+    path = convert.pairs(listed, "cells", numpy.uint32).reshape(-1, 2)
+    smallest = [int(lines.max(initial=0)) + 1 for lines in path.T]
+    return _native.Game(request(smallest if board is None else board, keywords, is_game=True), path.reshape(-1))
+
+
+@spelled_out()
 def hint(
     game: Iterable[CellLike] | str | bytes | os.PathLike[str],
     *,
     board: BoardLike | None = None,
-    piece: PieceLike | None = None,
-    closed: bool = False,
-    start: CellLike | None = None,
-    end: CellLike | None = None,
-    via: Iterable[CellLike] = (),
-    wrap: Wrap | None = None,
-    symmetry: Symmetry | None = None,
-    hole: str = "",
-    free: str | None = None,
-    form: Form | None = None,
-    labels: Labels | None = None,
-    size: SizeLike | None = None,
-    walls: bool | None = None,
-    zip: bool = False,
-    from_: int | None = None,
     time_limit: float | None = 60,
     memory_limit: int | None = None,
+    **keywords: Unpack[RulesAndReading],
 ) -> Hint:
     """Says which moves of a game so far still win, or which step lost it.
 
@@ -86,22 +105,17 @@ def hint(
     >>> hint([(0, 0)], board=(3, 4)).moves
     {(1, 2): 'wins', (2, 1): 'loses'}
     """
-    is_cells = not is_file(game) and form != "grid"
-    if is_cells and board is None and size is None:
+    stated = keywords.get("size") if board is None else board
+    if _is_file(game) or keywords.get("form") == "grid":
+        if not _is_file(game) and stated is None:
+            # With a size, the zeros of any array are cells that are not yet visited.
+            keywords["size"] = numpy.asarray(game).shape
+        played = _read(game, board, keywords, is_whole=False)
+    elif stated is None:
         raise TypeError('a list of cells needs a board; for an array of steps, give form="grid"')
-    if is_cells and board is None:
-        board = size
-    elif not is_file(game) and board is None and size is None:
-        # With a size, the zeros of any array are cells that are not yet visited.
-        size = numpy.asarray(game).shape
-    asked = request(board, zip_piece(piece, zip), closed, start, end, via, wrap, symmetry, is_game=True)
-    limits = convert.limits(time_limit, memory_limit)
-    if is_cells:
-        cells = cell_array(cast("Iterable[CellLike]", game))
-        status, moves, loss = asked.hint_cells(cells.reshape(-1), limits)
     else:
-        options = reading(hole, free, labels, form, size, True if zip and walls is None else walls, from_)
-        status, moves, loss = asked.hint_file((tour_bytes(game), board is not None, options), limits)
+        played = _listed(cast("Iterable[CellLike]", game), stated, keywords)
+    status, moves, loss = played.hint(convert.limits(time_limit, memory_limit))
     if loss is None:
         return Hint(status=status, moves=dict(moves))
     last_winnable, instead, reason, is_partial = loss
@@ -115,24 +129,56 @@ def hint(
     )
 
 
+@spelled_out()
 def longest(
     board: BoardLike,
     *,
-    piece: PieceLike | None = None,
-    closed: bool = False,
-    start: CellLike | None = None,
-    end: CellLike | None = None,
-    via: Iterable[CellLike] = (),
-    wrap: Wrap | None = None,
-    symmetry: Symmetry | None = None,
     time_limit: float | None = 60,
     memory_limit: int | None = None,
+    **rules: Unpack[Rules],
 ) -> Longest:
     """The longest path or loop that keeps the ends and the board's game so far; at a limit, the best that was found.
 
     >>> longest(4).length
     15
     """
-    asked = request(board, piece, closed, start, end, via, wrap, symmetry)
+    asked = request(board, rules)
     path, bound = _native.longest(asked, convert.limits(time_limit, memory_limit))
     return Longest(tour=Tour._of(path), bound=bound)
+
+
+@spelled_out()
+def check(
+    tour: Tour | ArrayLike | str | bytes | os.PathLike[str],
+    *,
+    board: BoardLike | None = None,
+    **keywords: Unpack[RulesAndReading],
+) -> Literal["open", "closed"]:
+    """Checks a grid of steps, or text in any form that the command line reads.
+
+    An array is a grid unless `form` is "list". A single 0 in it is the first step, and several are cells not yet
+    visited; they are holes with `hole="0"`, where `board` has holes, or in an array of uint32 with no `size`, as a
+    Tour gives it. `size` states the board, with the holes that the file shows; the other options are those of
+    `read_board`. The piece is the Tour's or the file's own, or else the knight.
+
+    Raises InvalidTour with the first fault, and ValueError where the verdict depends on how the file is read.
+    """
+    if isinstance(tour, Tour):
+        if keywords.get("piece") is None and not keywords.get("zip"):
+            keywords["piece"] = tour.piece
+        if board is None and keywords.get("size") is None:
+            board = tour.board
+    if not _is_file(tour):
+        keywords["form"] = keywords.get("form") or "grid"
+    return "closed" if _read(tour, board, keywords, is_whole=True).is_closed() else "open"
+
+
+@spelled_out()
+def check_cells(
+    cells: Iterable[CellLike],
+    *,
+    board: BoardLike | None = None,
+    **rules: Unpack[Rules],
+) -> Literal["open", "closed"]:
+    """Checks a list of (row, col) against `board`, or the smallest that holds it. Raises InvalidTour."""
+    return "closed" if _listed(cells, board, rules).is_closed() else "open"

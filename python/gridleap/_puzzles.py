@@ -6,13 +6,14 @@ from typing import Any, Literal, TypeAlias, cast
 
 from . import _convert as convert
 from . import _native
-from ._asked import Symmetry, request, zip_piece
-from ._board import Board, BoardLike, Wrap
+from ._board import Board, BoardLike, request
+from ._keywords import Rules, Unpack, spelled_out
 from ._picture import Finished, Picture
 from ._tour import Tour
-from ._types import Cell, CellLike, PieceLike
+from ._types import Cell
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+Kind: TypeAlias = Literal["hidato", "numbrix", "zip", "tour"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,22 +59,27 @@ class Puzzle:
     level: Level
 
     @property
+    def kind(self) -> Kind:
+        """What it is called, and what its numbers mean. A "tour" is the path of any other piece, with given steps."""
+        return cast("Kind", self._whole().kind())
+
+    @property
     def clues(self) -> dict[int, Cell]:
         """The cell of each number that the blank puzzle shows: its given steps, or in Zip its order from 1."""
-        return dict(_native.clues(self._parts()))
+        return dict(self._whole().clues())
 
-    def _parts(self) -> tuple[_native.Request, _native.Tour, str]:
-        return request(self.board), self.solution._native, self.level
+    def _whole(self) -> _native.Puzzle:
+        return _native.Puzzle(request(self.board, {}), self.solution._native, self.level)
 
     def draw(self, *, answer: bool = False) -> Picture:
         """The blank puzzle, or its answer with the clues marked."""
-        return Picture(_native.draw_puzzle(self._parts(), bool(answer)).draw)
+        return Picture(self._whole().draw(bool(answer)).draw)
 
     def _repr_svg_(self) -> str:
         return self.draw().to_bytes("svg").decode()
 
     def __str__(self) -> str:
-        return _native.puzzle_grid(self._parts())
+        return self._whole().grid()
 
 
 def _deduction(fields: tuple[Any, ...]) -> Deduction:
@@ -90,18 +96,13 @@ def _deduction(fields: tuple[Any, ...]) -> Deduction:
     )
 
 
+@spelled_out()
 def explain(
     board: BoardLike,
     *,
-    piece: PieceLike | None = None,
-    closed: bool = False,
-    start: CellLike | None = None,
-    end: CellLike | None = None,
-    via: Iterable[CellLike] = (),
-    wrap: Wrap | None = None,
-    symmetry: Symmetry | None = None,
     time_limit: float | None = 60,
     memory_limit: int | None = None,
+    **rules: Unpack[Rules],
 ) -> Explanation:
     """Solves a puzzle as a person would, always by the easiest rule that applies.
 
@@ -110,11 +111,12 @@ def explain(
     >>> print(explain(Board((2, 3), steps={1: (0, 0), 3: (0, 2)}), piece="numbrix").level)
     easy
     """
-    asked = request(board, piece, closed, start, end, via, wrap, symmetry)
+    asked = request(board, rules)
     level, deductions = _native.explain(asked, convert.limits(time_limit, memory_limit))
     return Explanation(level=cast("Level", level), deductions=tuple(map(_deduction, deductions)))
 
 
+@spelled_out(without=["via", "symmetry"])
 def puzzles(
     board: BoardLike,
     *,
@@ -122,14 +124,10 @@ def puzzles(
     level: Level = "medium",
     zip: bool = False,
     symmetric_clues: bool = False,
-    piece: PieceLike | None = None,
-    closed: bool = False,
-    start: CellLike | None = None,
-    end: CellLike | None = None,
-    wrap: Wrap | None = None,
     seed: int = 0,
     time_limit: float | None = None,
     memory_limit: int | None = None,
+    **rules: Unpack[Rules],
 ) -> list[Puzzle]:
     """Different puzzles that have one solution and are of just this level. `zip` makes Zip, which has the wazir.
 
@@ -138,16 +136,13 @@ def puzzles(
     >>> [puzzle.level for puzzle in puzzles(6, piece="hidato", count=2, level="hard")]
     ['hard', 'hard']
     """
-    asked = request(board, zip_piece(piece, zip), closed, start, end, (), wrap)
+    asked = request(board, {**rules, "zip": zip})
     kind = (level, bool(zip), bool(symmetric_clues))
     limits = convert.limits(time_limit, memory_limit)
     made = _native.puzzles(asked, kind, convert.bounded(count, "count", 0, 2**32 - 1), convert.seed(seed), limits)
-    return [
-        Puzzle(board=Board._of(shape, wishes), solution=Tour._of(solution), level=level)
-        for shape, wishes, solution in made
-    ]
+    return [Puzzle(board=Board._of(clued), solution=Tour._of(solution), level=level) for clued, solution in made]
 
 
 def booklet(puzzles: Iterable[Puzzle], *, paper: Literal["a4", "letter"] = "a4") -> Picture:
     """A PDF of puzzles, several to a page, with the rules on top and the answers at the back."""
-    return Finished(_native.booklet([puzzle._parts() for puzzle in puzzles], paper), "pdf")
+    return Finished(_native.booklet([puzzle._whole() for puzzle in puzzles], paper), "pdf")

@@ -57,7 +57,7 @@ def test_check_and_hint_take_the_options_of_the_reader():
     for options in [{"piece": "wazir", "walls": True}, {"zip": True}]:
         with pytest.raises(gridleap.InvalidTour, match="wall"):
             gridleap.check(walled, **options)
-    with pytest.raises(ValueError, match="`walls`"):
+    with pytest.raises(ValueError, match="`walls=True`"):
         gridleap.hint(walled, piece="wazir")
 
     assert gridleap.hint("[(2, 2), (3, 4)]", size=5, from_=0) == gridleap.hint([(2, 2), (3, 4)], size=5)

@@ -1,7 +1,7 @@
 //! Antinodes.
 
 use gridleap::antinodes::{self, Rule};
-use gridleap::{Size, draw, internal};
+use gridleap::{Size, draw};
 use pyo3::prelude::*;
 
 use crate::bridge::{BATCH, Limits, Pair, Raise, control, interruptible, pair};
@@ -33,7 +33,7 @@ impl Antennas {
     }
 
     fn pairs_at(&self, py: Python<'_>, cell: Pair, rule: &str, limits: Limits) -> PyResult<Vec<(char, (Pair, Pair))>> {
-        let cell = internal::require_inside(self.0.size(), cell.into()).raise()?;
+        let cell = self.0.size().require(cell.into()).raise()?;
         let rule = rule.parse::<Rule>().raise()?;
         let control = control(limits);
         let found = interruptible(py, &control, || self.0.pairs_at(cell, rule, &control))?.raise()?;

@@ -1,19 +1,48 @@
-//! Boards and what is asked of them, as plain Python values.
+//! Boards, and the keywords that say what is asked of one and how to read it.
 
-use gridleap::internal::Stated;
 use gridleap::text::Reader;
-use gridleap::{Board, Cell, Size};
+use gridleap::tour::{self, Rules};
+use gridleap::{Cell, Size};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::bridge::{Pair, Raise, named, pair, pairs};
+use crate::bridge::{Pair, Raise, named, pair};
+use crate::figure::Figure;
+use crate::request::Request;
 
-/// A size, the holes, the given steps, the walls and the wrapping.
-pub type Shape = (Pair, Vec<Pair>, Vec<(u64, Pair)>, Vec<(Pair, Pair)>, Option<String>);
-/// The piece, whether the tour is closed, its start, its end, the cells to reach in order, and whether walls were drawn.
-pub type Wishes = (Option<String>, Option<bool>, Option<Pair>, Option<Pair>, Vec<Pair>, bool);
-
-/// How to read a file: Python's `Reading`.
+/// Python's `Rules`, checked and with every key.
 #[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Keywords {
+    piece: Option<String>,
+    closed: Option<bool>,
+    start: Option<Pair>,
+    end: Option<Pair>,
+    via: Vec<Pair>,
+    wrap: Option<String>,
+    symmetry: Option<String>,
+}
+
+impl Keywords {
+    /// The rules of these keywords, with what the board adds.
+    pub fn rules(self, board: Option<&Board>) -> PyResult<Rules> {
+        let mut rules = Rules::default();
+        rules.piece = named(self.piece)?;
+        rules.closed = self.closed;
+        rules.start = self.start.map(Cell::from);
+        rules.end = self.end.map(Cell::from);
+        rules.via = self.via.into_iter().map(Cell::from).collect();
+        rules.wrap = named(self.wrap)?;
+        rules.symmetry = named(self.symmetry)?;
+        let Some(board) = board else { return Ok(rules) };
+        rules.has_drawn_walls = board.has_drawn_walls;
+        rules.and(board.request.rules()).raise()
+    }
+}
+
+/// Python's `Reading`, checked and with every key.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
 pub struct Reading {
     hole: String,
     free: Option<String>,
@@ -21,41 +50,8 @@ pub struct Reading {
     form: Option<String>,
     size: Option<Pair>,
     walls: Option<bool>,
+    zip: bool,
     from_: Option<u32>,
-}
-
-pub fn board(((rows, cols), holes, steps, walls, wrap): Shape) -> PyResult<Board> {
-    let board = Board::new(Size::new(rows, cols).raise()?).with_holes(holes.into_iter().map(Cell::from)).raise()?;
-    let board = board.with_steps(steps.into_iter().map(|(step, cell)| (step, cell.into()))).raise()?;
-    let board = board.with_walls(walls.into_iter().map(|(a, b)| [a.into(), b.into()])).raise()?;
-    Ok(named(wrap)?.into_iter().fold(board, Board::with_wrap))
-}
-
-pub fn shape(board: &Board) -> Shape {
-    (
-        (board.size().rows(), board.size().cols()),
-        board.holes().map(pair).collect(),
-        board.given_steps().map(|(step, cell)| (step, pair(cell))).collect(),
-        board.walls().map(|[a, b]| (pair(a), pair(b))).collect(),
-        board.wrap().map(|wrap| wrap.to_string()),
-    )
-}
-
-pub fn stated((piece, closed, start, end, via, has_drawn_walls): Wishes) -> PyResult<Stated> {
-    Ok(Stated {
-        piece: named(piece)?,
-        closed,
-        start: start.map(Cell::from),
-        end: end.map(Cell::from),
-        via: via.into_iter().map(Cell::from).collect(),
-        has_drawn_walls,
-        ..Stated::default()
-    })
-}
-
-pub fn wishes(stated: Stated) -> Wishes {
-    let piece = stated.piece.map(|piece| piece.to_string());
-    (piece, stated.closed, stated.start.map(pair), stated.end.map(pair), pairs(&stated.via), stated.has_drawn_walls)
 }
 
 impl Reading {
@@ -73,7 +69,7 @@ impl Reading {
         if let Some((rows, cols)) = self.size {
             reader = reader.size(Size::new(rows, cols).raise()?);
         }
-        if let Some(has_walls) = self.walls {
+        if let Some(has_walls) = self.walls.or(self.zip.then_some(true)) {
             reader = reader.walls(has_walls);
         }
         if let Some(first) = self.from_ {
@@ -83,9 +79,92 @@ impl Reading {
     }
 }
 
-#[pyfunction]
-pub fn read_board(py: Python<'_>, text: &[u8], reading: Reading, is_zip: bool) -> PyResult<(Shape, Wishes)> {
-    let reader = reading.reader()?;
-    let file = py.detach(|| if is_zip { reader.zip(text) } else { reader.board_file(text) }).raise()?;
-    Ok((shape(&file.board), wishes(Stated::of(&file))))
+/// A request that a user's keywords may still add to.
+#[pyclass(frozen, eq, module = "gridleap._native")]
+#[derive(PartialEq)]
+pub struct Board {
+    pub request: tour::Request,
+    /// What drawn walls mean is settled only once the piece is known.
+    #[pyo3(get)]
+    has_drawn_walls: bool,
+}
+
+impl Board {
+    pub fn of(request: tour::Request) -> Self {
+        Self { request, has_drawn_walls: false }
+    }
+
+    pub fn bare(board: gridleap::Board) -> PyResult<Self> {
+        tour::Request::from_rules(board, Rules::default()).raise().map(Self::of)
+    }
+}
+
+#[pymethods]
+impl Board {
+    #[new]
+    fn new(
+        size: Pair,
+        holes: Vec<Pair>,
+        steps: Vec<(u64, Pair)>,
+        walls: Vec<(Pair, Pair)>,
+        keywords: Keywords,
+    ) -> PyResult<Self> {
+        let board = || {
+            gridleap::Board::new(Size::new(size.0, size.1)?)
+                .with_holes(holes.into_iter().map(Cell::from))?
+                .with_steps(steps.into_iter().map(|(step, cell)| (step, cell.into())))?
+                .with_walls(walls.into_iter().map(|(a, b)| [a.into(), b.into()]))
+        };
+        tour::Request::from_rules(board().raise()?, keywords.rules(None)?).raise().map(Self::of)
+    }
+
+    #[staticmethod]
+    fn read(py: Python<'_>, text: &[u8], reading: Reading) -> PyResult<Self> {
+        let is_zip = reading.zip;
+        let reader = reading.reader()?;
+        let mut file = py.detach(|| if is_zip { reader.zip(text) } else { reader.board_file(text) }).raise()?;
+        let has_drawn_walls = std::mem::take(&mut file.has_drawn_walls);
+        Ok(Self { request: file.request().raise()?, has_drawn_walls })
+    }
+
+    #[staticmethod]
+    fn from_json(json: &str, has_drawn_walls: bool) -> PyResult<Self> {
+        let request = serde_json::from_str(json).map_err(|error| PyValueError::new_err(error.to_string()))?;
+        Ok(Self { request, has_drawn_walls })
+    }
+
+    fn to_json(&self) -> PyResult<String> {
+        serde_json::to_string(&self.request).map_err(|error| PyValueError::new_err(error.to_string()))
+    }
+
+    fn size(&self) -> Pair {
+        (self.request.board().size().rows(), self.request.board().size().cols())
+    }
+
+    fn holes(&self) -> Vec<Pair> {
+        self.request.board().holes().map(pair).collect()
+    }
+
+    fn steps(&self) -> Vec<(u64, Pair)> {
+        self.request.board().given_steps().map(|(step, cell)| (step, pair(cell))).collect()
+    }
+
+    fn walls(&self) -> Vec<(Pair, Pair)> {
+        self.request.board().walls().map(|[a, b]| (pair(a), pair(b))).collect()
+    }
+
+    fn wrap(&self) -> Option<String> {
+        self.request.board().wrap().map(|wrap| wrap.to_string())
+    }
+
+    fn draw(&self) -> Figure {
+        let request = self.request.clone();
+        Figure::new(move |format| gridleap::draw::path(&request, &[], format))
+    }
+
+    /// A game is someone's own steps, which say where the tour starts.
+    fn ask(&self, keywords: Keywords, is_game: bool) -> PyResult<Request> {
+        let request = tour::Request::from_rules(self.request.board().clone(), keywords.rules(Some(self))?).raise()?;
+        Ok(Request(if is_game { request } else { request.require_start_of_order().raise()? }))
+    }
 }

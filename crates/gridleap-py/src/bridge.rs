@@ -11,6 +11,8 @@ use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 
+use crate::words::PYTHON;
+
 pyo3::import_exception!(gridleap._errors, Ambiguous);
 pyo3::import_exception!(gridleap._errors, NoTour);
 pyo3::import_exception!(gridleap._errors, InvalidTour);
@@ -36,8 +38,8 @@ pub trait Raise<T> {
 impl<T> Raise<T> for Result<T, gridleap::Error> {
     fn raise(self) -> PyResult<T> {
         self.map_err(|error| match error.kind() {
-            ErrorKind::OutOfRange => OutOfRange::new_err(error.to_string()),
-            _ => PyValueError::new_err(error.to_string()),
+            ErrorKind::OutOfRange => OutOfRange::new_err(error.worded(PYTHON)),
+            _ => PyValueError::new_err(error.worded(PYTHON)),
         })
     }
 }
@@ -49,11 +51,11 @@ impl<T> Raise<T> for Result<T, gridleap::Undecided> {
 }
 
 pub fn undecided(stop: &gridleap::Undecided) -> PyErr {
-    Undecided::new_err((stop.to_string(), stop.kind().name(), pairs(stop.cells())))
+    Undecided::new_err((stop.worded(PYTHON), stop.kind().name(), pairs(stop.cells())))
 }
 
 pub fn invalid(fault: &Reason) -> PyErr {
-    InvalidTour::new_err((fault.to_string(), fault.kind().name(), pairs(fault.cells()), fault.numbers().to_vec()))
+    InvalidTour::new_err((fault.worded(PYTHON), fault.kind().name(), pairs(fault.cells()), fault.numbers().to_vec()))
 }
 
 /// A piece, a form or the like, by its name.

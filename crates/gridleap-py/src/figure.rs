@@ -1,10 +1,11 @@
 //! Pictures that are drawn once their format is known.
 
 use gridleap::tour::{Reason, Request};
-use gridleap::{Error, draw};
+use gridleap::{Error, Piece, draw};
 use pyo3::prelude::*;
 
 use crate::bridge::{NoTour, Raise, pair, pairs};
+use crate::words::PYTHON;
 
 type Draw = dyn Fn(draw::Format) -> Result<Vec<u8>, Error> + Send + Sync;
 
@@ -30,9 +31,12 @@ impl Figure {
     }
 }
 
-/// A no that draws itself.
-pub fn no_tour(py: Python<'_>, request: &Request, reason: Reason, advice: Option<String>) -> PyErr {
-    let sentence = advice.map_or_else(|| reason.to_string(), |advice| format!("{reason}; {advice}"));
+/// A no that draws itself, and names the piece that its given steps would suit, if there is one.
+pub fn no_tour(py: Python<'_>, request: &Request, reason: Reason, suits: Option<Piece>) -> PyErr {
+    let mut sentence = reason.worded(PYTHON);
+    if let Some(piece) = suits {
+        sentence += &format!("; the given steps suit the {piece}: try `piece` {piece}");
+    }
     let forced = Vec::from_iter(reason.forced().iter().map(|&(cell, to)| (pair(cell), to.map(pair))));
     let evidence = (reason.argument(), pairs(reason.neighbours()), reason.numbers().to_vec(), forced);
     let error = NoTour::new_err((sentence, reason.kind().name(), pairs(reason.cells()), evidence));

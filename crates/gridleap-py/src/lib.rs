@@ -12,18 +12,19 @@ mod puzzles;
 mod request;
 mod spiral;
 mod tour;
+mod words;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
     use super::{
         antinodes::{Antennas, Antinodes},
-        board::read_board,
+        board::Board,
         evidence::{proof, trace},
         figure::Figure,
         files::{require_own_extension, write_file, write_proof},
-        games::longest,
-        puzzles::{booklet, clues, draw_puzzle, explain, puzzle_grid, puzzles},
+        games::{Game, longest},
+        puzzles::{Puzzle, booklet, explain, puzzles},
         request::{Request, Tours},
         spiral::{Order, Points, Spiral, tap},
         tour::Tour,

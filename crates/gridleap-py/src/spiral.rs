@@ -1,7 +1,7 @@
 //! Spirals.
 
 use gridleap::spiral::{self, BigSpiral, Direction, Point, Shape, Turn};
-use gridleap::{Cell, Control, Integer, Piece, Size, draw, internal};
+use gridleap::{Cell, Control, Error, Integer, Piece, Size, draw, text};
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
@@ -43,7 +43,9 @@ impl Spiral {
         let mut points = [Point::default(); BLOCK];
         in_blocks(&numbers, &mut out, |numbers: &[[u64; 1]], out: &mut [[i64; 2]]| {
             spiral.fill_points(numbers.as_flattened(), &mut points[..out.len()]).map_err(|error| error.to_string())?;
-            out.iter_mut().zip(&points).for_each(|(slot, point)| *slot = [point.x, point.y]);
+            for (slot, point) in out.iter_mut().zip(&points) {
+                *slot = [point.x, point.y];
+            }
             Ok(())
         })
     }
@@ -57,7 +59,9 @@ impl Spiral {
         let spiral = self.0.first_number(start);
         let mut points = [Point::default(); BLOCK];
         in_blocks(&pairs, &mut out, |pairs: &[[i64; 2]], out: &mut [[u64; 1]]| {
-            points.iter_mut().zip(pairs).for_each(|(point, &[x, y])| *point = Point::new(x, y));
+            for (point, &[x, y]) in points.iter_mut().zip(pairs) {
+                *point = Point::new(x, y);
+            }
             spiral.fill_numbers(&points[..pairs.len()], out.as_flattened_mut()).map_err(|error| error.to_string())
         })
     }
@@ -121,7 +125,7 @@ pub struct Order(spiral::Order);
 #[pymethods]
 impl Order {
     fn number_at(&self, cell: Pair) -> PyResult<Option<u64>> {
-        Ok(self.0.number_at(internal::require_inside(self.0.size(), cell.into()).raise()?))
+        Ok(self.0.number_at(self.0.size().require(cell.into()).raise()?))
     }
 
     fn cells(&self, skip: usize, most: usize) -> Vec<Pair> {
@@ -136,9 +140,9 @@ impl Order {
         while cells.peek().is_some() {
             py.detach(|| {
                 for (index, cell) in cells.by_ref().take(BATCH) {
-                    out.get_mut(cell.row as usize * cols + cell.col as usize)
-                        .into_iter()
-                        .for_each(|slot| *slot = index);
+                    if let Some(slot) = out.get_mut(cell.row as usize * cols + cell.col as usize) {
+                        *slot = index;
+                    }
                 }
             });
             py.check_signals()?;
@@ -156,6 +160,8 @@ impl Order {
 #[pyfunction]
 pub fn tap(py: Python<'_>, queries: &[u8]) -> PyResult<Vec<u8>> {
     let mut answers = Vec::new();
-    interruptible(py, &Control::new(), || internal::tap(queries, &mut answers))??.raise()?;
+    if let Err(error) = interruptible(py, &Control::new(), || text::spiral_tap(queries, &mut answers))? {
+        return Err(error.downcast::<Error>()?).raise();
+    }
     Ok(answers)
 }

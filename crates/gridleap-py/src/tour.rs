@@ -9,7 +9,7 @@ use gridleap_host::Replacement;
 use numpy::{Element, PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
-use crate::board::{Shape, shape};
+use crate::board::Board;
 use crate::bridge::{BATCH, BLOCK, Pair, Raise, in_blocks, interruptible, pair};
 use crate::files::naming;
 
@@ -46,8 +46,8 @@ impl Tour {
         )
     }
 
-    fn board(&self) -> Shape {
-        shape(&self.tour.board())
+    fn board(&self) -> PyResult<Board> {
+        Board::bare(self.tour.board())
     }
 
     fn cell_at(&self, step: u64) -> Option<Pair> {
@@ -63,7 +63,9 @@ impl Tour {
         in_blocks(&steps, &mut out, |steps: &[[u64; 1]], out: &mut [[i64; 2]]| {
             let cells = &mut block[..steps.len()];
             self.tour.fill_cells(steps.as_flattened(), cells).map_err(|error| error.to_string())?;
-            out.iter_mut().zip(cells).for_each(|(slot, cell)| *slot = [cell.row.into(), cell.col.into()]);
+            for (slot, cell) in out.iter_mut().zip(cells) {
+                *slot = [cell.row.into(), cell.col.into()];
+            }
             Ok(())
         })
     }
@@ -92,7 +94,7 @@ impl Tour {
     fn draw(&self, py: Python<'_>, format: &str, part: Option<(Pair, Pair)>) -> PyResult<Vec<u8>> {
         let format = format.parse::<draw::Format>().raise()?;
         let part = window(part)?;
-        py.detach(|| gridleap::internal::draw_solution(&self.request, &self.tour, part, format)).raise()
+        py.detach(|| draw::solution(&self.request, &self.tour, part, format)).raise()
     }
 
     fn write(&self, py: Python<'_>, path: PathBuf, format: &str, part: Option<(Pair, Pair)>) -> PyResult<()> {
