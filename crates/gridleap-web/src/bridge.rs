@@ -2,42 +2,58 @@
 
 use std::time::Duration;
 
-use gridleap::internal::{self, JsonCell, JsonReason, Worded, Wording};
-use gridleap::tour::{Outcome, Reason, Request};
-use gridleap::{Cell, Control, Undecided};
+use gridleap::text::json;
+use gridleap::tour::{Diagram, Outcome, Reason, Request};
+use gridleap::{Cell, Control, Error, Undecided};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
+
+use crate::words::PAGE;
 
 /// A module can address 4 GiB, and a phone gives it less.
 const MEMORY: u64 = 1 << 30;
 /// The cells of the largest board that the page draws a path on.
 const LONGEST_DRAWN_PATH: usize = 60 * 60;
+/// The longest side of a board whose reason the page marks on its own grid.
+const LONGEST_MARKED_SIDE: u32 = 100;
 
-/// A sentence for the user, which JavaScript gets as an `Error`.
-pub struct Refusal(pub String);
+/// A sentence for the user, as JavaScript's `Error`.
+pub struct Refusal(JsValue);
 
 pub type Result<T = JsValue> = std::result::Result<T, Refusal>;
 
-impl From<Refusal> for JsValue {
-    fn from(refusal: Refusal) -> Self {
-        JsError::new(&refusal.0).into()
+impl Refusal {
+    pub fn new(sentence: &str) -> Self {
+        Self(JsError::new(sentence).into())
     }
 }
 
-impl<T: Worded> From<T> for Refusal {
-    fn from(error: T) -> Self {
-        Self(error.worded(Wording::CommandLine))
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        refusal.0
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::new(&error.worded(PAGE))
+    }
+}
+
+impl From<Undecided> for Refusal {
+    fn from(undecided: Undecided) -> Self {
+        Self::new(&undecided.worded(PAGE))
     }
 }
 
 pub fn take<T: DeserializeOwned>(value: JsValue) -> Result<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| Refusal(error.to_string()))
+    serde_wasm_bindgen::from_value(value).map_err(|error| Refusal(error.into()))
 }
 
 pub fn give(value: impl Serialize) -> Result {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
-    value.serialize(&serializer).map_err(|error| Refusal(error.to_string()))
+    value.serialize(&serializer).map_err(|error| Refusal(error.into()))
 }
 
 #[wasm_bindgen]
@@ -48,31 +64,22 @@ extern "C" {
 }
 
 pub fn control(seconds: u32) -> Control {
-    let control = Control::new().time_limit(Duration::from_secs(seconds.into())).memory_limit(MEMORY);
-    internal::reporting_to(control, report_progress)
-}
-
-/// A cell that is off every board stands in for one that cannot be, so that the library names the fault.
-pub fn cell([row, col]: JsonCell) -> Cell {
-    let line = |line: u64| u32::try_from(line.wrapping_sub(1)).unwrap_or(u32::MAX);
-    Cell::new(line(row), line(col))
-}
-
-pub fn cells(cells: &[JsonCell]) -> Vec<Cell> {
-    cells.iter().copied().map(cell).collect()
+    Control::new().time_limit(Duration::from_secs(seconds.into())).memory_limit(MEMORY).on_progress(report_progress)
 }
 
 /// A no, with the marks that make a picture of it.
 #[derive(Serialize)]
 pub struct Why {
-    reason: JsonReason,
-    diagram: internal::JsonDiagram,
+    reason: json::Reason,
+    diagram: Diagram,
 }
 
 impl Why {
     pub fn of(request: &Request, reason: &Reason) -> Self {
-        let diagram = internal::JsonDiagram::of(request, reason);
-        Self { reason: JsonReason::of(reason, reason.worded(Wording::CommandLine)), diagram }
+        let size = request.board().size();
+        let is_marked = size.rows().max(size.cols()) <= LONGEST_MARKED_SIDE;
+        let diagram = is_marked.then(|| request.diagram(reason, Cell::default(), size).ok()).flatten();
+        Self { reason: json::Reason::of(reason, PAGE), diagram: diagram.unwrap_or_default() }
     }
 }
 
@@ -81,7 +88,7 @@ impl Why {
 pub enum Answer<T> {
     Found { answer: T },
     Impossible { why: Box<Why> },
-    Undecided { kind: &'static str, message: String, path: Vec<JsonCell> },
+    Undecided { kind: &'static str, message: String, path: Vec<Cell> },
 }
 
 impl<T> Answer<T> {
@@ -97,8 +104,8 @@ impl<T> Answer<T> {
         let path = Some(undecided.cells()).filter(|path| path.len() <= LONGEST_DRAWN_PATH);
         Self::Undecided {
             kind: undecided.kind().name(),
-            message: undecided.worded(Wording::CommandLine),
-            path: internal::json_cells(path.unwrap_or_default()),
+            message: undecided.worded(PAGE),
+            path: path.unwrap_or_default().to_vec(),
         }
     }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isUndecided } from "../engine/protocol";
 import type { Asked } from "../engine/work";
-import { sentence, undecidedInWords } from "../model/words";
+import { sentence } from "../model/words";
 import { Button } from "./controls";
 import { Progress } from "./Progress";
 
@@ -25,7 +25,7 @@ export function Waiting<T>({ asked, label, onWaitLonger }: Props<T>): JSX.Elemen
   if (isUndecided(answer)) {
     return (
       <p>
-        {undecidedInWords(answer)}{" "}
+        {sentence(answer.message)}{" "}
         {answer.kind === "time" && onWaitLonger && <Button label="Try for longer" onPress={onWaitLonger} />}
       </p>
     );

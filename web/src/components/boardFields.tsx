@@ -3,7 +3,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { validate } from "../engine/local";
-import { plainBoard } from "../model/board";
 import type { Size } from "../model/cell";
 import { PIECES } from "../model/pieces";
 import { titlesOf } from "../model/tables";
@@ -21,7 +20,7 @@ export function PieceField({ piece, onChange }: { piece: string; onChange: (piec
       onChange(choice);
     }
   };
-  const type = (text: string): void => onChange(validate(plainBoard({ rows: 1, cols: 1 }, text)));
+  const type = (text: string): void => onChange(validate({ rows: 1, cols: 1, piece: text }));
 
   return (
     <>

@@ -1,17 +1,19 @@
 // The calls that are quick enough for the page's own thread.
 
-import type { Board } from "../model/board";
-import type { Cell, Size } from "../model/cell";
+import { type Board, requestOf } from "../model/board";
+import { type Cell, nameOf, type Size } from "../model/cell";
 import * as module from "../wasm/view";
 import type { Convention } from "./protocol";
 
 export { default as load, TourView } from "../wasm/view";
 
 /** Returns the piece's usual name, and throws the fault of a board that cannot be. */
-export const validate: (board: Board) => string = module.validate;
+export const validate: (request: module.Request) => string = module.validate;
 
 /** The kind of the first fault in these moves, such as "unfinished"; none in a tour. */
-export const faultOf: (game: [Board, Cell[]]) => string | undefined = module.faultOf;
+export function faultOf(board: Board, moves: Cell[]): string | undefined {
+  return module.faultOf([requestOf(board), moves]);
+}
 
 /** Throws where the text is no cell of a board of this size. */
 export function parseCell(text: string, { rows, cols }: Size): Cell {
@@ -21,8 +23,9 @@ export function parseCell(text: string, { rows, cols }: Size): Cell {
 export type Neighbours = (cell: Cell) => Cell[];
 
 export function neighboursOn(board: Board): Neighbours {
-  const lists: Cell[][] = module.neighbours(board);
-  return ([row, col]) => lists[(row - 1) * board.cols + col - 1] ?? [];
+  const lists: [Cell, Cell[]][] = module.neighbours(requestOf(board));
+  const byName = new Map(lists.map(([cell, neighbours]) => [nameOf(cell), neighbours]));
+  return (cell) => byName.get(nameOf(cell)) ?? [];
 }
 
 /** The cells of a tour that is small enough to list. */

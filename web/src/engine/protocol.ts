@@ -1,7 +1,7 @@
 // The types of the calls that crates/gridleap-web exports.
 
-import type { Board } from "../model/board";
 import type { Cell, Leap, Size } from "../model/cell";
+import type { Kind, Level, Method, Request } from "../wasm/view";
 
 /** A no, with the marks that make a picture of it. */
 export interface Why {
@@ -28,8 +28,8 @@ export function isUndecided(answer: unknown): answer is Undecided {
 }
 
 export interface Search {
-  board: Board;
-  method?: string;
+  request: Request;
+  method?: Method;
   seed?: number;
   seconds: number;
 }
@@ -56,7 +56,7 @@ export interface Trace {
   /** A leap to a cell, or a step back. */
   moves: (Cell | undefined)[];
   stride: number;
-  isCutShort: boolean;
+  is_cut_short: boolean;
 }
 
 export interface AntennaMap extends Size {
@@ -84,13 +84,13 @@ export interface Reading {
 
 /** For each call of the module that searches, its question and its answer. */
 export type EngineCalls = {
-  hint: [{ board: Board; moves: Cell[]; seconds: number }, Outcome<Advice>];
+  hint: [{ request: Request; moves: Cell[]; seconds: number }, Outcome<Advice>];
   longest: [Search, Outcome<{ moves: Cell[]; bound: number }>];
   solve: [Search, Outcome<Uint8Array>];
   count: [Search, Outcome<string>];
   trace: [Search, Trace];
   explain: [Search, Outcome<Deduction[]>];
-  puzzles: [{ search: Search; level: string; zip: boolean; count: number }, Outcome<Board[]>];
+  puzzles: [{ search: Search; level: Level; kind: Kind; count: number }, Outcome<Request[]>];
   antinodes: [{ map: AntennaMap; rule: string; seconds: number; most: number }, { count: string; cells: Cell[] }];
   pairs: [{ map: AntennaMap; rule: string; cell: Cell; seconds: number }, [frequency: string, pair: Leap][]];
   walk: [[Convention, piece: string, most: number], [x: number, y: number][]];
@@ -98,12 +98,12 @@ export type EngineCalls = {
 
 /** The same for the module of readers and pictures. The readers also take bytes. */
 export type FileCalls = {
-  readBoard: [Reading, Board];
+  readBoard: [Reading, Request];
   readMap: [[rows: number, cols: number] | undefined, AntennaMap];
   tap: [undefined, string];
-  drawReason: [Board, Uint8Array];
+  drawReason: [Request, Uint8Array];
   drawAntinodes: [[AntennaMap, rule: string], Uint8Array];
-  booklet: [{ boards: Board[]; level: string; paper: string }, Uint8Array];
+  booklet: [{ requests: Request[]; level: Level; paper: string }, Uint8Array];
 };
 
 export interface Call {

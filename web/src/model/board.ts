@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Request } from "../wasm/view";
 import { Cell, Leap, LONGEST_SIDE, type Size, whole } from "./cell";
 
 /** A name, or leaps such as 0,3+2,2. It holds nothing that a shell would read as more than a word. */
@@ -7,7 +8,12 @@ export const Piece = v.pipe(v.string(), v.regex(/^[a-z\d,+]+$/));
 export type Step = [step: number, cell: Cell];
 export const Step: v.GenericSchema<Step> = v.strictTuple([whole(1, Number.MAX_SAFE_INTEGER), Cell]);
 
-export const Board = v.object({
+/** The library's request, with the parts that the page edits always there, and in the form that its links store. */
+export type Board = Omit<Request, "piece" | "steps"> &
+  Required<Pick<Request, "closed" | "holes" | "via" | "walls">> & { piece: string; steps: Step[] };
+
+/** Each key of a request needs its schema here, or this does not compile. */
+export const Board: v.GenericSchema<Board> = v.object({
   rows: whole(1, LONGEST_SIDE),
   cols: whole(1, LONGEST_SIDE),
   piece: Piece,
@@ -20,8 +26,22 @@ export const Board = v.object({
   walls: v.array(Leap),
   wrap: v.optional(v.picklist(["cylinder", "torus"])),
   symmetry: v.optional(v.picklist(["half", "quarter"])),
-});
-export type Board = v.InferOutput<typeof Board>;
+} satisfies Record<keyof Request, unknown>);
+
+export function requestOf(board: Board): Request {
+  const steps = board.steps.map(([step, cell]) => ({ step, cell }));
+  return { ...board, closed: board.closed || board.symmetry !== undefined, steps };
+}
+
+/** `piece` is the name of the request's own. */
+export function boardFor({ steps = [], ...request }: Request, piece: string): Board {
+  return {
+    ...plainBoard(request, piece),
+    ...request,
+    piece,
+    steps: steps.map(({ step, cell }) => [Number(step), cell]),
+  };
+}
 
 export function plainBoard({ rows, cols }: Size, piece: string, closed = false): Board {
   return { rows, cols, piece, closed, holes: [], steps: [], via: [], walls: [] };

@@ -1,6 +1,6 @@
 // The command lines that give the same results as the page.
 
-import type { Board } from "./board";
+import { type Board, requestOf } from "./board";
 import { nameOf, type Size } from "./cell";
 
 export function sizeWord({ rows, cols }: Size): string {
@@ -13,8 +13,7 @@ export function commandLine(...words: (string | false | undefined)[]): string {
 }
 
 export function boardCommand(command: string, board: Board, ...flags: (string | false | undefined)[]): string {
-  const { rows, cols, holes, walls } = board;
-  const steps = board.steps.map(([step, cell]) => ({ step: String(step), cell }));
+  const { rows, cols, holes = [], steps = [], walls = [] } = requestOf(board);
   const parts = Object.entries({ holes, steps, walls }).filter(([, list]) => list.length > 0);
   const file = JSON.stringify({ rows, cols, ...Object.fromEntries(parts) });
   return commandLine(

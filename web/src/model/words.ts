@@ -25,12 +25,3 @@ export function sentence(message: string): string {
 export function ungrouped(text: string): string {
   return text.replace(/\s/g, "");
 }
-
-/** The library's own words for the limits would name the program's flags. */
-export function undecidedInWords({ kind, message }: { kind: string; message: string }): string {
-  const limits: Record<string, string> = {
-    time: "The time ran out before this was decided.",
-    memory: "This needs more memory than a page may use.",
-  };
-  return limits[kind] ?? sentence(message);
-}

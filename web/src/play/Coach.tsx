@@ -7,7 +7,7 @@ import { Waiting } from "../components/Waiting";
 import { SECONDS } from "../engine/client";
 import { type Advice, found, type Outcome, type Why } from "../engine/protocol";
 import { type Asked, useAnswer } from "../engine/work";
-import { afterGame } from "../model/board";
+import { afterGame, requestOf } from "../model/board";
 import { type Cell, nameOf } from "../model/cell";
 import { counted, sentence } from "../model/words";
 import { boardOf, type Game } from "./game";
@@ -68,7 +68,7 @@ export function Coach(props: Props): JSX.Element {
   const isLost = advice?.why !== undefined;
   // A lost game is played for length, whether or not it closes.
   const board = afterGame({ ...boardOf(game), closed: game.closed && !isLost }, game.moves);
-  const longest = useAnswer("longest", advice !== undefined && { board, seconds: SECONDS });
+  const longest = useAnswer("longest", advice !== undefined && { request: requestOf(board), seconds: SECONDS });
   const best = found(longest.answer);
   const canGoOn = best !== undefined && best.moves.length > game.moves.length;
 

@@ -8,6 +8,7 @@ import { SECONDS } from "../engine/client";
 import { neighboursOn } from "../engine/local";
 import { found } from "../engine/protocol";
 import { useAnswer } from "../engine/work";
+import { requestOf } from "../model/board";
 import { type Cell, includes, nameOf, same } from "../model/cell";
 import { leapInWords, titleOf } from "../model/pieces";
 import { counted } from "../model/words";
@@ -58,7 +59,7 @@ export function Play(): JSX.Element {
   const onward = onwardMoves(game, neighbours);
   const hasWon = isWon(game);
   const isCoaching = hasCoach && !isFinishing && !hasWon;
-  const hint = useAnswer("hint", isCoaching && { board, moves: game.moves, seconds: SECONDS });
+  const hint = useAnswer("hint", isCoaching && { request: requestOf(board), moves: game.moves, seconds: SECONDS });
   const advice = found(hint.answer);
   const why = whyOf === saved ? advice?.why : undefined;
 

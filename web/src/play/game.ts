@@ -24,7 +24,7 @@ export function boardOf(game: Game): Board {
 const HARMLESS_FAULTS = [undefined, "unfinished", "not-closed"];
 
 function check(game: Game): void {
-  const fault = faultOf([boardOf(game), game.moves]);
+  const fault = faultOf(boardOf(game), game.moves);
   // The library lets a list return to its first cell, which a game cannot.
   if (!HARMLESS_FAULTS.includes(fault) || game.moves.length > game.rows * game.cols) {
     throw new Error("its moves break the rules");
@@ -45,7 +45,7 @@ export function onwardMoves({ moves }: Game, neighbours: Neighbours): Cell[] {
 }
 
 export function isWon(game: Game): boolean {
-  return game.moves.length === game.rows * game.cols && faultOf([boardOf(game), game.moves]) === undefined;
+  return game.moves.length === game.rows * game.cols && faultOf(boardOf(game), game.moves) === undefined;
 }
 
 export function commandOf(game: Game): string {

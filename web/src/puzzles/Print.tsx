@@ -5,7 +5,7 @@ import { download } from "../components/download";
 import { Progress } from "../components/Progress";
 import { files, type Options } from "../engine/client";
 import { useJob } from "../engine/work";
-import type { Board } from "../model/board";
+import { type Board, requestOf } from "../model/board";
 import { make, type Order } from "./puzzle";
 
 const MOST_PUZZLES = 200;
@@ -17,7 +17,7 @@ export function Print({ order, board }: { order: Order; board: Board }): JSX.Ele
 
   const print = (boardsOf: (options: Options) => Promise<Board[]>): void =>
     job.start(async (options) => {
-      const booklet = { boards: await boardsOf(options), level: order.level, paper };
+      const booklet = { requests: (await boardsOf(options)).map(requestOf), level: order.level, paper };
       download(await files.ask("booklet", booklet, options), `${order.kind}.pdf`);
     });
 

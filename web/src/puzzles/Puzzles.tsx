@@ -8,7 +8,7 @@ import { SECONDS } from "../engine/client";
 import { movesOf, neighboursOn } from "../engine/local";
 import { found } from "../engine/protocol";
 import { useAnswer, useJob } from "../engine/work";
-import type { Board } from "../model/board";
+import { type Board, requestOf } from "../model/board";
 import { type Cell, includesLeap, leapsOf, same } from "../model/cell";
 import { leapInWords } from "../model/pieces";
 import { useStore } from "../state/store";
@@ -55,7 +55,7 @@ export function Puzzles(): JSX.Element {
   const [lastHint, setHint] = useState<Hint>();
   const hint = lastHint?.of === puzzle ? lastHint : undefined;
 
-  const search = useAnswer("solve", board && { board, seconds: SECONDS });
+  const search = useAnswer("solve", board && { request: requestOf(board), seconds: SECONDS });
   const plan = found(search.answer);
   const solution = useMemo(() => plan && movesOf(plan), [plan]);
   const isDone = board && solution && isSolved(puzzle, board, solution);

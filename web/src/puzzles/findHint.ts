@@ -3,9 +3,9 @@
 import { engine, type Options, SECONDS } from "../engine/client";
 import { neighboursOn } from "../engine/local";
 import { type Deduction, found } from "../engine/protocol";
-import type { Board } from "../model/board";
+import { type Board, requestOf } from "../model/board";
 import { type Cell, includes, includesLeap, type Leap, leapsOf, partnersIn, same } from "../model/cell";
-import { undecidedInWords } from "../model/words";
+import { sentence } from "../model/words";
 import { linesAllowed } from "./entries";
 import type { Puzzle } from "./puzzle";
 
@@ -44,9 +44,9 @@ export async function findHint(puzzle: Puzzle, board: Board, solution: Cell[], o
     return { of: puzzle, cells: wrong, before: [], isRevealed: false };
   }
   const position = { ...board, steps: [...board.steps, ...puzzle.steps], walls: wallsFor(board, puzzle.leaps) };
-  const outcome = await engine.ask("explain", { board: position, seconds: SECONDS }, options);
+  const outcome = await engine.ask("explain", { request: requestOf(position), seconds: SECONDS }, options);
   if (outcome.status === "undecided") {
-    throw new Error(undecidedInWords(outcome));
+    throw new Error(sentence(outcome.message));
   }
   const deductions = found(outcome) ?? [];
   const adds = ({ step, joined = [] }: Deduction): boolean =>

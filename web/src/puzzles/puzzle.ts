@@ -2,20 +2,22 @@ import * as v from "valibot";
 import { engine, type Options, SECONDS } from "../engine/client";
 import { neighboursOn } from "../engine/local";
 import type { Deduction } from "../engine/protocol";
-import { Board, plainBoard, Step } from "../model/board";
+import { Board, boardFor, Step } from "../model/board";
 import { includes, includesLeap, isInside, Leap, whole } from "../model/cell";
 import { commandLine } from "../model/command";
 import { keysOf } from "../model/tables";
 import { Store } from "../state/store";
+import type { Kind } from "../wasm/view";
 import { written } from "./entries";
 
+/** The puzzles on offer, each with its usual side. */
 export const KINDS = {
-  hidato: { title: "Hidato", piece: "king", side: 8 },
-  numbrix: { title: "Numbrix", piece: "wazir", side: 9 },
-  knight: { title: "Knight", piece: "knight", side: 6 },
-  pen: { title: "Pen", piece: "pen", side: 6 },
-  zip: { title: "Zip", piece: "wazir", side: 7 },
-};
+  hidato: { title: "Hidato", kind: "hidato", piece: "king", side: 8 },
+  numbrix: { title: "Numbrix", kind: "numbrix", piece: "wazir", side: 9 },
+  knight: { title: "Knight", kind: "tour", piece: "knight", side: 6 },
+  pen: { title: "Pen", kind: "tour", piece: "pen", side: 6 },
+  zip: { title: "Zip", kind: "zip", piece: "wazir", side: 7 },
+} satisfies Record<string, { title: string; kind: Kind; piece: string; side: number }>;
 export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" };
 export const SIDES = { least: 5, most: 15 };
 
@@ -66,13 +68,15 @@ export const store = new Store<Puzzle>({
   isPlaceholder: ({ board }) => board === undefined,
 });
 
-export async function make({ kind, level, side, seed }: Order, count: number, options: Options): Promise<Board[]> {
-  const search = { board: plainBoard({ rows: side, cols: side }, KINDS[kind].piece), seed, seconds: count * SECONDS };
-  const outcome = await engine.ask("puzzles", { search, level, zip: kind === "zip", count }, options);
+export async function make(order: Order, count: number, options: Options): Promise<Board[]> {
+  const { level, side, seed } = order;
+  const { kind, piece } = KINDS[order.kind];
+  const search = { request: { rows: side, cols: side, piece }, seed, seconds: count * SECONDS };
+  const outcome = await engine.ask("puzzles", { search, level, kind, count }, options);
   if (outcome.status !== "found") {
     throw new Error(`no ${level} puzzle of this size was found; try another level or size`);
   }
-  return outcome.answer;
+  return outcome.answer.map((request) => boardFor(request, piece));
 }
 
 export function commandOf({ kind, level, side, seed }: Order): string {

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { Checkbox, Select, TextField } from "../components/controls";
 import { Import } from "../components/Import";
 import { files, type Options } from "../engine/client";
+import { validate } from "../engine/local";
+import { boardFor } from "../model/board";
 import { store, WHOLE_BOARD } from "./setup";
 
 const UNSAID = "As the file shows";
@@ -33,8 +35,8 @@ export function BoardImport(): JSX.Element {
       form: form || undefined,
       from: origin ? Number(ORIGINS[origin]) : undefined,
     };
-    const board = await files.ask("readBoard", reading, options);
-    store.set({ board, method: "auto", camera: WHOLE_BOARD }, "milestone");
+    const request = await files.ask("readBoard", reading, options);
+    store.set({ board: boardFor(request, validate(request)), method: "auto", camera: WHOLE_BOARD }, "milestone");
   };
 
   return (

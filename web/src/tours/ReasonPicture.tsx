@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Progress } from "../components/Progress";
 import { files } from "../engine/client";
 import { useJob } from "../engine/work";
-import type { Board } from "../model/board";
+import { type Board, requestOf } from "../model/board";
 
 /** The library's picture of a no, for a board that is too large for a grid. It shows the part that matters. */
 export function ReasonPicture({ board }: { board: Board }): JSX.Element {
@@ -13,7 +13,7 @@ export function ReasonPicture({ board }: { board: Board }): JSX.Element {
   useEffect(() => {
     setAddress(undefined);
     drawing.start(async (options) => {
-      const picture = Uint8Array.from(await files.ask("drawReason", board, options));
+      const picture = Uint8Array.from(await files.ask("drawReason", requestOf(board), options));
       setAddress(URL.createObjectURL(new Blob([picture], { type: "image/png" })));
     });
   }, [board]);

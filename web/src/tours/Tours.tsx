@@ -8,6 +8,7 @@ import { files, SECONDS } from "../engine/client";
 import { movesOf } from "../engine/local";
 import { found } from "../engine/protocol";
 import { useAnswer } from "../engine/work";
+import { requestOf } from "../model/board";
 import { boardCommand } from "../model/command";
 import { leapInWords } from "../model/pieces";
 import { useStore } from "../state/store";
@@ -51,9 +52,10 @@ export function Tours(): JSX.Element {
   const isSmall = isDrawable(board);
   const canWatch = isSmall && method !== "auto" && method !== "random";
   const isWatching = index !== undefined;
-  const search = useAnswer("solve", { board, method, seed, seconds });
-  const count = useAnswer("count", isCounting && { board, seconds });
-  const trace = useAnswer("trace", isWatching && method !== "blocks" && { board, method, seed, seconds });
+  const request = requestOf(board);
+  const search = useAnswer("solve", { request, method, seed, seconds });
+  const count = useAnswer("count", isCounting && { request, seconds });
+  const trace = useAnswer("trace", isWatching && method !== "blocks" && { request, method, seed, seconds });
 
   const { answer } = search;
   const plan = found(answer);
@@ -84,7 +86,7 @@ export function Tours(): JSX.Element {
       }
       stage={isSmall ? <div class="fitted">{small}</div> : large}
       command={commandOf(setup, isCounting)}
-      picture={why && !isSmall ? (options) => files.ask("drawReason", board, options) : undefined}
+      picture={why && !isSmall ? (options) => files.ask("drawReason", request, options) : undefined}
       actions={
         <>
           <Button label="Count all tours" isPressed={isCounting} onPress={() => ask({ isCounting: !isCounting })} />

@@ -20,7 +20,7 @@ export interface Film {
   frame: (index: number) => Frame;
 }
 
-export function filmOfTrace({ moves, stride, isCutShort }: Trace, board: Board): Film {
+export function filmOfTrace({ moves, stride, is_cut_short: isCutShort }: Trace, board: Board): Film {
   const last = Math.ceil(moves.length / stride);
   const length = board.rows * board.cols - board.holes.length;
 

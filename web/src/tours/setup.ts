@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { validate } from "../engine/local";
-import { Board, plainBoard } from "../model/board";
+import { Board, plainBoard, requestOf } from "../model/board";
 import { type Size, whole } from "../model/cell";
 import { keysOf } from "../model/tables";
 import { Store } from "../state/store";
+import type { Method } from "../wasm/view";
 
 /** A longer board is shown on a canvas, and not as cells to draw on. */
 const LONGEST_DRAWN = 60;
 
-export const METHODS = {
+export const METHODS: Record<Method, string> = {
   auto: "Automatic",
   random: "Random",
   backtrack: "Backtracking",
@@ -16,7 +17,6 @@ export const METHODS = {
   tiles: "Tiles",
   blocks: "Blocks",
 };
-export type Method = keyof typeof METHODS;
 
 /** The row and the column at the middle of the view, from 0 at the board's edge, and the pixels to a cell. */
 const Camera = v.object({ row: v.number(), col: v.number(), scale: v.pipe(v.number(), v.minValue(0)) });
@@ -52,7 +52,7 @@ export const store = new Store<Setup>({
   view: "tours",
   schema: Setup,
   fresh: CHESSBOARD,
-  check: ({ board }) => validate(board),
+  check: ({ board }) => validate(requestOf(board)),
 });
 
 export function isDrawable({ rows, cols }: Size): boolean {

@@ -1,17 +1,17 @@
 //! Antinodes.
 
+use gridleap::Cell;
 use gridleap::antinodes::Rule;
-use gridleap::internal::{JsonCell, json_cell};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use crate::board::Map;
-use crate::bridge::{Result, cell, control, give, take};
+use crate::bridge::{Result, control, give, take};
+use crate::questions::Map;
 
 #[derive(Deserialize)]
 struct Survey {
     map: Map,
-    rule: String,
+    rule: Rule,
     seconds: u32,
     /// How many antinodes to list.
     most: usize,
@@ -20,30 +20,29 @@ struct Survey {
 #[derive(Serialize)]
 struct Antinodes {
     count: String,
-    cells: Vec<JsonCell>,
+    cells: Vec<Cell>,
 }
 
 #[wasm_bindgen]
 pub fn antinodes(survey: JsValue) -> Result {
     let Survey { map, rule, seconds, most } = take(survey)?;
     let antennas = map.antennas()?;
-    let rule = rule.parse::<Rule>()?;
     let control = &control(seconds);
-    let cells = antennas.antinodes(rule, control)?.take(most).map(json_cell).collect();
+    let cells = antennas.antinodes(rule, control)?.take(most).collect();
     give(Antinodes { count: antennas.count(rule, control)?.to_string(), cells })
 }
 
 #[derive(Deserialize)]
 struct Spot {
     map: Map,
-    rule: String,
-    cell: JsonCell,
+    rule: Rule,
+    cell: Cell,
     seconds: u32,
 }
 
 #[wasm_bindgen]
 pub fn pairs(spot: JsValue) -> Result {
     let spot: Spot = take(spot)?;
-    let pairs = spot.map.antennas()?.pairs_at(cell(spot.cell), spot.rule.parse::<Rule>()?, &control(spot.seconds))?;
-    give(Vec::from_iter(pairs.into_iter().map(|(frequency, pair)| (frequency, pair.map(json_cell)))))
+    let pairs = spot.map.antennas()?.pairs_at(spot.cell, spot.rule, &control(spot.seconds))?;
+    give(pairs)
 }

@@ -1,11 +1,10 @@
 //! Finding and counting tours, and methods at work.
 
-use gridleap::internal::{self, JsonCell, json_cell};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::board::Search;
 use crate::bridge::{Answer, Result, control, give, take};
+use crate::questions::Search;
 
 /// Enough to see backtracking flounder, and few enough to keep a slider useful.
 const MOST_MOVES: usize = 20_000;
@@ -23,35 +22,21 @@ impl Serialize for Plan {
 #[wasm_bindgen]
 pub fn solve(search: JsValue) -> Result {
     let search: Search = take(search)?;
-    let request = search.request()?;
+    let request = search.request();
     give(Answer::of(&request, request.solve(&control(search.seconds))?, |tour| Plan(tour.to_bytes())))
 }
 
 #[wasm_bindgen]
 pub fn count(search: JsValue) -> Result {
     let search: Search = take(search)?;
-    give(match search.request()?.counter().total(&control(search.seconds)) {
+    give(match search.request().counter().total(&control(search.seconds)) {
         Ok(count) => Answer::Found { answer: count.to_string() },
         Err(undecided) => Answer::undecided(&undecided),
     })
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Trace {
-    /// A leap to a cell, or none for a step back.
-    moves: Vec<Option<JsonCell>>,
-    stride: usize,
-    is_cut_short: bool,
-}
-
 #[wasm_bindgen]
 pub fn trace(search: JsValue) -> Result {
     let search: Search = take(search)?;
-    let trace = internal::trace(&search.request()?, MOST_MOVES, &control(search.seconds))?;
-    give(Trace {
-        moves: trace.moves.into_iter().map(|next| next.map(json_cell)).collect(),
-        stride: trace.stride,
-        is_cut_short: trace.is_cut_short,
-    })
+    give(search.request().trace(MOST_MOVES, &control(search.seconds))?)
 }

@@ -1,20 +1,21 @@
 //! The program's readers.
 
-use gridleap::internal::{self, Stated};
-use gridleap::text::Reader;
-use gridleap::{Piece, Size};
+use gridleap::text::{self, Form, Labels, Reader};
+use gridleap::{Error, Piece, Size};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Board, Map};
 use crate::bridge::{Refusal, Result, give, take};
+use crate::questions::Map;
 
 /// No link holds more, and handing millions to the page's thread would freeze it before it could say so.
 const MOST_MARKS: usize = 40_000;
 
 fn require_few(marks: usize, noun: &str) -> Result<()> {
     if marks > MOST_MARKS {
-        return Err(Refusal(format!("{marks} {noun} are more than a link can hold; the gridleap program takes them")));
+        return Err(Refusal::new(&format!(
+            "{marks} {noun} are more than a link can hold; the gridleap program takes them"
+        )));
     }
     Ok(())
 }
@@ -22,13 +23,13 @@ fn require_few(marks: usize, noun: &str) -> Result<()> {
 #[derive(Deserialize)]
 struct Reading {
     /// The piece, unless the file names one.
-    piece: String,
+    piece: Piece,
     zip: bool,
     walls: Option<bool>,
     hole: String,
     free: Option<String>,
-    labels: Option<String>,
-    form: Option<String>,
+    labels: Option<Labels>,
+    form: Option<Form>,
     size: Option<String>,
     from: Option<u32>,
 }
@@ -39,16 +40,16 @@ impl Reading {
         if let Some(free) = &self.free {
             reader = reader.free(free)?;
         }
-        if let Some(labels) = &self.labels {
-            reader = reader.labels(labels.parse()?);
+        if let Some(labels) = self.labels {
+            reader = reader.labels(labels);
         }
-        if let Some(form) = &self.form {
-            reader = reader.form(form.parse()?);
+        if let Some(form) = self.form {
+            reader = reader.form(form);
         }
         if let Some(size) = &self.size {
-            reader = reader.size(internal::parse_size(size)?);
+            reader = reader.size(size.parse()?);
         }
-        if let Some(has_walls) = self.walls.or(self.zip.then_some(true)) {
+        if let Some(has_walls) = self.walls {
             reader = reader.walls(has_walls);
         }
         if let Some(first) = self.from {
@@ -62,16 +63,12 @@ impl Reading {
 #[wasm_bindgen(js_name = readBoard)]
 pub fn read_board(reading: JsValue, bytes: &[u8]) -> Result {
     let reading: Reading = take(reading)?;
-    let piece = reading.piece.parse::<Piece>()?;
-    let mut file = reading.reader()?.board_file(bytes)?;
-    if reading.zip {
-        internal::as_zip(&mut file)?;
-    }
+    let reader = reading.reader()?;
+    let mut file = if reading.zip { reader.zip(bytes) } else { reader.board_file(bytes) }?;
     let marks = file.board.holes().count() + file.board.given_steps().count() + file.board.walls().count();
     require_few(marks, "holes, steps and walls")?;
-    file.piece.get_or_insert(piece);
-    let request = Stated::of(&file).request(file.board.clone())?;
-    give(Board::of(&request))
+    file.piece.get_or_insert(reading.piece);
+    give(file.request()?)
 }
 
 /// A map; or given its rows and columns, a list of antennas.
@@ -88,6 +85,9 @@ pub fn read_map(size: JsValue, bytes: &[u8]) -> Result {
 #[wasm_bindgen]
 pub fn tap(_: JsValue, queries: &[u8]) -> Result<String> {
     let mut answers = Vec::new();
-    internal::tap(queries, &mut answers).map_err(|error| Refusal(error.to_string()))??;
+    text::spiral_tap(queries, &mut answers).map_err(|error| match error.downcast::<Error>() {
+        Ok(bad_input) => bad_input.into(),
+        Err(other) => Refusal::new(&other.to_string()),
+    })?;
     Ok(String::from_utf8_lossy(&answers).into_owned())
 }

@@ -1,36 +1,32 @@
 //! Legal boards and legal moves.
 
-use gridleap::Size;
-use gridleap::internal::{self, JsonCell, json_cell, json_cells};
-use gridleap::tour::Attempt;
+use gridleap::tour::{Attempt, Request};
+use gridleap::{Cell, Size};
 use wasm_bindgen::prelude::*;
 
-use crate::board::Board;
-use crate::bridge::{Result, cells, give, take};
+use crate::bridge::{Result, give, take};
 
-/// The piece's own name for itself; or the fault in a board.
+/// Gives the piece's own name for itself, or throws the fault of a request that cannot be.
 #[wasm_bindgen]
-pub fn validate(board: JsValue) -> Result<String> {
-    Ok(take::<Board>(board)?.request()?.piece().to_string())
+pub fn validate(request: JsValue) -> Result<String> {
+    Ok(take::<Request>(request)?.require_start_of_order()?.piece().to_string())
 }
 
-/// For each cell in reading order, the cells that are a leap from it.
+/// Each free cell, with the cells that are a leap from it.
 #[wasm_bindgen]
-pub fn neighbours(board: JsValue) -> Result {
-    give(Vec::from_iter(internal::neighbours(&take::<Board>(board)?.request()?).iter().map(|all| json_cells(all))))
+pub fn neighbours(request: JsValue) -> Result {
+    give(Vec::from_iter(take::<Request>(request)?.neighbours()))
 }
 
 /// The kind of the first fault in these moves, such as `unfinished`; none in a tour.
 #[wasm_bindgen(js_name = faultOf)]
 pub fn fault_of(game: JsValue) -> Result<Option<String>> {
-    let (board, moves): (Board, Vec<JsonCell>) = take(game)?;
-    let verdict = board.request()?.check(&Attempt::from_cells(cells(&moves)));
-    Ok(verdict.err().map(|fault| fault.kind().name().into()))
+    let (request, moves): (Request, Vec<Cell>) = take(game)?;
+    Ok(request.check(&Attempt::from_cells(moves)).err().map(|fault| fault.kind().name().into()))
 }
 
 /// A cell as the user has typed it, on a board of so many rows and columns.
 #[wasm_bindgen(js_name = parseCell)]
 pub fn parse_cell(text: &str, rows: u32, cols: u32) -> Result {
-    let size = Size::new(rows, cols)?;
-    give(json_cell(internal::require_inside(size, internal::parse_cell(text, size)?)?))
+    give(Size::new(rows, cols)?.parse_cell(text)?)
 }

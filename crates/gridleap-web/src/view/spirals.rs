@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
+use gridleap::Integer;
 use gridleap::spiral::Point;
-use gridleap::{Integer, internal};
 use primal_sieve::Sieve;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use crate::board::Convention;
 use crate::bridge::{Result, give, take};
+use crate::questions::Convention;
 
 /// Sieving this far takes a few milliseconds, and covers the middle of a spiral at the widest zoom.
 const SIEVED: usize = 1 << 22;
@@ -49,7 +49,8 @@ pub fn spiral_place(question: JsValue) -> Result {
     let (convention, [x, y]): (Convention, BigPoint) = take(question)?;
     let spiral = convention.spiral()?;
     let number = spiral.number(&x.parse::<Integer>()?, &y.parse::<Integer>()?)?;
-    let [ring, before] = internal::ring_of(&spiral, &number).map(|value| value.to_string());
+    let (ring, before) = spiral.ring(&number).unwrap_or_default();
+    let [ring, before] = [ring, before].map(|value| value.to_string());
     give(Place { prime: u64::try_from(&number).ok().map(is_prime), number: number.to_string(), ring, before })
 }
 
@@ -58,7 +59,7 @@ struct Labelled {
     number: String,
     prime: bool,
     /// The move to the next number.
-    next: [i64; 2],
+    next: (i64, i64),
 }
 
 /// Each of these points, or none where the spiral never comes.
@@ -67,9 +68,8 @@ pub fn spiral_cells(question: JsValue) -> Result {
     let (convention, points): (Convention, Vec<BigPoint>) = take(question)?;
     let spiral = convention.spiral()?;
     give(Vec::from_iter(points.iter().map(|[x, y]| {
-        let point = [x.parse().ok()?, y.parse().ok()?];
-        let number = spiral.number(&point[0], &point[1]).ok()?;
-        let next = internal::next_move(&spiral, &number, &point)?;
+        let number = spiral.number(&x.parse().ok()?, &y.parse().ok()?).ok()?;
+        let next = spiral.move_after(&number)?;
         Some(Labelled { prime: u64::try_from(&number).is_ok_and(is_prime), number: number.to_string(), next })
     })))
 }
@@ -92,7 +92,7 @@ pub fn spiral_shades(question: JsValue) -> Result<Vec<u8>> {
         None => 0,
         Some(index) if window.primes && index.checked_add_signed(convention.from).is_some_and(is_prime) => 3,
         Some(_) if window.primes => 1,
-        Some(index) => 1 + (internal::ring_of_index(&spiral, index) % 2) as u8,
+        Some(index) => 1 + (spiral.ring(index).unwrap_or(0) % 2) as u8,
     };
     let row = |down: i64| (0..window.cols).map(move |right| Point::new(window.left + right, window.top - down));
     Ok((0..window.rows).flat_map(row).map(shade).collect())

@@ -1,12 +1,11 @@
 //! Looking at a tour of any size.
 
-use gridleap::internal::{self, json_cell};
 use gridleap::tour::Tour;
 use gridleap::{Cell, Integer};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use crate::bridge::{Refusal, Result, cell, give, take};
+use crate::bridge::{Refusal, Result, give, take};
 
 #[wasm_bindgen]
 pub struct TourView(Tour);
@@ -51,24 +50,25 @@ impl TourView {
 
     /// For a tour that is small enough to list.
     pub fn moves(&self) -> Result {
-        give(Vec::from_iter(self.0.cells(..).map(json_cell)))
+        give(Vec::from_iter(self.0.cells(..)))
     }
 
     /// For such a tour: the first row and the first column of each block, if it was built of blocks.
     pub fn blocks(&self) -> Result {
-        give(internal::bands(&self.0).map(|axes| axes.map(|lines| Vec::from_iter(lines.iter().map(|line| line + 1)))))
+        give(self.0.bands().map(|axes| axes.map(|lines| Vec::from_iter(lines.iter().map(|line| line + 1)))))
     }
 
     /// The cell of a step, as the user has typed it.
     #[wasm_bindgen(js_name = cellAt)]
     pub fn cell_at(&self, step: &str) -> Result {
         let found = u64::try_from(step.parse::<Integer>()?).ok().and_then(|step| self.0.cell_at(step));
-        give(json_cell(found.ok_or_else(|| Refusal(format!("the steps are 1 to {}", self.0.step_count())))?))
+        give(found.ok_or_else(|| Refusal::new(&format!("the steps are 1 to {}", self.0.step_count())))?)
     }
 
+    /// A place beside the board has no step.
     #[wasm_bindgen(js_name = stepAt)]
-    pub fn step_at(&self, place: JsValue) -> Result<Option<u64>> {
-        Ok(self.0.step_at(cell(take(place)?)))
+    pub fn step_at(&self, place: JsValue) -> Option<u64> {
+        self.0.step_at(take(place).ok()?)
     }
 
     /// The step of each cell of a lattice, or 0.
