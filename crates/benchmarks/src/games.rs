@@ -78,7 +78,9 @@ pub fn longest() {
         let moves = Vec::from_iter(path.iter().map(|cell| format!("{},{}", cell.row, cell.col))).join(" ");
         cases += &format!("{piece}\t{side}\t{closed}\t{length}\t{bound}\t{seconds:.4}\t{moves}\n");
     }
-    std::env::var("GRIDLEAP_CASES").iter().for_each(|path| std::fs::write(path, &cases).unwrap());
+    if let Ok(path) = std::env::var("GRIDLEAP_CASES") {
+        std::fs::write(path, &cases).unwrap();
+    }
     times.sort_by(f64::total_cmp);
     alone(&format!("{} longest paths and loops, in all", times.len()), times.iter().sum());
     alone("the same, 99 in 100 within", times[times.len() * 99 / 100]);

@@ -80,7 +80,9 @@ pub fn zip() {
         times.push(seconds);
         cases += &format!("{}\t{seconds}\t{}\n", tours.len(), serde_json::to_string(&request).unwrap());
     }
-    std::env::var("GRIDLEAP_CASES").iter().for_each(|path| std::fs::write(path, &cases).unwrap());
+    if let Ok(path) = std::env::var("GRIDLEAP_CASES") {
+        std::fs::write(path, &cases).unwrap();
+    }
     alone(&format!("1,000 Zip boards, 6² to 12², solved and tested for uniqueness ({unique} are)"), times.iter().sum());
     alone("the same, slowest", times.into_iter().fold(0.0, f64::max));
 }

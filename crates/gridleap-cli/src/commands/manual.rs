@@ -57,5 +57,8 @@ fn describe(command: &mut Command, page: &mut Vec<u8>) -> std::io::Result<()> {
         writeln!(page, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-"))?;
     }
     writeln!(page, ".fi")?;
-    command.get_subcommands_mut().filter(|below| below.get_name() != "help").try_for_each(|below| describe(below, page))
+    for below in command.get_subcommands_mut().filter(|below| below.get_name() != "help") {
+        describe(below, page)?;
+    }
+    Ok(())
 }

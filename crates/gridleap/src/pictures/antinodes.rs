@@ -34,10 +34,12 @@ pub fn antinodes(
         let mut masts = masts.into_iter().peekable();
         return pixels::encode(size, &palette, |row, pixels| {
             pixels.fill(0);
-            std::iter::from_fn(|| antinodes.next_if(|cell| cell.row <= row))
-                .for_each(|cell| pixels[cell.col as usize] = 1);
-            std::iter::from_fn(|| masts.next_if(|mast| mast.0.row == row))
-                .for_each(|(cell, kind, _)| pixels[cell.col as usize] = 2 + (kind % 6) as u8);
+            for cell in std::iter::from_fn(|| antinodes.next_if(|cell| cell.row <= row)) {
+                pixels[cell.col as usize] = 1;
+            }
+            for (cell, kind, _) in std::iter::from_fn(|| masts.next_if(|mast| mast.0.row == row)) {
+                pixels[cell.col as usize] = 2 + (kind % 6) as u8;
+            }
         });
     }
 
@@ -72,7 +74,9 @@ pub fn antinodes(
             sheet.scene.line(ends, (0.035 * unit).max(0.7), colour::mix(colour::kind(kind), SQUARES[0], fade));
         }
     }
-    antinodes.iter().for_each(|&cell| sheet.scene.disc(sheet.centre(cell), 0.08 * unit, INK));
+    for &cell in &antinodes {
+        sheet.scene.disc(sheet.centre(cell), 0.08 * unit, INK);
+    }
     for (cell, kind, frequency) in kinds() {
         sheet.scene.disc(sheet.centre(cell), 0.38 * unit, colour::kind(kind));
         if unit >= 12.0 {

@@ -38,7 +38,9 @@ pub(super) fn encode(scene: &Scene) -> Result<Vec<u8>, Error> {
 /// Pages of one size, in points.
 pub(super) fn encode_pages(size: [f32; 2], pages: impl Iterator<Item = Vec<Placed>>) -> Result<Vec<u8>, Error> {
     let mut document = Document::new()?;
-    pages.for_each(|page| document.page(size, page.iter().map(|placed| (&placed.scene, placed.corner, placed.scale))));
+    for page in pages {
+        document.page(size, page.iter().map(|placed| (&placed.scene, placed.corner, placed.scale)));
+    }
     document.finish()
 }
 
@@ -131,7 +133,9 @@ impl Document {
     fn finish(mut self) -> Result<Vec<u8>, Error> {
         let file = self.stream(&subsetter::subset(dejavu::sans::regular(), 0, &self.glyphs).map_err(failed)?);
         let mut to_unicode = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        self.characters.iter().for_each(|(&glyph, &(character, _))| to_unicode.pair(glyph, character));
+        for (&glyph, &(character, _)) in &self.characters {
+            to_unicode.pair(glyph, character);
+        }
         let to_unicode = self.stream(&to_unicode.finish());
         let [catalog, descendant, descriptor] = [(); 3].map(|()| self.next_id.bump());
         let bounds = self.face.global_bounding_box();
@@ -150,7 +154,9 @@ impl Document {
         font.subtype(CidFontType::Type2).base_font(FONT_NAME).system_info(IDENTITY).font_descriptor(descriptor);
         font.cid_to_gid_map_predefined(Name(b"Identity"));
         let mut widths = font.widths();
-        self.characters.iter().for_each(|(&glyph, &(_, width))| _ = widths.same(glyph, glyph, width));
+        for (&glyph, &(_, width)) in &self.characters {
+            widths.same(glyph, glyph, width);
+        }
         widths.finish();
         font.finish();
         let mut described = pdf.font_descriptor(descriptor);

@@ -25,7 +25,9 @@ pub(super) fn encode(size: Size, palette: &[Colour], mut fill: impl FnMut(u32, &
         fill(row, &mut cells);
         let scaled = (scale > 1)
             .then(|| Vec::from_iter(cells.iter().flat_map(|&cell| std::iter::repeat_n(cell, scale as usize))));
-        (0..scale).try_for_each(|_| stream.write_all(scaled.as_ref().unwrap_or(&cells))).map_err(failed)?;
+        for _ in 0..scale {
+            stream.write_all(scaled.as_ref().unwrap_or(&cells)).map_err(failed)?;
+        }
     }
     stream.finish().and_then(|()| writer.finish()).map_err(failed)?;
     Ok(file)

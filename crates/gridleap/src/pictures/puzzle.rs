@@ -33,7 +33,9 @@ pub fn answer(puzzle: &Puzzle, format: Format) -> Result<Vec<u8>, Error> {
 pub(super) fn scene(puzzle: &Puzzle, shows_answer: bool) -> Scene {
     let board = puzzle.request.board();
     let mut scene = Scene::new(extent(board).map(|length| length + 2.0 * BORDER));
-    board.holes().for_each(|hole| scene.square(centre(hole), UNIT / 2.0, BLACK));
+    for hole in board.holes() {
+        scene.square(centre(hole), UNIT / 2.0, BLACK);
+    }
     for (_, cell) in board.given_steps().filter(|_| shows_answer) {
         scene.square(centre(cell), UNIT / 2.0, LIGHT_GREY);
     }
@@ -97,5 +99,7 @@ fn steps(scene: &mut Scene, puzzle: &Puzzle, shows_answer: bool) {
     let digits = puzzle.request.board().free_count().ilog10() + 1;
     let text_size = (0.78 * UNIT / (digits as f32 * DIGIT[0])).min(0.46 * UNIT);
     let steps = if shows_answer { (1..).zip(puzzle.solution.cells(..)).collect() } else { puzzle.clues() };
-    steps.into_iter().for_each(|(step, cell)| scene.text(centre(cell), text_size, step, BLACK));
+    for (step, cell) in steps {
+        scene.text(centre(cell), text_size, step, BLACK);
+    }
 }

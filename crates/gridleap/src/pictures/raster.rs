@@ -55,8 +55,12 @@ pub(super) fn outline(shape: &Shape, face: &Face) -> Option<(Path, Option<Stroke
         Shape::Disc { centre: [x, y], radius } => (PathBuilder::from_circle(x, y, radius)?, None),
         Shape::Text { centre, size, ref text } => (lettering(face, text, centre, size)?, None),
         Shape::Line { ref spots, width } => {
-            spots.iter().take(1).for_each(|&[x, y]| path.move_to(x, y));
-            spots.iter().skip(1).for_each(|&[x, y]| path.line_to(x, y));
+            if let Some(&[x, y]) = spots.first() {
+                path.move_to(x, y);
+            }
+            for &[x, y] in spots.iter().skip(1) {
+                path.line_to(x, y);
+            }
             (path.finish()?, stroke(width, None))
         }
         Shape::Curve { spots: [from, control, to], width, dashed } => {

@@ -49,10 +49,18 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
     let width = stage.line_width();
 
     let is_shaded = !diagram.shaded.is_empty();
-    stage.cells().filter(|&cell| is_shaded && board.is_free(cell)).for_each(|cell| stage.fill(cell, PAPER));
-    diagram.shaded.iter().for_each(|&cell| stage.fill(cell, SHADE));
-    givens.iter().filter(|_| !is_shaded).for_each(|&(_, cell)| stage.fill(cell, GIVEN));
-    diagram.leaps.iter().for_each(|&leap| stage.leap(leap, width, colour::mix(ACCENT, PAPER, 0.25)));
+    for cell in stage.cells().filter(|&cell| is_shaded && board.is_free(cell)) {
+        stage.fill(cell, PAPER);
+    }
+    for &cell in &diagram.shaded {
+        stage.fill(cell, SHADE);
+    }
+    for &(_, cell) in givens.iter().filter(|_| !is_shaded) {
+        stage.fill(cell, GIVEN);
+    }
+    for &leap in &diagram.leaps {
+        stage.leap(leap, width, colour::mix(ACCENT, PAPER, 0.25));
+    }
     for &(cell, to) in reason.forced() {
         match to {
             Some(to) => stage.leap([cell, to], 1.8 * width, INK),

@@ -34,7 +34,9 @@ pub fn spiral(order: &Order, format: Format) -> Result<Vec<u8>, Error> {
     if format.require_still()?.needs_pixels(size, "draw a smaller board".into())? {
         let palette: Vec<_> = (0..=255).map(|shade| colour::ramp(f64::from(shade) / 255.0)).collect();
         let mut shades = vec![0; size.area() as usize];
-        (0..).zip(order.cells()).for_each(|(index, cell)| shades[size.index(cell)] = (256 * index / size.area()) as u8);
+        for (index, cell) in (0..).zip(order.cells()) {
+            shades[size.index(cell)] = (256 * index / size.area()) as u8;
+        }
         return pixels::encode(size, &palette, |row, pixels| {
             pixels.copy_from_slice(&shades[size.index(Cell::new(row, 0))..][..pixels.len()])
         });
@@ -140,10 +142,9 @@ pub fn ulam(spiral: &Spiral, side: u32, format: Format) -> Result<Vec<u8>, Error
     }
     if as_pixels {
         return pixels::encode(size, &[PAPER, INK], |row, pixels| {
-            pixels
-                .iter_mut()
-                .zip(size.index(Cell::new(row, 0))..)
-                .for_each(|(pixel, index)| *pixel = primes.contains(index).into());
+            for (pixel, index) in pixels.iter_mut().zip(size.index(Cell::new(row, 0))..) {
+                *pixel = primes.contains(index).into();
+            }
         });
     }
     let mut sheet = Sheet::new(size, 960.0, 4.0, vec![format!("the primes from {} to {highest}", number(origin))]);

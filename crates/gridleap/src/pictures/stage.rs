@@ -54,7 +54,9 @@ impl<'a> Stage<'a> {
         sheet.chequer(Cell::new(board.size().last().row, 0).colour() ^ corner.colour());
         let bulges = piece.moves().iter().map(|&offset| (offset, bulge(offset))).collect();
         let mut stage = Self { sheet, board, corner, size, bulges };
-        stage.cells().filter(|&cell| !board.is_free(cell)).for_each(|hole| stage.fill(hole, FAINT_INK));
+        for hole in stage.cells().filter(|&cell| !board.is_free(cell)) {
+            stage.fill(hole, FAINT_INK);
+        }
         stage
     }
 
@@ -121,7 +123,9 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn dashed_leap(&mut self, cells: [Cell; 2], width: f32, colour: Colour) {
-        self.curves(cells).into_iter().for_each(|curve| self.sheet.scene.curve(curve, width, true, colour));
+        for curve in self.curves(cells) {
+            self.sheet.scene.curve(curve, width, true, colour);
+        }
     }
 
     /// Ends the ground and the leaps. What comes after lies on top of them.

@@ -61,12 +61,9 @@ impl Walk<'_> {
         let is_shown = |step: u64| self.steps.binary_search(&step).is_ok();
         let leap = |a: u64, b: u64| Some([(self.cell_at)(a)?, (self.cell_at)(b)?]);
         let width = stage.line_width();
-        request
-            .board()
-            .given_steps()
-            .map(|(_, cell)| cell)
-            .chain(order_shown(request))
-            .for_each(|cell| stage.fill(cell, GIVEN));
+        for cell in request.board().given_steps().map(|(_, cell)| cell).chain(order_shown(request)) {
+            stage.fill(cell, GIVEN);
+        }
         for (rank, &step) in (1..).zip(&self.steps) {
             stage.sheet.scene.moment = rank;
             let onward = step.checked_add(1).filter(|&next| !is_shown(next));

@@ -53,7 +53,9 @@ pub fn solution(
 pub fn path(request: &Request, cells: &[Cell], format: Format) -> Result<Vec<u8>, Error> {
     let board = request.board();
     format.require_detail(board.size())?;
-    cells.iter().try_for_each(|&cell| board.require_free(cell).map(drop))?;
+    for &cell in cells {
+        board.require_free(cell)?;
+    }
     let mut caption = vec![title(request)];
     caption.extend((!cells.is_empty()).then(|| format!("● step 1   ■ step {} of {}", cells.len(), board.free_count())));
     format.encode(&path_stage(request, cells, caption, format).sheet.scene)

@@ -139,7 +139,9 @@ fn deduce_all(mut state: State, graph: &Graph, control: &Control) -> Result<(Vec
         control.check()?;
         let refutation = refutation.flatten();
         widen(&mut inference, &state, graph);
-        refutation.iter().for_each(|shortest| inference.facts = vec![shortest.instead]);
+        if let Some(shortest) = &refutation {
+            inference.facts = vec![shortest.instead];
+        }
         deductions.push(sentence::of(&inference, refutation.as_ref(), &state, graph));
         facts = inference.facts;
     }

@@ -191,7 +191,9 @@ impl Setter {
         let topology = &problem.topology;
         let size = problem.size();
         let mut indices = vec![0; size.area() as usize];
-        path.iter().enumerate().for_each(|(index, &cell)| indices[size.index(cell)] = index);
+        for (index, &cell) in path.iter().enumerate() {
+            indices[size.index(cell)] = index;
+        }
         let is_unused = |[a, b]: [Cell; 2]| {
             let apart = indices[size.index(a)].abs_diff(indices[size.index(b)]);
             topology.joins(a, b) && apart > 1 && !(problem.closed && apart == path.len() - 1)

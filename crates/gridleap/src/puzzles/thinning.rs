@@ -29,7 +29,9 @@ pub(super) fn fewest_steps(
     let leaps = Leaps::of(&problem.topology);
     let nodes = Vec::from_iter(path.iter().filter_map(|&cell| leaps.node(cell)));
     let mut parities = vec![0; nodes.len()];
-    (0..).zip(&nodes).for_each(|(index, &node)| parities[node as usize] = index % 2);
+    for (index, &node) in (0..).zip(&nodes) {
+        parities[node as usize] = index % 2;
+    }
     // Any one step tells the colour of all.
     let is_bipartite = leaps.edges.iter().all(|&[a, b]| parities[a as usize] != parities[b as usize]);
     let ends = [nodes[0], nodes[nodes.len() - 1]];

@@ -95,9 +95,9 @@ fn many_strides_along_one_line_match_a_sieve() {
         let spread = rng.choice([30, 300, 50_000]).unwrap();
         let pairs: Vec<(u32, u32)> = (0..rng.u32(2..14)).map(|_| (rng.u32(..spread), rng.u32(2..spread))).collect();
         let mut sieve = vec![false; length as usize];
-        pairs.iter().for_each(|&(first, stride)| {
+        for &(first, stride) in &pairs {
             sieve.iter_mut().skip((first % stride) as usize).step_by(stride as usize).for_each(|cell| *cell = true)
-        });
+        }
         let placed = ('a'..).zip(&pairs).flat_map(|(frequency, &(first, stride))| {
             [first, first + stride].map(|col| (frequency, Cell::new(5, col)))
         });

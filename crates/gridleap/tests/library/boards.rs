@@ -69,7 +69,9 @@ fn every_mixture_is_found_listed_counted_and_checked_as_by_enumeration() {
             puzzle.via.len() > 1,
             puzzle.symmetry.is_some(),
         ];
-        seen.iter_mut().zip(sorts).for_each(|(seen, is_so)| seen[usize::from(expected.is_empty())] += u32::from(is_so));
+        for (seen, is_so) in seen.iter_mut().zip(sorts) {
+            seen[usize::from(expected.is_empty())] += u32::from(is_so);
+        }
     }
     assert!(seen.as_flattened().iter().all(|&count| count > scaled(50)), "{seen:?}");
 }

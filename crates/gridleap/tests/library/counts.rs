@@ -42,7 +42,9 @@ fn counts_and_lists_agree_with_enumeration() {
         let listed = request.all(control).found().into_iter().flatten();
         let mut listed: Vec<Vec<Cell>> = listed.map(|tour| tour.unwrap().cells(..).collect()).collect();
         if puzzle.closed && puzzle.fixed().is_empty() {
-            [&mut listed, &mut expected].into_iter().flatten().for_each(|path| *path = leaps_of(path, true).concat());
+            for path in [&mut listed, &mut expected].into_iter().flatten() {
+                *path = leaps_of(path, true).concat();
+            }
         }
         listed.sort_unstable();
         expected.sort_unstable();

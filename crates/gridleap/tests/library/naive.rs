@@ -195,11 +195,11 @@ impl Puzzle {
             )
         };
         for row in near(board.rows(), [first.row, end.row]) {
-            near(board.cols(), [first.col, end.col]).into_iter().for_each(|col| {
+            for col in near(board.cols(), [first.col, end.col]).into_iter() {
                 let step = tour.step_at(Cell::new(row, col)).unwrap();
                 assert_eq!(tour.cell_at(step), Some(Cell::new(row, col)));
                 visit(step);
-            });
+            }
         }
     }
 

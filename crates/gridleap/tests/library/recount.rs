@@ -126,7 +126,9 @@ pub fn recount(puzzle: &Puzzle, reason: &Reason) {
     let colour = |cell: Cell| connected(whole.places[0].unwrap())[&cell] % 2;
     let mut left = Leaps::of(puzzle, &steps);
     left.rule_out();
-    reason.forced().iter().for_each(|&(cell, to)| left.force(cell, to));
+    for &(cell, to) in reason.forced().iter() {
+        left.force(cell, to);
+    }
     // Each gap as the steps round it and its leaps. An open tour has the outside as its steps 0 and n + 1.
     let gaps = || {
         let outside = [0, length + 1].into_iter().filter(|_| !puzzle.closed);

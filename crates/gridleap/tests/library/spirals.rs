@@ -44,7 +44,9 @@ fn conventions() -> Vec<(Shape, Spiral, Vec<Point>)> {
         let hex = i64::from(shape == Shape::Hex);
         let mut path = plain_walk(shape, 16);
         if turn == Turn::Right {
-            path.iter_mut().for_each(|point| *point = (point.0 + hex * point.1, -point.1));
+            for point in path.iter_mut() {
+                *point = (point.0 + hex * point.1, -point.1);
+            }
         }
         for &first in
             if hex == 1 { &[Right, UpRight, UpLeft, Left, DownLeft, DownRight][..] } else { &[Right, Up, Left, Down] }
@@ -54,7 +56,9 @@ fn conventions() -> Vec<(Shape, Spiral, Vec<Point>)> {
                 Spiral::new(shape, first, turn).unwrap(),
                 path.iter().map(|&point| point.into()).collect(),
             ));
-            path.iter_mut().for_each(|point| *point = (-point.1, point.0 + hex * point.1));
+            for point in path.iter_mut() {
+                *point = (-point.1, point.0 + hex * point.1);
+            }
         }
     }
     all

@@ -92,7 +92,9 @@ impl<'t> List<'t> {
         let smallest = Size::new(far.row + u32::from(from_zero), far.col + u32::from(from_zero)).ok();
         let size = reader.size.or(smallest).ok_or_else(super::no_cells)?;
         titles::require_size(self.sheet.table, size)?;
-        smallest.map_or(Ok(()), |smallest| self.require_fit(&cells, smallest, size))?;
+        if let Some(smallest) = smallest {
+            self.require_fit(&cells, smallest, size)?;
+        }
         for cell in cells.iter_mut().filter(|_| !from_zero) {
             *cell = Cell::new(if self.is_chess() { size.rows() - cell.row } else { cell.row - 1 }, cell.col - 1);
         }

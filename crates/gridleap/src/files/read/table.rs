@@ -119,7 +119,9 @@ impl Table {
     }
 
     pub fn push_characters(&mut self, text: &str) {
-        text.split_inclusive(|_| true).for_each(|cell| self.push(cell));
+        for cell in text.split_inclusive(|_| true) {
+            self.push(cell);
+        }
     }
 
     /// The number of fields in the open row.

@@ -20,7 +20,9 @@ pub(super) fn tidy_map(map: &[u8]) -> Option<Antennas> {
     // Line ends are passed over like ground, so counting them shows that no other hides in a row.
     let (places, line_ends) = dispatch!(Level::new(), simd => antenna_places(simd, map));
     let mut starts = [0u32; 257];
-    places.iter().for_each(|&place| starts[usize::from(map[place as usize]) + 1] += 1);
+    for &place in &places {
+        starts[usize::from(map[place as usize]) + 1] += 1;
+    }
     // A counting sort, which keeps each frequency in reading order.
     let mut total = 0;
     for frequencies in [b'0'..=b'9', b'A'..=b'Z', b'a'..=b'z'] {

@@ -76,7 +76,9 @@ impl Attempt {
     /// Makes this cell of a grid the first step, which its writer called 0.
     pub(crate) fn count_from_zero(&mut self, zero: Cell) {
         if let Written::Grid(size, steps) = &mut self.written {
-            steps.iter_mut().for_each(|step| *step += u32::from(*step > 0));
+            for step in steps.iter_mut() {
+                *step += u32::from(*step > 0);
+            }
             steps[size.index(zero)] = 1;
             self.from_zero = true;
         }
@@ -235,7 +237,9 @@ impl Examiner<'_> {
         let (start, end) = cells.clone().next().zip(last).ok_or(Fault::Empty)?;
         if step < length {
             let mut onward = Vec::from_iter(topology.neighbours(end));
-            cells.for_each(|cell| onward.retain(|&next| next != cell));
+            for cell in cells {
+                onward.retain(|&next| next != cell);
+            }
             return Err(Fault::Unfinished {
                 last: self.at(step, end),
                 cells_left: length - step,
@@ -260,7 +264,9 @@ impl Examiner<'_> {
         let size = self.topology.size();
         let length = self.topology.cell_count();
         let mut steps = vec![0; size.area() as usize];
-        (1..).zip(cells.clone()).for_each(|(step, cell)| steps[size.index(cell)] = step);
+        for (step, cell) in (1..).zip(cells.clone()) {
+            steps[size.index(cell)] = step;
+        }
         for (step, (from, to)) in (1..).zip(cells.clone().zip(cells.cycle().skip(1))) {
             let turned = [from, to].map(|cell| symmetry.turn(size, cell));
             let [a, b]: [u32; 2] = turned.map(|cell| steps[size.index(cell)]);

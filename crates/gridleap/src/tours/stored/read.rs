@@ -45,7 +45,11 @@ struct Setting {
 impl Setting {
     fn topology(&self, size: Size) -> Result<Topology, Flaw> {
         let board = Board::new(size).with_walls(self.walls.iter().copied()).map_err(|_| DAMAGED)?;
-        Ok(Topology::new(&self.wrap.into_iter().fold(board, Board::with_wrap), &self.piece))
+        let board = match self.wrap {
+            Some(wrap) => board.with_wrap(wrap),
+            None => board,
+        };
+        Ok(Topology::new(&board, &self.piece))
     }
 }
 

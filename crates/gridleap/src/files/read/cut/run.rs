@@ -166,7 +166,9 @@ impl Run {
     fn add_moves(&mut self, number: u64, text: &str, table: &mut Table) -> Result<(), String> {
         let are_squares = table.syntax == Syntax::Squares;
         let (moves, step) = after_lead(text);
-        step.map_or(Ok(()), |step| self.take_number(step, table.height()))?;
+        if let Some(step) = step {
+            self.take_number(step, table.height())?;
+        }
         let is_numbered_last =
             || matches!(Vec::from_iter(tokens(moves, true))[..], [Token::Cell(_), Token::Number(_, false)]);
         for token in tokens(moves, are_squares) {
@@ -215,7 +217,9 @@ impl Cutter for Run {
         let texts = || table.titles.iter().chain(&table.notes).filter(|(_, text)| !is_comment(text));
         let mut lacking = FxHashSet::from_iter(texts().flat_map(|(_, text)| cells(text, are_squares)));
         if !lacking.is_empty() {
-            table.fields.chunks(2).for_each(|listed| _ = lacking.remove(&[listed[0].0, listed[1].0]));
+            for listed in table.fields.chunks(2) {
+                lacking.remove(&[listed[0].0, listed[1].0]);
+            }
         }
         if let Some((number, text)) =
             texts().find(|(_, text)| cells(text, are_squares).any(|cell| lacking.contains(&cell)))
