@@ -125,8 +125,8 @@ impl Control {
         match self.clock {
             Some((began, limit)) if began.elapsed() >= limit => {
                 let seconds = limit.as_secs_f64();
-                let message = message!["the time limit of {seconds} s ran out"]
-                    .advising(message!["try a larger ", Setting::TimeLimit]);
+                let message = message!("the time limit of {seconds} s ran out")
+                    .advising(message!("try a larger {}", Setting::TimeLimit));
                 Err(Undecided::new(UndecidedKind::Time, message))
             }
             _ => Ok(()),
@@ -173,10 +173,10 @@ impl Control {
             bytes => format!("{} MiB", bytes >> 20),
         };
         let message = if is_all {
-            message!["the work needs more than the {limit} of memory that this system can spare"]
+            message!("the work needs more than the {limit} of memory that this system can spare")
         } else {
-            message!["the work needs more than the memory limit of {limit}"]
-                .advising(message!["try a larger ", Setting::MemoryLimit])
+            message!("the work needs more than the memory limit of {limit}")
+                .advising(message!("try a larger {}", Setting::MemoryLimit))
         };
         Err(Undecided::new(UndecidedKind::Memory, message))
     }

@@ -62,7 +62,7 @@ impl Error {
 
     /// The same error, with words in front that say where it is.
     pub(crate) fn at(self, place: &str) -> Self {
-        Self { message: message!["{place}: ", self.message], ..self }
+        Self { message: message!("{place}: {}", self.message), ..self }
     }
 
     /// What sort of input was refused.

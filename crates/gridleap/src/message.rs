@@ -1,14 +1,18 @@
 //! Sentences as data. A message keeps its cells and settings apart from its words, until someone asks for it in
 //! their own [`Wording`].
 
+use std::cell::RefCell;
+use std::fmt;
+
 use crate::cell::Cell;
 use crate::wording::{Setting, Wording};
 
-/// Joins cells, settings, texts and other messages. A literal is a format string.
+/// Works as `format!` does, but each argument stays a cell, a setting or a message. What is named in braces is text.
 macro_rules! message {
-    (@part $text:literal) => { $crate::message::Message::from(format!($text)) };
-    (@part $part:expr) => { $crate::message::Message::from($part) };
-    ($($part:expr),+ $(,)?) => { $crate::message::Message::from_iter([$(message!(@part $part)),+]) };
+    ($text:literal $(, $part:expr)* $(,)?) => {{
+        let draft = $crate::message::Draft::default();
+        draft.write(format_args!($text $(, draft.slot($part))*))
+    }};
 }
 pub(crate) use message;
 
@@ -37,14 +41,14 @@ impl Message {
 
     /// Adds a way out after a semicolon. A reader who lacks one of its settings is not told of it.
     pub(crate) fn advising(self, advice: Self) -> Self {
-        Self::from_iter([self, Self::of(Part::Advice(advice))])
+        message!("{}{}", self, Self::of(Part::Advice(advice)))
     }
 
     pub(crate) fn worded(&self, wording: Wording) -> String {
         let word = |part: &Part| match part {
             Part::Text(text) => text.clone(),
             Part::Cell(cell) => wording.cell(*cell),
-            Part::Setting(setting) => wording.name(*setting).map_or_else(|| setting.to_string(), str::to_owned),
+            Part::Setting(setting) => wording.name(*setting).unwrap_or(setting.name()).into(),
             Part::List(items, last_word) => listed_with(items.iter().map(|item| item.worded(wording)), last_word),
             Part::Advice(advice) if advice.settings().iter().all(|&setting| wording.name(setting).is_some()) => {
                 format!("; {}", advice.worded(wording))
@@ -81,12 +85,6 @@ impl Message {
     }
 }
 
-impl FromIterator<Self> for Message {
-    fn from_iter<I: IntoIterator<Item = Self>>(messages: I) -> Self {
-        Self(messages.into_iter().flat_map(|message| message.0).collect())
-    }
-}
-
 impl From<String> for Message {
     fn from(text: String) -> Self {
         Self::of(Part::Text(text))
@@ -108,6 +106,42 @@ impl From<Cell> for Message {
 impl From<Setting> for Message {
     fn from(setting: Setting) -> Self {
         Self::of(Part::Setting(setting))
+    }
+}
+
+/// Collects the parts of a message in the order in which the formatter comes to them.
+#[derive(Default)]
+pub(crate) struct Draft(RefCell<Vec<Part>>);
+
+pub(crate) struct Slot<'a>(&'a Draft, Message);
+
+impl Draft {
+    pub(crate) fn slot(&self, part: impl Into<Message>) -> Slot<'_> {
+        Slot(self, part.into())
+    }
+
+    pub(crate) fn write(mut self: &Self, text: fmt::Arguments) -> Message {
+        // Neither the draft nor its slots can fail.
+        _ = fmt::write(&mut self, text);
+        Message(self.0.take().into())
+    }
+}
+
+impl fmt::Write for &Draft {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let mut parts = self.0.borrow_mut();
+        match parts.last_mut() {
+            Some(Part::Text(last)) => last.push_str(text),
+            _ => parts.push(Part::Text(text.into())),
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Slot<'_> {
+    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.0.borrow_mut().extend_from_slice(&self.1.0);
+        Ok(())
     }
 }
 

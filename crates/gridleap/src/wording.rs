@@ -1,7 +1,5 @@
 //! How one front end writes cells and names its options, so that every sentence reaches users in their own terms.
 
-use std::fmt;
-
 use crate::cell::Cell;
 use crate::chess;
 
@@ -104,8 +102,8 @@ pub enum Setting {
 }
 
 impl Setting {
-    /// The name in this library.
-    fn name(self) -> &'static str {
+    /// Its name in this library, which `Display` uses in every sentence.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Piece => "`piece`",
             Self::Closed => "`closed`",
@@ -131,13 +129,6 @@ impl Setting {
             Self::Walls => "`walls(true)`",
             Self::NoWalls => "`walls(false)`",
         }
-    }
-}
-
-/// The setting's name in this library.
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

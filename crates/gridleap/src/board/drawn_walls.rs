@@ -28,9 +28,8 @@ impl Board {
         if piece.reach() == 1 {
             return Ok(self.with_walls_as_drawn(piece));
         }
-        let problem = message!["a drawn wall means nothing to ", piece.noun(), ", which leaps over cells"];
-        let advice =
-            message!["give another ", Setting::Piece, ", or a board in JSON, where a wall is any pair of cells"];
+        let problem = message!("a drawn wall means nothing to {}, which leaps over cells", piece.noun());
+        let advice = message!("give another {}, or a board in JSON, where a wall is any pair of cells", Setting::Piece);
         Err(Error::invalid(problem.advising(advice)))
     }
 

@@ -93,20 +93,19 @@ impl Board {
             self.require_free(cell)?;
             if !(1..=self.free).contains(&step) {
                 let free = counted(self.free, "free cell");
-                return Err(Error::out_of_range(message![
-                    "step {step} is given at ",
-                    cell,
-                    ", but steps run from 1 and the board has {free}"
-                ]));
+                return Err(Error::out_of_range(message!(
+                    "step {step} is given at {}, but steps run from 1 and the board has {free}",
+                    cell
+                )));
             }
             if let Some(other) = self.steps.insert(step, cell).filter(|&other| other != cell) {
-                return Err(Error::invalid(message!["step {step} is given twice, at ", other, " and at ", cell]));
+                return Err(Error::invalid(message!("step {step} is given twice, at {} and at {}", other, cell)));
             }
         }
         let mut cells: Vec<Cell> = self.steps.values().copied().collect();
         cells.sort_unstable();
         match cells.windows(2).find(|pair| pair[0] == pair[1]) {
-            Some(pair) => Err(Error::invalid(message!["cell ", pair[0], " is given two steps"])),
+            Some(pair) => Err(Error::invalid(message!("cell {} is given two steps", pair[0]))),
             None => Ok(self),
         }
     }
@@ -119,7 +118,7 @@ impl Board {
         for [a, b] in walls {
             self.require_small()?;
             if self.size.require(a)? == self.size.require(b)? {
-                return Err(Error::invalid(message!["a wall stands between two cells, but has ", a, " twice"]));
+                return Err(Error::invalid(message!("a wall stands between two cells, but has {} twice", a)));
             }
             self.walls.insert([a.min(b), a.max(b)]);
         }
@@ -197,7 +196,7 @@ impl Board {
         if self.is_free(self.size.require(cell)?) {
             return Ok(cell);
         }
-        Err(Error::invalid(message!["cell ", cell, " is a hole, which no tour visits"]))
+        Err(Error::invalid(message!("cell {} is a hole, which no tour visits", cell)))
     }
 
     /// The rectangle.

@@ -71,8 +71,13 @@ impl Size {
         if self.contains(cell) {
             return Ok(cell);
         }
-        let off_board = message!["cell ", cell, " is off the {self} board"];
-        Err(Error::out_of_range(message![off_board, ", whose cells run from ", Cell::default(), " to ", self.last()]))
+        let (first, last) = (Cell::default(), self.last());
+        Err(Error::out_of_range(message!(
+            "cell {} is off the {self} board, whose cells run from {} to {}",
+            cell,
+            first,
+            last
+        )))
     }
 
     pub(crate) fn require_window(self, corner: Cell, window: Self) -> Result<(), Error> {
@@ -80,8 +85,10 @@ impl Size {
         if room.contains(window.last()) {
             return Ok(());
         }
-        let at = message!["a {window} window at ", corner];
-        Err(Error::out_of_range(message![at, " runs off the {self} board; from there the most is {room}"]))
+        Err(Error::out_of_range(message!(
+            "a {window} window at {} runs off the {self} board; from there the most is {room}",
+            corner
+        )))
     }
 
     pub(crate) fn last(self) -> Cell {

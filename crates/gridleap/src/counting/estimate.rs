@@ -17,7 +17,7 @@ pub(super) fn too_large(bytes: f64, control: &Control) -> Option<Undecided> {
     Some(if bytes / GIB > MOST_GIB_TO_ASK_FOR {
         out_of_reach(&needs)
     } else {
-        Undecided::new(UndecidedKind::Memory, message!["{needs}: ", refusal.message])
+        Undecided::new(UndecidedKind::Memory, message!("{needs}: {}", refusal.message))
     })
 }
 
@@ -37,7 +37,7 @@ pub(super) fn too_slow(steps: f64, has_conditions: bool) -> Undecided {
 }
 
 fn out_of_reach(why: &str) -> Undecided {
-    let message = message!["this count is out of reach: {why}"].advising(message!["try ", Setting::UpTo]);
+    let message = message!("this count is out of reach: {why}").advising(message!("try {}", Setting::UpTo));
     Undecided::new(UndecidedKind::OutOfReach, message)
 }
 

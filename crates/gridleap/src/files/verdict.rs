@@ -83,12 +83,12 @@ fn require_clear_zero(zero: Cell, is_hole: bool, fault: &Reason) -> Result<(), E
         return Ok(());
     }
     let meanings = if is_hole {
-        message![" may be the first step, and then give ", Setting::Size, "; if a hole, "]
+        message!(" may be the first step, and then give {}; if a hole, ", Setting::Size)
     } else {
-        let settle = message!["say ", Setting::Hole, " 0 or ", Setting::Free, " 0 for the first two"];
-        message![" may be a hole, a cell not yet visited or the first step; ", settle, "; if the first step, then "]
+        let settle = message!("say {} 0 or {} 0 for the first two", Setting::Hole, Setting::Free);
+        message!(" may be a hole, a cell not yet visited or the first step; {}; if the first step, then ", settle)
     };
-    Err(Error::unreadable(message!["the 0 at ", zero, meanings, fault.message()]))
+    Err(Error::unreadable(message!("the 0 at {}{}{}", zero, meanings, fault.message())))
 }
 
 fn doubt_of_grid(size: Size, steps: &[u32]) -> Option<&'static str> {

@@ -68,7 +68,7 @@ impl Format {
             return Ok(self.require_detail(size).is_err());
         }
         let too_large =
-            message!["{size} is too large to draw as {self}, whose limit is {cells} cells and {side} on a side{other}"];
+            message!("{size} is too large to draw as {self}, whose limit is {cells} cells and {side} on a side{other}");
         Err(Error::limit(too_large.advising(way_out)))
     }
 

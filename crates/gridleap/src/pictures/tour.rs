@@ -39,7 +39,7 @@ pub fn solution(
     if request.board().size() != tour.size() {
         return Err(Error::invalid(format!("the tour is of a {} board, not {}", tour.size(), request.board().size())));
     }
-    if format.needs_pixels(size, message!["draw a smaller part with ", Setting::Window])? {
+    if format.needs_pixels(size, message!("draw a smaller part with {}", Setting::Window))? {
         return overview::encode(request, tour, corner, size);
     }
     let sheet = Sheet::new(size, format.span(), 8.0, caption(request, tour, corner, size));

@@ -167,7 +167,7 @@ fn numbering(problem: &Problem, solution: &Tour) -> Vec<Deduction> {
         joined: Vec::new(),
         ruled_out: Vec::new(),
         cells: vec![cell],
-        message: message!["step {step} is at ", cell, ", along the path"],
+        message: message!("step {step} is at {}, along the path", cell),
     };
     steps.map(count).collect()
 }

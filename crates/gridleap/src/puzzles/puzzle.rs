@@ -30,7 +30,7 @@ impl Puzzle {
     pub fn new(request: Request, solution: Tour, level: Level) -> Result<Self, Error> {
         super::require_small(solution.size())?;
         if let Err(fault) = request.check(&Attempt::from_cells(solution.cells(..).collect())) {
-            return Err(Error::invalid(message!["the tour does not solve the puzzle: ", fault.message()]));
+            return Err(Error::invalid(message!("the tour does not solve the puzzle: {}", fault.message())));
         }
         Ok(Self { kind: Kind::of(&request), request, solution, level })
     }

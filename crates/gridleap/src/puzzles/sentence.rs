@@ -64,12 +64,12 @@ impl Writer<'_> {
     }
 
     fn leap(&self, [a, b]: [Node; 2]) -> Message {
-        message![self.node(a), " to ", self.node(b)]
+        message!("{} to {}", self.node(a), self.node(b))
     }
 
     /// "7 at (1, 2)".
     fn step(&self, clue: Clue) -> Message {
-        message![self.graph.step_at(clue.position).to_string(), " at ", self.node(clue.node)]
+        message!("{} at {}", self.graph.step_at(clue.position).to_string(), self.node(clue.node))
     }
 
     /// The known steps before and after a position, each with the leaps from it. A free end is none.
@@ -88,13 +88,13 @@ impl Writer<'_> {
         match fact {
             Fact::Place(clue) => {
                 let step = self.graph.step_at(clue.position);
-                message!["step {step} is at ", self.node(clue.node)]
+                message!("step {step} is at {}", self.node(clue.node))
             }
             Fact::Take(edge) | Fact::Drop(edge) => {
                 let [a, b] = self.graph.edges[edge as usize];
                 let not = if fact == Fact::Drop(edge) { "not " } else { "" };
                 let joined = if self.graph.is_dummy(b) { "" } else { "joined to " };
-                message![self.node(a), " is {not}{joined}", self.node(b)]
+                message!("{} is {not}{joined}{}", self.node(a), self.node(b))
             }
         }
     }
@@ -111,7 +111,7 @@ impl Writer<'_> {
             _ if inference.rule.id == RuleName::TwoLeapsLeft && edges.iter().all(|&[_, b]| !graph.is_dummy(b)) => {
                 let others = edges.into_iter().flatten().filter(|&node| node != inference.node);
                 let others = Message::list(others.map(|node| self.node(node)), "and");
-                message![self.node(inference.node), " is joined to ", others]
+                message!("{} is joined to {}", self.node(inference.node), others)
             }
             [Fact::Drop(_), ..] => self.ruled_out(&edges),
             _ => Message::list(inference.facts.iter().map(|&fact| self.fact(fact)), "and"),
@@ -120,13 +120,13 @@ impl Writer<'_> {
 
     fn ruled_out(&self, edges: &[[Node; 2]]) -> Message {
         let leaps = edges.iter().filter(|&&[_, b]| !self.graph.is_dummy(b)).map(|&edge| self.leap(edge));
-        let mut clauses = vec![(message!["there is no leap from "], Vec::from_iter(leaps))];
+        let mut clauses = vec![(message!("there is no leap from "), Vec::from_iter(leaps))];
         for end in self.graph.dummies() {
             let cells = edges.iter().filter(|&&[_, b]| b == end).map(|&[a, _]| self.node(a));
-            clauses.push((message![self.node(end), " is not at "], cells.collect()));
+            clauses.push((message!("{} is not at ", self.node(end)), cells.collect()));
         }
         clauses.retain(|(_, items)| !items.is_empty());
-        joined(clauses.into_iter().map(|(words, items)| message![words, Message::list(items, "or")]), ", and ")
+        joined(clauses.into_iter().map(|(words, items)| message!("{}{}", words, Message::list(items, "or"))), ", and ")
     }
 
     fn sentence(&self, inference: &Inference, refutation: Option<&Refutation>) -> Message {
@@ -134,22 +134,22 @@ impl Writer<'_> {
         let node = inference.node;
         let why = match (inference.rule.id, inference.facts[0]) {
             (RuleName::OnlyWayOn, _) => match state.position_of(node).filter(|_| !graph.is_dummy(node)) {
-                Some(position) => message!["step ", self.step(Clue { position, node }), " has no other way on"],
+                Some(position) => message!("step {} has no other way on", self.step(Clue { position, node })),
                 None => "no other cell is left for it".into(),
             },
             (RuleName::OnlyCell | RuleName::OnlyPlace, Fact::Place(clue)) => {
                 let near = self.known_around(clue.position).map(|(known, leaps)| match leaps {
-                    1 => message!["a leap from step ", self.step(known)],
-                    _ => message!["within {leaps} leaps of step ", self.step(known)],
+                    1 => message!("a leap from step {}", self.step(known)),
+                    _ => message!("within {leaps} leaps of step {}", self.step(known)),
                 });
                 let colour =
                     if graph.is_bipartite && inference.rule.id == RuleName::OnlyPlace { " of its colour" } else { "" };
-                message!["no other free cell{colour} is ", joined(near, " and ")]
+                message!("no other free cell{colour} is {}", joined(near, " and "))
             }
             (RuleName::OnlyStep, _) => {
                 "no other step can reach that cell and still get to the given steps beside it".into()
             }
-            (RuleName::TwoLeapsLeft, _) => message![self.node(node), " has no leap to spare"],
+            (RuleName::TwoLeapsLeft, _) => message!("{} has no leap to spare", self.node(node)),
             (RuleName::NoSubtour, _) => "that would finish the path, or close a loop, with cells left over".into(),
             (RuleName::SameWhenTurned, _) => "the turned copy of that leap is settled so".into(),
             (RuleName::NextInOrder, _) => "that would link two numbers that do not follow each other".into(),
@@ -157,11 +157,11 @@ impl Writer<'_> {
             (RuleName::OutOfReach, _) => "no run of steps can go that way and still arrive in time".into(),
             (RuleName::TwoDoors, _) => {
                 let region = deduce::doors(state, graph).map_or(Vec::new(), |doors| graph.path(&doors.region));
-                message!["the cells ", Message::list(region, "and"), " have just two ways in and out"]
+                message!("the cells {} have just two ways in and out", Message::list(region, "and"))
             }
             _ => refutation.map(|refutation| self.refutation(refutation)).unwrap_or_default(),
         };
-        message![self.facts(inference), ": ", why]
+        message!("{}: {}", self.facts(inference), why)
     }
 
     fn refutation(&self, refutation: &Refutation) -> Message {
@@ -172,24 +172,24 @@ impl Writer<'_> {
             _ => None,
         }));
         let chain = if facts.is_empty() {
-            message!["Then "]
+            message!("Then ")
         } else {
-            message!["That forces ", Message::list(facts, "and"), ", and then "]
+            message!("That forces {}, and then ", Message::list(facts, "and"))
         };
         let place = self.node(refutation.conflict);
         let conflict = match refutation.rule {
-            Some(RuleName::GapsFit) => message!["the free cells no longer fit the missing steps, at ", place],
-            Some(RuleName::OnlyWayOn) => message!["the steps cannot go on at ", place],
-            Some(RuleName::OnlyCell | RuleName::OnlyStep) => message![place, " is left with no step that fits"],
+            Some(RuleName::GapsFit) => message!("the free cells no longer fit the missing steps, at {}", place),
+            Some(RuleName::OnlyWayOn) => message!("the steps cannot go on at {}", place),
+            Some(RuleName::OnlyCell | RuleName::OnlyStep) => message!("{} is left with no step that fits", place),
             Some(RuleName::NextInOrder | RuleName::KeepsOrder) => {
-                message!["no way through ", place, " keeps the order"]
+                message!("no way through {} keeps the order", place)
             }
-            _ => message![place, " cannot get its two leaps"],
+            _ => message!("{} cannot get its two leaps", place),
         };
-        message!["suppose instead that ", self.fact(refutation.supposed), ". ", chain, conflict]
+        message!("suppose instead that {}. {}{}", self.fact(refutation.supposed), chain, conflict)
     }
 }
 
 fn joined(clauses: impl Iterator<Item = Message>, between: &str) -> Message {
-    clauses.reduce(|earlier, clause| message![earlier, between, clause]).unwrap_or_default()
+    clauses.reduce(|earlier, clause| message!("{}{}{}", earlier, between, clause)).unwrap_or_default()
 }

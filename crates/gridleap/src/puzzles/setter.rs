@@ -251,7 +251,7 @@ impl Setter {
 fn with_tally(halt: Halt, made: usize, count: usize) -> Halt {
     match halt {
         Halt::Undecided(stop) if made > 0 => {
-            let message = message!["after {made} of {count} puzzles, ", stop.message.clone()];
+            let message = message!("after {made} of {count} puzzles, {}", stop.message.clone());
             Undecided::new(stop.kind(), message).into()
         }
         halt => halt,

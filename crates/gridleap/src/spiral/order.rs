@@ -56,12 +56,11 @@ impl Spiral {
         let usual = if self.shape == Shape::Corner { corner } else { self.start(size, |last| last / 2) };
         let origin = size.require(centre.unwrap_or(usual))?;
         if self.shape == Shape::Corner && origin != corner {
-            return Err(Error::invalid(message![
-                "this corner spiral covers the board only from its corner ",
+            return Err(Error::invalid(message!(
+                "this corner spiral covers the board only from its corner {}, not from {}",
                 corner,
-                ", not from ",
                 origin
-            ]));
+            )));
         }
         Order::new(*self, size, origin, false)
     }

@@ -125,8 +125,8 @@ impl Request {
             return Ok(self);
         }
         Err(Error::invalid(
-            message![cell, " cannot be both the start and the end, since a tour visits it once"]
-                .advising(message!["for a tour that leaps back to its start, use ", Setting::Closed]),
+            message!("{} cannot be both the start and the end, since a tour visits it once", cell)
+                .advising(message!("for a tour that leaps back to its start, use {}", Setting::Closed)),
         ))
     }
 
@@ -143,7 +143,7 @@ impl Request {
                     Board::LARGEST_SHAPE
                 )));
             } else if !known.insert(self.board.require_free(cell)?) {
-                return Err(Error::invalid(message![cell, " cannot be reached twice, as ", Setting::Via, " asks"]));
+                return Err(Error::invalid(message!("{} cannot be reached twice, as {} asks", cell, Setting::Via)));
             }
             self.rules.via.push(cell);
         }
@@ -160,8 +160,8 @@ impl Request {
         if !self.is_closed() || self.rules.via.is_empty() || has_start {
             return Ok(self);
         }
-        let problem = message!["round a closed tour, the order of ", Setting::Via, " needs a start"];
-        Err(Error::invalid(problem.advising(message!["give one with ", Setting::Start])))
+        let problem = message!("round a closed tour, the order of {} needs a start", Setting::Via);
+        Err(Error::invalid(problem.advising(message!("give one with {}", Setting::Start))))
     }
 
     /// Asks for a closed tour whose loop is unchanged by this turn, whatever [`closed`](Self::closed) says.

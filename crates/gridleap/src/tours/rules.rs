@@ -80,7 +80,7 @@ fn agreed<T: PartialEq>(
 ) -> Result<Option<T>, Error> {
     match (chosen, of_board) {
         (Some(chosen), Some(of_board)) if chosen != of_board => {
-            Err(Error::invalid(message![setting, " contradicts the board, whose \"{key}\" is ", show(of_board)]))
+            Err(Error::invalid(message!("{} contradicts the board, whose \"{key}\" is {}", setting, show(of_board))))
         }
         (chosen, of_board) => Ok(chosen.or(of_board)),
     }

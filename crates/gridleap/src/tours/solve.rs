@@ -63,8 +63,8 @@ impl Solver {
             Method::Tiles => tiles::admit(problem).map(Self::Tiles),
             Method::Blocks if assemble::applies(problem) => Ok(Self::auto(problem)),
             Method::Blocks => Err(Error::invalid(
-                message!["the blocks method needs a whole rectangle, with no holes, walls, given steps or order"]
-                    .advising(message!["try another ", Setting::Method]),
+                message!("the blocks method needs a whole rectangle, with no holes, walls, given steps or order")
+                    .advising(message!("try another {}", Setting::Method)),
             )),
             Method::Random if size.area() > sample::MOST_CELLS => Err(Error::limit(format!(
                 "the random method takes up to {} cells, and {size} has more",
@@ -72,11 +72,11 @@ impl Solver {
             ))),
             Method::Random => Ok(Self::Random),
             _ if size.area() > Board::LARGEST_SHAPE => Err(Error::limit(
-                message![format!(
-                    "the {method} method takes up to {} cells, and {size} has more",
-                    Board::LARGEST_SHAPE
-                )]
-                .advising(message!["try blocks as the ", Setting::Method]),
+                message!(
+                    "{}",
+                    format!("the {method} method takes up to {} cells, and {size} has more", Board::LARGEST_SHAPE)
+                )
+                .advising(message!("try blocks as the {}", Setting::Method)),
             )),
             Method::Warnsdorff => Ok(Self::Warnsdorff),
             Method::Backtrack => Ok(Self::Backtrack),

@@ -39,10 +39,10 @@ impl Request {
     pub fn trace(&self, most: usize, control: &Control) -> Result<Trace, Error> {
         let mut trace = Trace { moves: Vec::new(), stride: 1, is_cut_short: false };
         if !matches!(self.method, Method::Warnsdorff | Method::Backtrack | Method::Tiles) {
-            return Err(Error::invalid(message![
-                "a trace shows the warnsdorff, backtrack or tiles method; choose one with ",
+            return Err(Error::invalid(message!(
+                "a trace shows the warnsdorff, backtrack or tiles method; choose one with {}",
                 Setting::Method
-            ]));
+            )));
         }
         let Ok(problem) = self.problem() else { return Ok(trace) };
         let solver = Solver::new(&problem, self.method)?;

@@ -28,8 +28,8 @@ pub(crate) fn warnsdorff<'a>(problem: &'a Problem, watcher: Watcher<'a>, control
     let here = walk.path.last().copied().unwrap_or_default();
     let trouble =
         if walk.is_full() { "which does not close the loop that was asked for" } else { "with nowhere to leap" };
-    let message = message!["Warnsdorff's rule got stuck at step {step} of {length}, on ", here, ", {trouble}"]
-        .advising(message!["a tour may still exist: try it with another ", Setting::Method]);
+    let message = message!("Warnsdorff's rule got stuck at step {step} of {length}, on {}, {trouble}", here)
+        .advising(message!("a tour may still exist: try it with another {}", Setting::Method));
     let mut stuck = Undecided::new(UndecidedKind::Stuck, message);
     stuck.path = walk.path;
     Err(stuck.into())

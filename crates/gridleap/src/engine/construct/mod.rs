@@ -117,7 +117,7 @@ fn round_of_plans(
 
 fn no_blocks(rectangle: &Rectangle) -> Undecided {
     let (piece, size) = (rectangle.piece().noun(), rectangle.size());
-    let message = message!["no blocks were found for {piece} on {size}, and no proof that there is no tour"]
-        .advising(message!["try another ", Setting::Seed, ", or a smaller board"]);
+    let message = message!("no blocks were found for {piece} on {size}, and no proof that there is no tour")
+        .advising(message!("try another {}, or a smaller board", Setting::Seed));
     Undecided::new(UndecidedKind::Stuck, message)
 }

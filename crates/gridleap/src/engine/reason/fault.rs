@@ -52,55 +52,54 @@ impl Fault {
     }
 
     pub(super) fn message(&self) -> Message {
-        let at = |Given { step, cell }| message!["step {step} at ", cell];
+        let at = |Given { step, cell }| message!("step {step} at {}", cell);
         match *self {
-            Self::WrongSize { grid, board } => message!["the grid is {grid}, but the board is {board}"],
+            Self::WrongSize { grid, board } => message!("the grid is {grid}, but the board is {board}"),
             Self::OffBoard { at: Given { step, cell }, board } => {
                 let place = if board.contains(cell) { "a hole".into() } else { format!("off the {board} board") };
-                message!["step {step}, at ", cell, ", is {place}"]
+                message!("step {step}, at {}, is {place}", cell)
             }
             Self::CellTwice { cell, steps: [earlier, later] } => {
-                message![cell, " is visited twice, at steps {earlier} and {later}"]
+                message!("{} is visited twice, at steps {earlier} and {later}", cell)
             }
             Self::StepTwice { step, cells: [a, b], missing } => {
                 let also = missing.map_or(String::new(), |missing| format!(", and step {missing} is missing"));
-                message!["step {step} stands twice, at ", a, " and at ", b, also]
+                message!("step {step} stands twice, at {} and at {}{}", a, b, also)
             }
             Self::Missing { step, highest } => {
-                message!["step {step} is missing, though the numbers go up to {highest}"]
+                message!("step {step} is missing, though the numbers go up to {highest}")
             }
             Self::BadLeap { ref piece, steps: [from, to], ref suits } => {
                 let rows = counted(from.cell.row.abs_diff(to.cell.row).into(), "row");
                 let cols = counted(from.cell.col.abs_diff(to.cell.col).into(), "column");
-                let leap = message!["from ", at(from), " to ", at(to)];
-                let fault = message![leap, " is {rows} and {cols}, which is no leap of ", piece.noun()];
+                let leap = message!("from {} to {}", at(from), at(to));
+                let fault = message!("{} is {rows} and {cols}, which is no leap of {}", leap, piece.noun());
                 let Some(other) = suits else { return fault };
-                fault.advising(message!["it is a valid tour for the {other}: try ", Setting::Piece, " {other}"])
+                fault.advising(message!("it is a valid tour for the {other}: try {} {other}", Setting::Piece))
             }
             Self::GivenElsewhere { at: Given { step, cell }, wanted } => {
-                message!["step {step} is at ", cell, ", but it is given at ", wanted]
+                message!("step {step} is at {}, but it is given at {}", cell, wanted)
             }
             Self::NotClosed { last: Given { step, cell }, first } => {
                 let why = if step - first.step < 2 { "a closed tour has at least 3 cells" } else { "that is no leap" };
-                message!["the tour is open: step {step} is at ", cell, " and ", at(first), ", and {why}"]
+                message!("the tour is open: step {step} is at {} and {}, and {why}", cell, at(first))
             }
-            Self::Wall([from, to]) => message!["a wall stands between ", at(from), " and ", at(to)],
+            Self::Wall([from, to]) => message!("a wall stands between {} and {}", at(from), at(to)),
             Self::TooEarly { at: early, wanted } => {
-                message![at(early), " comes too early: ", wanted, " must be reached first"]
+                message!("{} comes too early: {} must be reached first", at(early), wanted)
             }
             Self::NotSymmetric { symmetry, steps: [from, to], turned: [a, b] } => {
-                let leap = message!["a {symmetry} turn carries the leap from ", at(from), " to ", at(to)];
-                message![leap, " onto ", a, " to ", b, ", which the tour does not make"]
+                let leap = message!("a {symmetry} turn carries the leap from {} to {}", at(from), at(to));
+                message!("{} onto {} to {}, which the tour does not make", leap, a, b)
             }
             Self::Empty => "no cell has a step yet".into(),
             Self::Unfinished { last, cells_left, has_leap } => {
                 let cells = counted(cells_left, "cell");
                 let stuck = if has_leap { "" } else { ", and there is no leap left" };
-                message![
-                    "the game is only unfinished: every leap is right up to ",
-                    at(last),
-                    ", with {cells} to go{stuck}"
-                ]
+                message!(
+                    "the game is only unfinished: every leap is right up to {}, with {cells} to go{stuck}",
+                    at(last)
+                )
             }
         }
     }

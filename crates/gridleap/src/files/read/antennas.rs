@@ -57,7 +57,7 @@ fn without_header(table: &Table) -> Result<Sheet<'_>, Error> {
 fn antenna(table: &Table, line: Row, columns: Columns, size: Size) -> Result<(char, Cell), Message> {
     let text = |col: usize| table.text(line.get(col));
     if line.fields.len() == 1 && text(0).contains("..") {
-        return Err(message!["this is a row of a map, which needs no ", Setting::Size]);
+        return Err(message!("this is a row of a map, which needs no {}", Setting::Size));
     } else if let Some(more) = (columns.width..line.fields.len()).map(text).find(|more| !more.is_empty()) {
         return Err(format!("{} is more than frequency,row,col; name every column in a header", quoted(&more)).into());
     }

@@ -149,16 +149,12 @@ pub(super) fn without_numbers<'t>(sheet: &Sheet<'t>, reader: &Reader) -> Result<
         [Edge::Right] => ("last column", None),
         _ => ("first row and column", Some(Labels::Both)),
     };
-    let doubt = format!("the numbers in the {place} may be labels or a size");
-    let if_so = labels.map_or("delete them".into(), |labels| message!["say ", Setting::Labels, " {labels}"]);
-    Err(sheet.only(edges[0]).error(message![
-        doubt,
-        "; if so, ",
+    let if_so = labels.map_or("delete them".into(), |labels| message!("say {} {labels}", Setting::Labels));
+    Err(sheet.only(edges[0]).error(message!(
+        "the numbers in the {place} may be labels or a size; if so, {}, and if they are steps, say {} none",
         if_so,
-        ", and if they are steps, say ",
-        Setting::Labels,
-        " none"
-    ]))
+        Setting::Labels
+    )))
 }
 
 /// Whether the steps show that an edge is part of the board: a tour or a game goes on from it, or they are too

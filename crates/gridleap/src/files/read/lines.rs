@@ -47,12 +47,12 @@ impl Line<'_> {
 /// The error for a line of a file, which it quotes.
 pub(super) fn refusal(number: u64, text: &str, problem: impl Into<Message>) -> Error {
     let (problem, text): (Message, _) = (problem.into(), quoted(text.trim()));
-    Error::unreadable(message!["line {number}, {text}: ", problem])
+    Error::unreadable(message!("line {number}, {text}: {}", problem))
 }
 
 /// A doubt, and the two values of a setting that would settle it.
 pub(super) fn either(doubt: &str, setting: Setting, [one, other]: [&str; 2]) -> Message {
-    message![doubt].advising(message!["say ", setting, " {one} or ", setting, " {other}"])
+    Message::from(doubt).advising(message!("say {} {one} or {} {other}", setting, setting))
 }
 
 pub(crate) struct Lines<R> {

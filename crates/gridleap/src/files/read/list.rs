@@ -118,9 +118,7 @@ impl<'t> List<'t> {
         let zero = cells.iter().position(|cell| cell.row == 0 || cell.col == 0);
         let touches_no_edge = reader.size.is_some_and(|size| far.row < size.rows() && far.col < size.cols());
         match (zero, reader.origin) {
-            (Some(place), Some(1)) => {
-                Err(self.error(place, message!["this has a 0, but ", Setting::CountFrom, " is 1"]))
-            }
+            (Some(place), Some(1)) => Err(self.error(place, message!("this has a 0, but {} is 1", Setting::CountFrom))),
             (None, None) if touches_no_edge && !self.is_bare() && !cells.is_empty() => Err(self.error(
                 0,
                 either("these cells touch no edge that shows what they count from", Setting::CountFrom, ["0", "1"]),

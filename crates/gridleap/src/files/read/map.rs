@@ -105,13 +105,13 @@ fn any_map(map: &[u8]) -> Result<Antennas, Error> {
 
 fn not_a_cell(character: char, line: &str) -> Message {
     let character = quoted(&line.chars().find(|&next| !is_cell(next)).unwrap_or(character).to_string());
-    let problem = message!["{character} is not ground (. or #) or an antenna (a letter or digit)"];
+    let problem = message!("{character} is not ground (. or #) or an antenna (a letter or digit)");
     if !line.contains([',', ';', '\t', ' ', '|']) {
         problem
     } else if line.contains('.') {
         problem.advising("a map has nothing between its cells".into())
     } else {
-        problem.advising(message!["for a list of antennas, give the board's ", Setting::Size])
+        problem.advising(message!("for a list of antennas, give the board's {}", Setting::Size))
     }
 }
 

@@ -152,6 +152,6 @@ pub(super) fn unquoted(text: &str) -> &str {
 
 pub(super) fn with_advice(problem: &str) -> Message {
     let advice =
-        message!["say which marks are holes with ", Setting::Hole, " and which are free cells with ", Setting::Free];
-    message![problem].advising(advice)
+        message!("say which marks are holes with {} and which are free cells with {}", Setting::Hole, Setting::Free);
+    Message::from(problem).advising(advice)
 }

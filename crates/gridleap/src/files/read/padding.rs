@@ -9,7 +9,7 @@ use crate::message::message;
 use crate::wording::Setting;
 
 fn doubt(row: &Sheet, what: &str) -> Error {
-    row.error(message!["{what}; delete what is not part of the board, or say ", Setting::Free, " ' ' if all of it is"])
+    row.error(message!("{what}; delete what is not part of the board, or say {} ' ' if all of it is", Setting::Free))
 }
 
 /// The grid in a sheet that may have empty rows and columns at its edges. Those are cells where empty fields mark the

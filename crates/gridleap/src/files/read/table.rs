@@ -229,6 +229,7 @@ impl Table {
             text if marks::tokens(text).count() > 1 => "is not one cell; part all the cells in the same way".into(),
             _ => "is not a number or a mark".into(),
         };
-        self.error(row, message![format!("{}, in field {}, ", quoted(&text), col + 1), problem])
+        let (text, field) = (quoted(&text), col + 1);
+        self.error(row, message!("{text}, in field {field}, {}", problem))
     }
 }

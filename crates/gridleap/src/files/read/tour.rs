@@ -99,7 +99,7 @@ pub(super) fn read(layout: &Layout, reader: &Reader, expected: Expected, purpose
 }
 
 pub(super) fn needs_board() -> Message {
-    message!["a list of moves does not show its board; give ", Setting::Size, " or ", Setting::Board]
+    message!("a list of moves does not show its board; give {} or {}", Setting::Size, Setting::Board)
 }
 
 fn listed(list: &List, reader: &Reader, expected: Expected) -> Result<TourFile, Error> {

@@ -42,13 +42,11 @@ pub(super) fn read(sheet: &Sheet, has_walls: Option<bool>) -> Result<Vec<[Cell; 
     let refuse = |problem: Message| sheet.skip_rows(first_row).error(problem);
     if has_walls.is_none() {
         let some = if weights.contains(&Weight::None) { "missing" } else { "heavier than others" };
-        return Err(refuse(message!["some of the inner rules are {some}"].advising(message![
-            "say ",
+        return Err(refuse(message!("some of the inner rules are {some}").advising(message!(
+            "say {} if they show walls, and {} if not",
             Setting::Walls,
-            " if they show walls, and ",
-            Setting::NoWalls,
-            " if not"
-        ])));
+            Setting::NoWalls
+        ))));
     } else if weights.len() > 2 {
         return Err(refuse(
             "the inner rules are of three kinds; draw walls in one way, and no wall in one other".into(),
@@ -57,10 +55,10 @@ pub(super) fn read(sheet: &Sheet, has_walls: Option<bool>) -> Result<Vec<[Cell; 
     let is_under_first_row =
         |wall: [Cell; 2]| wall.map(|cell| cell.row as usize) == [sheet.rows.start, sheet.rows.start + 1];
     if strongest == Weight::Heavy && walls.clone().all(is_under_first_row) && walls.clone().count() == sheet.width() {
-        return Err(refuse(message![
-            "the heavy rule under this row may only set off a header; if so, say ",
+        return Err(refuse(message!(
+            "the heavy rule under this row may only set off a header; if so, say {}",
             Setting::NoWalls
-        ]));
+        )));
     }
     let on_board = |cell: Cell| Cell::new(cell.row - sheet.rows.start as u32, cell.col - sheet.cols.start as u32);
     Ok(walls.map(|wall| wall.map(on_board)).collect())

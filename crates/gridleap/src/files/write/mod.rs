@@ -137,9 +137,9 @@ impl Listing {
             )));
         }
         if cells > Self::MOST_CELLS {
-            let advice = message!["ask for a smaller part with ", Setting::Window, " or ", Setting::Steps];
+            let advice = message!("ask for a smaller part with {} or {}", Setting::Window, Setting::Steps);
             return Err(Error::limit(
-                message!["{cells} cells are too many to print (the limit is 2^36)"].advising(advice),
+                message!("{cells} cells are too many to print (the limit is 2^36)").advising(advice),
             ));
         }
         Ok(Self { part, format, size, steps })

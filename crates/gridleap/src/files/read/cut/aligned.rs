@@ -88,7 +88,7 @@ pub(super) fn require_plain_columns(table: &Table) -> Result<(), Error> {
     let is_lone = |text: &str| rules.len() == 1 && !text.contains("---") && !text.contains('=');
     let may_be_cells = |(_, text): &&Line| is_lone(text) || text.split_whitespace().all(is_cell);
     if let Some((number, text)) = rules.iter().take(2).find(may_be_cells).or(rules.get(3)) {
-        let problem = message!["these dashes may be a rule or free cells; delete a rule, or say ", Setting::Free, "=-"];
+        let problem = message!("these dashes may be a rule or free cells; delete a rule, or say {}=-", Setting::Free);
         return Err(refusal(*number, text, problem));
     }
     require_no_stagger(&rows)?;
@@ -118,12 +118,10 @@ pub(super) fn require_no_blank_cells(rows: &[Line]) -> Result<(), Error> {
     let Some(odd) = (first..places.len()).find(|&row| is_rectangle && places[row] != places[first]) else {
         return Ok(());
     };
-    let problem = message![
-        "the rows line up with blanks among them; if those are cells, give ",
+    let problem = message!(
+        "the rows line up with blanks among them; if those are cells, give {} ' ' or {} ' '",
         Setting::Hole,
-        " ' ' or ",
-        Setting::Free,
-        " ' '"
-    ];
+        Setting::Free
+    );
     Err(refusal(rows[odd].0, &rows[odd].1, problem))
 }

@@ -100,11 +100,10 @@ pub(super) fn sort_lines<'a>(lines: &'a [Line], table: &Table) -> Result<Vec<Dra
     let mut drawn = Vec::from_iter(lines.iter().map(draw));
     if let Some(y) = short_rule(&drawn, table) {
         if drawn[y].text.contains("| -") && table.columns.is_none() {
-            return Err(drawn[y].error(message![
-                "these dashes may be a rule or free cells; make a rule ---, or say ",
-                Setting::Free,
-                "=-"
-            ]));
+            return Err(drawn[y].error(message!(
+                "these dashes may be a rule or free cells; make a rule ---, or say {}=-",
+                Setting::Free
+            )));
         }
         drawn[y].is_rule = true;
     }
