@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from typing import Literal, TypeAlias, overload
+from typing import Literal, TypeAlias, TypedDict, overload
 
 from . import _convert as convert
 from . import _native
+from ._keywords import Unpack, spelled_out
 from ._picture import Picture
 from ._types import Cell, CellLike, SizeLike
 
@@ -14,107 +15,83 @@ Rule: TypeAlias = Literal["mirror", "thirds", "stride", "line"]
 Part: TypeAlias = Literal[1, 2]
 
 
-def _antennas(antennas: Antennas, size: SizeLike | None, frequency: str | None) -> _native.Antennas:
-    every = _all_antennas(antennas, size)
-    return every if frequency is None else every.of_frequency(frequency)
+class Survey(TypedDict, total=False):
+    """The keywords that say which antennas count, and for how long to work."""
+
+    size: SizeLike | None
+    frequency: str | None
+    time_limit: float | None
 
 
-def _all_antennas(antennas: Antennas, size: SizeLike | None) -> _native.Antennas:
+class SurveyByRule(Survey, total=False):
+    """The same with one of the two ways to name a rule."""
+
+    part: Part | None
+    rule: Rule | None
+
+
+USUAL = {"time_limit": 60}
+
+
+def _antennas(antennas: Antennas, survey: Survey) -> _native.Antennas:
+    size = None if survey["size"] is None else convert.size(survey["size"])
     if isinstance(antennas, str | bytes | os.PathLike):
-        return _native.Antennas.read(convert.text(antennas), None if size is None else convert.size(size))
-    if size is None:
+        every = _native.Antennas.read(convert.text(antennas), size)
+    elif size is None:
         raise TypeError("a list of (frequency, row, col) needs the board's size")
-    placed = [(frequency, convert.cell((row, col), "an antenna")) for frequency, row, col in antennas]
-    return _native.Antennas(convert.size(size), placed)
+    else:
+        placed = [(frequency, convert.cell((row, col), "an antenna")) for frequency, row, col in antennas]
+        every = _native.Antennas(size, placed)
+    return every if survey["frequency"] is None else every.of_frequency(survey["frequency"])
 
 
-def _rule(part: int | None, rule: str | None) -> str:
-    if (part is None) == (rule is None):
+def _rule(survey: SurveyByRule) -> str:
+    if (survey["part"] is None) == (survey["rule"] is None):
         raise ValueError("give either part or rule")
-    return rule if rule is not None else ("mirror", "stride")[convert.bounded(part, "part", 1, 2) - 1]
+    if survey["rule"] is not None:
+        return survey["rule"]
+    return ("mirror", "stride")[convert.bounded(survey["part"], "part", 1, 2) - 1]
+
+
+def _limits(survey: Survey) -> tuple[float | None, int | None]:
+    return convert.limits(survey["time_limit"], None)
 
 
 @overload
-def antinodes(
-    antennas: Antennas, *, size: SizeLike | None = None, frequency: str | None = None, time_limit: float | None = 60
-) -> tuple[int, int]: ...
+def antinodes(antennas: Antennas, *, part: Part, **survey: Unpack[Survey]) -> int: ...
 @overload
-def antinodes(
-    antennas: Antennas,
-    *,
-    part: Part,
-    size: SizeLike | None = None,
-    frequency: str | None = None,
-    time_limit: float | None = 60,
-) -> int: ...
+def antinodes(antennas: Antennas, *, rule: Rule, **survey: Unpack[Survey]) -> int: ...
 @overload
-def antinodes(
-    antennas: Antennas,
-    *,
-    rule: Rule,
-    size: SizeLike | None = None,
-    frequency: str | None = None,
-    time_limit: float | None = 60,
-) -> int: ...
-def antinodes(
-    antennas: Antennas,
-    *,
-    part: Part | None = None,
-    rule: Rule | None = None,
-    size: SizeLike | None = None,
-    frequency: str | None = None,
-    time_limit: float | None = 60,
-) -> int | tuple[int, int]:
+def antinodes(antennas: Antennas, **survey: Unpack[Survey]) -> tuple[int, int]: ...
+@spelled_out(USUAL)
+def antinodes(antennas: Antennas, **survey: Unpack[SurveyByRule]) -> int | tuple[int, int]:
     """Counts the antinodes for one part or rule, or with neither, for both parts.
 
     `antennas` is the text of a map. With `size` it is instead a list of (frequency, row, col) from 0, or the
     command line's text form of one, and the board may be of any size. Part 1 is the mirror rule and part 2 the
     stride rule. `frequency` keeps just the antennas that have it.
     """
-    board, limits = _antennas(antennas, size, frequency), convert.limits(time_limit, None)
-    if part is None and rule is None:
-        return board.count_parts(limits)
-    return board.count(_rule(part, rule), limits)
+    if survey["part"] is None and survey["rule"] is None:
+        return _antennas(antennas, survey).count_parts(_limits(survey))
+    return _antennas(antennas, survey).count(_rule(survey), _limits(survey))
 
 
-def antinode_cells(
-    antennas: Antennas,
-    *,
-    part: Part | None = None,
-    rule: Rule | None = None,
-    size: SizeLike | None = None,
-    frequency: str | None = None,
-    time_limit: float | None = 60,
-) -> Iterator[tuple[int, int]]:
+@spelled_out(USUAL)
+def antinode_cells(antennas: Antennas, **survey: Unpack[SurveyByRule]) -> Iterator[Cell]:
     """The antinodes for one part or rule, in reading order, one at a time."""
-    cells = _antennas(antennas, size, frequency).antinodes(_rule(part, rule), convert.limits(time_limit, None))
-    return convert.in_batches(cells.take)
+    return convert.in_batches(_antennas(antennas, survey).antinodes(_rule(survey), _limits(survey)).take)
 
 
+@spelled_out(USUAL)
 def antinode_pairs(
-    antennas: Antennas,
-    cell: CellLike,
-    *,
-    part: Part | None = None,
-    rule: Rule | None = None,
-    size: SizeLike | None = None,
-    frequency: str | None = None,
-    time_limit: float | None = 60,
+    antennas: Antennas, cell: CellLike, **survey: Unpack[SurveyByRule]
 ) -> list[tuple[str, tuple[Cell, Cell]]]:
     """The pairs of antennas that make a cell an antinode for one part or rule, as (frequency, (cell, cell))."""
-    limits = convert.limits(time_limit, None)
-    return _antennas(antennas, size, frequency).pairs_at(convert.cell(cell), _rule(part, rule), limits)
+    return _antennas(antennas, survey).pairs_at(convert.cell(cell), _rule(survey), _limits(survey))
 
 
-def draw_antinodes(
-    antennas: Antennas,
-    *,
-    part: Part | None = None,
-    rule: Rule | None = None,
-    size: SizeLike | None = None,
-    frequency: str | None = None,
-    time_limit: float | None = 60,
-) -> Picture:
+@spelled_out(USUAL)
+def draw_antinodes(antennas: Antennas, **survey: Unpack[SurveyByRule]) -> Picture:
     """A picture of the antennas, their lines, and the antinodes for one part or rule."""
-    board, chosen, limits = _antennas(antennas, size, frequency), _rule(part, rule), convert.limits(time_limit, None)
-    return Picture(lambda format: board.draw(chosen, format, limits))
+    board, rule, limits = _antennas(antennas, survey), _rule(survey), _limits(survey)
+    return Picture(lambda format: board.draw(rule, format, limits))

@@ -27,11 +27,7 @@ class Proof:
 
 @spelled_out(without=["via", "symmetry"])
 def proof(
-    board: BoardLike,
-    *,
-    time_limit: float | None = 60,
-    memory_limit: int | None = None,
-    **rules: Unpack[Rules],
+    board: BoardLike, *, time_limit: float | None = 60, memory_limit: int | None = None, **rules: Unpack[Rules]
 ) -> Proof | None:
     """A proof for VeriPB that there is no tour, or None if there is one. For up to 10,000 cells with no given steps."""
     files = _native.proof(request(board, rules), convert.limits(time_limit, memory_limit))
@@ -40,11 +36,7 @@ def proof(
 
 @spelled_out()
 def trace(
-    board: BoardLike,
-    *,
-    method: Literal["warnsdorff", "backtrack", "tiles"],
-    seed: int = 0,
-    **rules: Unpack[Rules],
+    board: BoardLike, *, method: Literal["warnsdorff", "backtrack", "tiles"], seed: int = 0, **rules: Unpack[Rules]
 ) -> Picture:
     """A method at work, as a GIF of at most 600 frames."""
     asked = request(board, rules)

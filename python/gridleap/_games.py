@@ -131,11 +131,7 @@ def hint(
 
 @spelled_out()
 def longest(
-    board: BoardLike,
-    *,
-    time_limit: float | None = 60,
-    memory_limit: int | None = None,
-    **rules: Unpack[Rules],
+    board: BoardLike, *, time_limit: float | None = 60, memory_limit: int | None = None, **rules: Unpack[Rules]
 ) -> Longest:
     """The longest path or loop that keeps the ends and the board's game so far; at a limit, the best that was found.
 
@@ -175,10 +171,7 @@ def check(
 
 @spelled_out()
 def check_cells(
-    cells: Iterable[CellLike],
-    *,
-    board: BoardLike | None = None,
-    **rules: Unpack[Rules],
+    cells: Iterable[CellLike], *, board: BoardLike | None = None, **rules: Unpack[Rules]
 ) -> Literal["open", "closed"]:
     """Checks a list of (row, col) against `board`, or the smallest that holds it. Raises InvalidTour."""
     return "closed" if _listed(cells, board, rules).is_closed() else "open"

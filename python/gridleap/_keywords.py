@@ -1,4 +1,4 @@
-"""The keywords that several functions share. Each is declared and checked here alone."""
+"""The keywords that the functions for tours share, and how any function takes a shared set of them."""
 
 import functools
 import inspect
@@ -49,7 +49,7 @@ class RulesAndReading(Rules, Reading, total=False):
 
 
 # Any other keyword's default is None.
-DEFAULTS = {"closed": False, "via": (), "hole": "", "zip": False}
+DEFAULTS: Mapping[str, object] = {"closed": False, "via": (), "hole": "", "zip": False}
 # These check a value and put it as the native half takes it. That half checks the names of choices itself.
 CONVERSIONS: dict[str, Callable[[Any], object]] = {
     "piece": convert.piece,
@@ -73,23 +73,27 @@ def checked(group: type, keywords: Mapping[str, Any]) -> dict[str, Any]:
     return values
 
 
-def spelled_out(*, without: Iterable[str] = ()) -> Callable[[Callable[P, T]], Callable[P, T]]:
+def spelled_out(
+    defaults: Mapping[str, object] = DEFAULTS, *, without: Iterable[str] = ()
+) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Makes a function's shared keywords act as if each were declared: `help` lists them, and a typo is a TypeError."""
 
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         signature = inspect.signature(function)
         *parameters, shared = signature.parameters.values()
         (group,) = get_args(shared.annotation)
-        for name, annotation in group.__annotations__.items():
-            if name not in without:
-                default = DEFAULTS.get(name)
-                parameters.append(inspect.Parameter(name, shared.KEYWORD_ONLY, default=default, annotation=annotation))
+        unsaid = {name: defaults.get(name) for name in group.__annotations__ if name not in without}
+        for name, default in unsaid.items():
+            annotation = group.__annotations__[name]
+            parameters.append(inspect.Parameter(name, shared.KEYWORD_ONLY, default=default, annotation=annotation))
         names = {parameter.name for parameter in parameters}
 
         @functools.wraps(function)
         def call(*arguments: P.args, **keywords: P.kwargs) -> T:
             if unknown := keywords.keys() - names:
                 raise TypeError(f"{function.__name__}() got an unexpected keyword argument {min(unknown)!r}")
+            for name, default in unsaid.items():
+                keywords.setdefault(name, default)
             return function(*arguments, **keywords)
 
         vars(call)["__signature__"] = signature.replace(parameters=parameters)

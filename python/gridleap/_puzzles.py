@@ -98,11 +98,7 @@ def _deduction(fields: tuple[Any, ...]) -> Deduction:
 
 @spelled_out()
 def explain(
-    board: BoardLike,
-    *,
-    time_limit: float | None = 60,
-    memory_limit: int | None = None,
-    **rules: Unpack[Rules],
+    board: BoardLike, *, time_limit: float | None = 60, memory_limit: int | None = None, **rules: Unpack[Rules]
 ) -> Explanation:
     """Solves a puzzle as a person would, always by the easiest rule that applies.
 

@@ -14,17 +14,34 @@ The first number is at (0, 0); x grows to the right and y upward. These keywords
 import os
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, overload
+from typing import Any, TypedDict, overload
 
 import numpy
 from numpy.typing import NDArray
 
 from . import _convert, _native
 from ._errors import Undecided
+from ._keywords import Unpack, spelled_out
 from ._picture import Picture
 from ._types import CellLike, PieceLike, SizeLike
 
 __all__ = ["Order", "cell", "draw_walk", "grid", "number", "order", "rings", "tap", "ulam", "walk"]
+
+
+class Convention(TypedDict, total=False):
+    """The keywords that choose a spiral."""
+
+    shape: str
+    first: str
+    turn: str | None
+    start: int
+
+
+_USUAL = {"shape": "square", "first": "right", "start": 1}
+
+
+def _spiral(convention: Convention, usual_turn: str = "left") -> _native.Spiral:
+    return _native.Spiral(convention["shape"], convention["first"], convention["turn"] or usual_turn)
 
 
 def _unsigned(start: int) -> int:
@@ -32,65 +49,46 @@ def _unsigned(start: int) -> int:
 
 
 @overload
-def cell(
-    number: int | numpy.integer[Any], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1
-) -> tuple[int, int]: ...
+def cell(number: int | numpy.integer[Any], **convention: Unpack[Convention]) -> tuple[int, int]: ...
 @overload
-def cell(
-    number: NDArray[Any] | list[int] | range,
-    *,
-    shape: str = "square",
-    first: str = "right",
-    turn: str = "left",
-    start: int = 1,
-) -> NDArray[numpy.int64]: ...
-def cell(
-    number: Any, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1
-) -> tuple[int, int] | NDArray[numpy.int64]:
+def cell(number: NDArray[Any] | list[int] | range, **convention: Unpack[Convention]) -> NDArray[numpy.int64]: ...
+@spelled_out(_USUAL)
+def cell(number: Any, **convention: Unpack[Convention]) -> tuple[int, int] | NDArray[numpy.int64]:
     """The (x, y) of a number of any size. An array of 64-bit numbers gives an array with a last axis of length 2."""
-    spiral = _native.Spiral(shape, first, turn)
+    spiral = _spiral(convention)
     if not hasattr(number, "__len__") or _convert.is_scalar(number):
-        x, y = spiral.point(_convert.to_bytes(number, "a number"), _convert.to_bytes(start, "start"))
+        x, y = spiral.point(_convert.to_bytes(number, "a number"), _convert.to_bytes(convention["start"], "start"))
         return _convert.from_bytes(x), _convert.from_bytes(y)
     numbers = _convert.integers(number, "numbers", numpy.uint64)
     points = numpy.empty((*numbers.shape, 2), numpy.int64)
-    spiral.points_at(numbers.reshape(-1), _unsigned(start), points.reshape(-1))
+    spiral.points_at(numbers.reshape(-1), _unsigned(convention["start"]), points.reshape(-1))
     return points
 
 
 @overload
-def number(
-    cell: tuple[int, int], *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1
-) -> int: ...
+def number(cell: tuple[int, int], **convention: Unpack[Convention]) -> int: ...
 @overload
 def number(
-    cell: NDArray[Any] | list[Any] | tuple[NDArray[Any], NDArray[Any]],
-    *,
-    shape: str = "square",
-    first: str = "right",
-    turn: str = "left",
-    start: int = 1,
+    cell: NDArray[Any] | list[Any] | tuple[NDArray[Any], NDArray[Any]], **convention: Unpack[Convention]
 ) -> NDArray[numpy.uint64]: ...
-def number(
-    cell: Any, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1
-) -> int | NDArray[numpy.uint64]:
+@spelled_out(_USUAL)
+def number(cell: Any, **convention: Unpack[Convention]) -> int | NDArray[numpy.uint64]:
     """The number at (x, y), of any size. Takes an array of pairs too, or a tuple (xs, ys) of arrays."""
-    spiral = _native.Spiral(shape, first, turn)
+    spiral = _spiral(convention)
     if _convert.is_one_pair(cell):
         x, y = (_convert.to_bytes(value, "a coordinate") for value in cell)
-        return _convert.from_bytes(spiral.number(x, y, _convert.to_bytes(start, "start")))
+        return _convert.from_bytes(spiral.number(x, y, _convert.to_bytes(convention["start"], "start")))
     points = _convert.pairs(cell, "cells", numpy.int64)
     numbers = numpy.empty(points.shape[:-1], numpy.uint64)
-    spiral.numbers_at(points.reshape(-1), _unsigned(start), numbers.reshape(-1))
+    spiral.numbers_at(points.reshape(-1), _unsigned(convention["start"]), numbers.reshape(-1))
     return numbers
 
 
-def rings(
-    last: int, *, skip: int = 0, shape: str = "square", first: str = "right", turn: str = "left"
-) -> Iterator[tuple[int, int]]:
+@spelled_out(_USUAL, without=["start"])
+def rings(last: int, *, skip: int = 0, **convention: Unpack[Convention]) -> Iterator[tuple[int, int]]:
     """The (x, y) of the rings from `skip` to `last`, both included, in order. Ring 0 is (0, 0) alone."""
     begin, end = (_convert.bounded(ring, "a ring", 0, 2**30) for ring in (skip, last))
-    return _convert.in_batches(_native.Spiral(shape, first, turn).rings(begin, end + 1).take)
+    return _convert.in_batches(_spiral(convention).rings(begin, end + 1).take)
 
 
 class Order:
@@ -135,15 +133,9 @@ class Order:
         return Picture(self._numbered_from(_unsigned(self._start)).draw)
 
 
+@spelled_out(_USUAL)
 def order(
-    size: SizeLike,
-    *,
-    centre: CellLike | None = None,
-    inward: bool = False,
-    shape: str = "square",
-    first: str = "right",
-    turn: str | None = None,
-    start: int = 1,
+    size: SizeLike, *, centre: CellLike | None = None, inward: bool = False, **convention: Unpack[Convention]
 ) -> Order:
     """A board's cells outward from `centre` or the middle, or inward from a corner.
 
@@ -151,67 +143,48 @@ def order(
     """
     if inward and centre is not None:
         raise ValueError("an inward spiral starts in a corner, so it takes no centre")
-    spiral = _native.Spiral(shape, first, turn or ("right" if inward else "left"))
+    spiral = _spiral(convention, "right" if inward else "left")
     origin = None if centre is None else _convert.cell(centre, "the centre")
-    return Order(spiral, _convert.size(size), origin, bool(inward), _convert.whole(start, "start"))
+    return Order(spiral, _convert.size(size), origin, bool(inward), _convert.whole(convention["start"], "start"))
 
 
+@spelled_out(_USUAL)
 def grid(
-    size: SizeLike,
-    *,
-    centre: CellLike | None = None,
-    inward: bool = False,
-    shape: str = "square",
-    first: str = "right",
-    turn: str | None = None,
-    start: int = 1,
+    size: SizeLike, *, centre: CellLike | None = None, inward: bool = False, **convention: Unpack[Convention]
 ) -> NDArray[numpy.int64]:
     """The board as an array, numbered in the given `order`."""
-    return order(size, centre=centre, inward=inward, shape=shape, first=first, turn=turn, start=start).grid()
+    return order(size, centre=centre, inward=inward, **convention).grid()
 
 
 def _most_steps(max_steps: int) -> int:
     return _convert.bounded(max_steps, "max_steps", 1, 10**7)
 
 
-def walk(
-    piece: PieceLike = "knight",
-    *,
-    max_steps: int = 10**6,
-    shape: str = "square",
-    first: str = "right",
-    turn: str = "left",
-    start: int = 1,
-) -> list[int]:
+@spelled_out(_USUAL)
+def walk(piece: PieceLike = "knight", *, max_steps: int = 10**6, **convention: Unpack[Convention]) -> list[int]:
     """The numbers that a piece visits if it always leaps to the lowest that is left, until it is trapped.
 
     Raises Undecided if it is still free after `max_steps`, which is at most 10**7.
     """
-    most, offset = _most_steps(max_steps), _convert.whole(start, "start")
-    indices = _native.Spiral(shape, first, turn).walk(_convert.piece(piece), most + 1)
+    most, offset = _most_steps(max_steps), _convert.whole(convention["start"], "start")
+    indices = _spiral(convention).walk(_convert.piece(piece), most + 1)
     if len(indices) > most:
         raise Undecided(f"the piece is not trapped after {most} cells; try a larger max_steps", "steps")
     return [offset + index for index in indices]
 
 
-def draw_walk(
-    piece: PieceLike = "knight",
-    *,
-    max_steps: int = 10**6,
-    shape: str = "square",
-    first: str = "right",
-    turn: str = "left",
-    start: int = 1,
-) -> Picture:
+@spelled_out(_USUAL)
+def draw_walk(piece: PieceLike = "knight", *, max_steps: int = 10**6, **convention: Unpack[Convention]) -> Picture:
     """A picture of the `walk`, or of its first `max_steps` cells."""
-    spiral, leaps, most = _native.Spiral(shape, first, turn), _convert.piece(piece), _most_steps(max_steps)
-    return Picture(lambda format: spiral.draw_walk(leaps, most, _unsigned(start), format))
+    spiral, leaps, most = _spiral(convention), _convert.piece(piece), _most_steps(max_steps)
+    return Picture(lambda format: spiral.draw_walk(leaps, most, _unsigned(convention["start"]), format))
 
 
-def ulam(side: int, *, shape: str = "square", first: str = "right", turn: str = "left", start: int = 1) -> Picture:
+@spelled_out(_USUAL)
+def ulam(side: int, **convention: Unpack[Convention]) -> Picture:
     """A picture of the primes on the spiral, up to 10,001 on a side."""
-    spiral, cells = _native.Spiral(shape, first, turn), _convert.bounded(side, "side", 1, 10_001)
-    return Picture(lambda format: spiral.draw_ulam(cells, _unsigned(start), format))
+    spiral, cells = _spiral(convention), _convert.bounded(side, "side", 1, 10_001)
+    return Picture(lambda format: spiral.draw_ulam(cells, _unsigned(convention["start"]), format))
 
 
 def tap(queries: str | bytes | os.PathLike[str]) -> str:

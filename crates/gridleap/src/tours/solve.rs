@@ -73,8 +73,8 @@ impl Solver {
             Method::Random => Ok(Self::Random),
             _ if size.area() > Board::LARGEST_SHAPE => Err(Error::limit(
                 message!(
-                    "{}",
-                    format!("the {method} method takes up to {} cells, and {size} has more", Board::LARGEST_SHAPE)
+                    "the {method} method takes up to {} cells, and {size} has more",
+                    Board::LARGEST_SHAPE.to_string()
                 )
                 .advising(message!("try blocks as the {}", Setting::Method)),
             )),
