@@ -12,7 +12,7 @@ use crate::engine::deduce::State;
 use crate::engine::frontier::Sweep;
 use crate::engine::graph::{Graph, Leaps, Node};
 use crate::engine::model::{End, Problem, Symmetry};
-use crate::{Cell, Control, Undecided, UndecidedKind};
+use crate::{Cell, Control, Undecided};
 
 /// The numberings that a half turn leaves unchanged, where the fold can count them.
 pub(super) fn half_turns(problem: &Problem, control: &Control) -> Result<Option<BigInt>, Undecided> {
@@ -60,10 +60,7 @@ pub(super) fn symmetric_tours(
         let leaps = Leaps { cells: cells.clone(), edges: edges.clone(), boundary: Vec::new() };
         let graph = Graph::new(leaps, &Problem { closed, ..problem.clone() }, may_end);
         let Some(sweep) = Sweep::narrowest(&graph, &State::new(&graph), control)? else { return Ok(None) };
-        match SweepCount::new(sweep, if closed { Some(changes_side.clone()) } else { None }).finish(control) {
-            Err(stop) if stop.kind() == UndecidedKind::Stuck => Ok(None),
-            result => result.map(Some),
-        }
+        SweepCount::new(sweep, closed.then(|| changes_side.clone())).finish(control)
     };
     let leaps_to_image = |node: Node| problem.topology.joins(cells[node as usize], image(cells[node as usize]));
     let is_pivot = |end: End, node: Node| match staying.get(usize::from(end == End::First)) {

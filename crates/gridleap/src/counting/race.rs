@@ -1,9 +1,13 @@
-//! Shares the work between the two engines until one has the count.
+//! The sweep and backtracking take turns until one of them has the count.
+//!
+//! The sweep's cost follows the board's width, and that of backtracking follows the number of tours.
+//! Each turn goes to the one that is behind its share of the work. An estimate of the search tree's size
+//! sets the shares, and says whether backtracking is worth going on with once the sweep has dropped out.
 
 use num_bigint::BigInt;
 
 use super::estimate;
-use super::sweep::SweepCount;
+use super::sweep::{SweepCount, SweepProgress};
 use super::tree::{self, TreeCount};
 use crate::engine::frontier::Sweep;
 use crate::engine::random::Rng;
@@ -11,90 +15,182 @@ use crate::engine::reason::Halt;
 use crate::engine::search::{Enumerator, Instance, Portfolio};
 use crate::{Control, Undecided, UndecidedKind};
 
-/// Steps of backtracking that take about a minute, a quarter of an hour, and six years.
-const MODEST: f64 = 3e8;
-const BEARABLE: f64 = 16.0 * MODEST;
-const HOPELESS: f64 = 1e15;
-/// Sweep states that cost as much as one step of backtracking.
+/// On a board of more nodes than this, with a frontier no wider than this, the sweep counts all tours
+/// sooner than a search finds one.
+const LONG_BOARD_NODES: usize = 400;
+const THIN_FRONTIER_SLOTS: usize = 10;
+
+/// Backtracking goes first for so many steps, which settles most puzzles before any sweep is built.
+const FIRST_BACKTRACK_STEPS: u64 = 1000;
+/// The sweep then gets so many states, since a small board is counted sooner than its tree is estimated.
+const SWEEP_HEAD_START_STATES: u64 = 1 << 18;
+/// A turn of backtracking adds an eighth to its work so far, up to a fraction of a second.
+const TURN_GROWTH_DIVISOR: u64 = 8;
+const MAX_STEPS_PER_TURN: u64 = 1 << 20;
+
+/// So many states of the sweep cost as much as one step of backtracking.
 const STATES_PER_STEP: u64 = 16;
-/// States that the sweep gets first: a small board is counted sooner than its tree is measured.
-const HEAD_START: u64 = 1 << 18;
-/// On a long board whose frontier is no wider than this, the sweep counts all tours sooner than a search finds one.
-const THIN: usize = 10;
-const LONG: usize = 400;
+/// A tree of fewer steps takes under a minute, and gets half of the time.
+const SMALL_TREE_STEPS: f64 = 3e8;
+/// Beside a larger tree, the sweep gets so many times as long as backtracking.
+const SWEEP_SHARE_BESIDE_LARGE_TREE: u64 = 32;
+/// Backtracking stands in for a sweep that has run out of memory for this long: about a quarter of an hour.
+const MAX_BACKTRACK_STEPS: f64 = 4.8e9;
+/// Where there is no sweep, a tree of more steps is refused at once. It would take six years.
+const OUT_OF_REACH_STEPS: f64 = 1e15;
+/// A count that may stop early is expected to take about so many steps for each cycle that it needs.
+const STEPS_PER_CYCLE: f64 = 16.0;
 
-/// The number of numberings, or any number from `enough` on if there are that many.
+/// Counts the numberings. If there are `enough`, it may return any number from that on.
 pub(super) fn numberings(instance: &Instance, enough: Option<&BigInt>, control: &Control) -> Result<BigInt, Halt> {
-    let graph = &instance.graph;
-    let ways = if graph.numbers_both_ways() { 2u64 } else { 1 };
-    let enough = enough.and_then(|enough| u64::try_from(enough).ok()).map(|enough| enough.div_ceil(ways));
-    let room = control.check_memory(Sweep::BYTES_PER_CELL * graph.len() as u64);
-    let new_sweep = || {
-        if room.is_ok() && instance.is_plain() { Sweep::narrowest(graph, instance.state(), control) } else { Ok(None) }
-    };
+    let directions = if instance.graph.numbers_both_ways() { 2u64 } else { 1 };
+    let enough = enough.and_then(|enough| u64::try_from(enough).ok()).map(|enough| enough.div_ceil(directions));
+    Ok(cycles(instance, enough, control)? * directions)
+}
+
+fn cycles(instance: &Instance, enough: Option<u64>, control: &Control) -> Result<BigInt, Halt> {
     if enough.is_none()
-        && graph.len() > LONG
-        && let Some(sweep) = new_sweep()?.filter(|sweep| sweep.width <= THIN)
+        && instance.graph.len() > LONG_BOARD_NODES
+        && let Some(sweep) = new_sweep(instance, control)?.filter(|sweep| sweep.width <= THIN_FRONTIER_SLOTS)
+        && let Some(cycles) = SweepCount::new(sweep, None).finish(control)?
     {
-        return Ok(SweepCount::new(sweep, None).finish(control)? * ways);
+        return Ok(cycles);
     }
 
-    // A search is far quicker to show that there is none.
-    let first = Portfolio::new(instance).finish(&mut Rng::new(0), control)?;
-    let mut tree = TreeCount::new(Enumerator::new(instance, enough.map(|_| &first[..])), enough);
-    if let Some(cycles) = tree.advance(graph, 1000, control)? {
-        return Ok(BigInt::from(cycles) * ways);
+    // A search is far quicker than either engine to show that there is no tour.
+    let first_cycle = Portfolio::new(instance).finish(&mut Rng::new(0), control)?;
+    let mut tree = TreeCount::new(Enumerator::new(instance, enough.map(|_| &first_cycle[..])), enough);
+    if let Some(cycles) = tree.advance(&instance.graph, FIRST_BACKTRACK_STEPS, control)? {
+        return Ok(cycles.into());
     }
 
-    let mut guess = None;
-    let mut steps = || -> Result<f64, Undecided> {
-        let whole = guess.map_or_else(|| tree::estimate(Enumerator::new(instance, None), graph, control), Ok)?;
-        guess = Some(whole);
-        Ok(enough.map_or(whole, |enough| whole.min(16.0 * enough as f64)))
-    };
-    let mut sweep = new_sweep()?.map(|sweep| SweepCount::new(sweep, None));
-    if room.is_err() && instance.is_plain() && steps()? > BEARABLE {
-        room?;
+    let sweep = new_sweep(instance, control)?.map(|sweep| SweepCount::new(sweep, None));
+    Ok(Race { instance, control, enough, tree, tree_estimate: None, sweep, sweep_failure: None }.run()?)
+}
+
+/// There is no sweep if it cannot keep the request's conditions, would not fit the memory, or is too wide.
+fn new_sweep(instance: &Instance, control: &Control) -> Result<Option<Sweep>, Undecided> {
+    if instance.is_plain() && control.has_memory_for(sweep_bytes(instance)) {
+        Sweep::narrowest(&instance.graph, instance.state(), control)
+    } else {
+        Ok(None)
     }
-    let share = |steps: f64| if steps < MODEST { STATES_PER_STEP } else { 32 * STATES_PER_STEP };
-    // Why the sweep gave up, in case the guess that backtracking can do it proves wrong.
-    let mut given_up = None;
-    let cycles = loop {
-        match &mut sweep {
-            Some(engine) if engine.work < HEAD_START || engine.work < tree.work.saturating_mul(share(steps()?)) => {
-                match engine.advance(control) {
-                    Ok(Some(cycles)) => break cycles,
-                    Ok(None) => control.report(engine.share_done()),
-                    Err(stop) if stop.kind() == UndecidedKind::Stuck => {
-                        (sweep, given_up) = (None, Some(estimate::too_slow(steps()?, false)))
-                    }
-                    Err(stop) if steps()? > BEARABLE => return Err(engine.explained(stop, control).into()),
-                    Err(stop) if stop.kind() == UndecidedKind::Memory => {
-                        given_up = Some(engine.explained(stop, control));
-                        sweep = None;
-                    }
-                    Err(stop) => return Err(stop.into()),
-                }
-            }
-            None if steps()? > HOPELESS => return Err(estimate::too_slow(steps()?, !instance.is_plain()).into()),
-            _ => {
-                // Where backtracking would soon be done, more time does help, whatever the sweep needs.
-                let only_hope = if steps()? > BEARABLE { sweep.as_ref() } else { None };
-                let explained = |stop| match only_hope {
-                    Some(sweep) => sweep.explained(stop, control),
-                    None => stop,
-                };
-                if let Some(cycles) = tree.advance(graph, (tree.work / 8).min(1 << 20), control).map_err(explained)? {
-                    break cycles.into();
-                }
-                if let Some(stop) = given_up.take_if(|_| tree.work as f64 > BEARABLE) {
-                    return Err(stop.into());
-                } else if sweep.is_none() {
-                    control.report((tree.work as f64 / steps()?).min(0.99));
-                }
+}
+
+fn sweep_bytes(instance: &Instance) -> u64 {
+    Sweep::BYTES_PER_CELL * instance.graph.len() as u64
+}
+
+struct Race<'a> {
+    instance: &'a Instance,
+    control: &'a Control,
+    /// The count may stop at so many cycles.
+    enough: Option<u64>,
+    tree: TreeCount,
+    /// The steps of the whole tree are estimated when they are first needed.
+    tree_estimate: Option<f64>,
+    /// This is `None` if there never was a sweep, or if it has dropped out.
+    sweep: Option<SweepCount>,
+    /// Why the sweep dropped out. The race ends with this if backtracking takes too long.
+    sweep_failure: Option<Undecided>,
+}
+
+impl Race<'_> {
+    fn run(mut self) -> Result<BigInt, Undecided> {
+        self.require_memory_for_sweep()?;
+        loop {
+            let cycles = if self.is_sweeps_turn()? { self.advance_sweep()? } else { self.advance_tree()? };
+            if let Some(cycles) = cycles {
+                self.control.report(1.0);
+                return Ok(cycles);
             }
         }
-    };
-    control.report(1.0);
-    Ok(cycles * ways)
+    }
+
+    /// Asks for more memory if the lack of it ruled out the sweep, and backtracking cannot stand in.
+    fn require_memory_for_sweep(&mut self) -> Result<(), Undecided> {
+        match self.control.check_memory(sweep_bytes(self.instance)) {
+            Err(refusal) if self.instance.is_plain() && self.is_tree_too_large()? => Err(refusal),
+            _ => Ok(()),
+        }
+    }
+
+    fn is_sweeps_turn(&mut self) -> Result<bool, Undecided> {
+        let Some(states) = self.sweep.as_ref().map(|sweep| sweep.work) else { return Ok(false) };
+        if states < SWEEP_HEAD_START_STATES {
+            return Ok(true);
+        }
+        let share = if self.expected_steps()? < SMALL_TREE_STEPS { 1 } else { SWEEP_SHARE_BESIDE_LARGE_TREE };
+        Ok(states < self.tree.work.saturating_mul(share * STATES_PER_STEP))
+    }
+
+    /// Gives the sweep a turn, and returns the count if that finishes it.
+    fn advance_sweep(&mut self) -> Result<Option<BigInt>, Undecided> {
+        let Some(sweep) = &mut self.sweep else { return Ok(None) };
+        match sweep.advance(self.control) {
+            Ok(SweepProgress::Counted(cycles)) => return Ok(Some(cycles)),
+            Ok(SweepProgress::Working) => self.control.report(sweep.share_done()),
+            Ok(SweepProgress::TooManyEnds) => {
+                let failure = estimate::too_slow(self.expected_steps()?, false);
+                self.drop_sweep(failure);
+            }
+            Err(stop) if self.is_tree_too_large()? => return Err(self.with_forecast(stop)),
+            Err(stop) if stop.kind() == UndecidedKind::Memory => self.drop_sweep(self.with_forecast(stop)),
+            Err(stop) => return Err(stop),
+        }
+        Ok(None)
+    }
+
+    fn drop_sweep(&mut self, failure: Undecided) {
+        self.sweep = None;
+        self.sweep_failure = Some(failure);
+    }
+
+    /// Gives backtracking a turn, and returns the count if that finishes it.
+    fn advance_tree(&mut self) -> Result<Option<BigInt>, Undecided> {
+        let expected_steps = self.expected_steps()?;
+        if self.sweep.is_none() && expected_steps > OUT_OF_REACH_STEPS {
+            return Err(estimate::too_slow(expected_steps, !self.instance.is_plain()));
+        }
+        let steps = (self.tree.work / TURN_GROWTH_DIVISOR).min(MAX_STEPS_PER_TURN);
+        match self.tree.advance(&self.instance.graph, steps, self.control) {
+            Ok(Some(cycles)) => return Ok(Some(cycles.into())),
+            Ok(None) => {}
+            Err(stop) if self.is_tree_too_large()? => return Err(self.with_forecast(stop)),
+            // Backtracking would soon be done, so more time does help, whatever the sweep needs.
+            Err(stop) => return Err(stop),
+        }
+        let steps_done = self.tree.work as f64;
+        if steps_done > MAX_BACKTRACK_STEPS
+            && let Some(failure) = self.sweep_failure.take()
+        {
+            return Err(failure);
+        }
+        if self.sweep.is_none() {
+            self.control.report((steps_done / expected_steps).min(0.99));
+        }
+        Ok(None)
+    }
+
+    /// Estimates the steps that backtracking needs for this count.
+    fn expected_steps(&mut self) -> Result<f64, Undecided> {
+        let whole_tree = match self.tree_estimate {
+            Some(steps) => steps,
+            None => tree::estimate(Enumerator::new(self.instance, None), &self.instance.graph, self.control)?,
+        };
+        self.tree_estimate = Some(whole_tree);
+        Ok(self.enough.map_or(whole_tree, |cycles| whole_tree.min(STEPS_PER_CYCLE * cycles as f64)))
+    }
+
+    fn is_tree_too_large(&mut self) -> Result<bool, Undecided> {
+        Ok(self.expected_steps()? > MAX_BACKTRACK_STEPS)
+    }
+
+    /// Adds what the sweep would need to a limit that has run out.
+    fn with_forecast(&self, stop: Undecided) -> Undecided {
+        match &self.sweep {
+            Some(sweep) => sweep.with_forecast(stop, self.control),
+            None => stop,
+        }
+    }
 }

@@ -39,6 +39,15 @@ pub(super) struct SweepCount {
     forecast: Forecast,
 }
 
+/// Where a move leaves the sweep.
+pub(super) enum SweepProgress {
+    Working,
+    /// This is the number of cycles.
+    Counted(BigInt),
+    /// A pattern has more path ends than a pairing can hold, so the sweep cannot go on in any time or memory.
+    TooManyEnds,
+}
+
 enum AnyLayer {
     Narrow(Layer<Pairing>),
     Wide(Layer<WidePairing>),
@@ -74,16 +83,19 @@ impl SweepCount {
         0.1 * preparing + 0.9 * self.counted_patterns as f64 / self.kept_patterns.max(1) as f64
     }
 
-    pub(super) fn finish(mut self, control: &Control) -> Result<BigInt, Undecided> {
+    /// Returns the number of cycles, or `None` if a pattern has too many path ends.
+    pub(super) fn finish(mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
         loop {
-            if let Some(cycles) = self.advance(control).map_err(|stop| self.explained(stop, control))? {
-                return Ok(cycles);
+            match self.advance(control).map_err(|stop| self.with_forecast(stop, control))? {
+                SweepProgress::Working => {}
+                SweepProgress::Counted(cycles) => return Ok(Some(cycles)),
+                SweepProgress::TooManyEnds => return Ok(None),
             }
         }
     }
 
-    /// A limit that has run out, with the forecast where that shows that more time would not help.
-    pub(super) fn explained(&self, stop: Undecided, control: &Control) -> Undecided {
+    /// Adds the forecast to a limit that has run out, where it shows that more time would not help.
+    pub(super) fn with_forecast(&self, stop: Undecided, control: &Control) -> Undecided {
         match stop.kind() {
             UndecidedKind::Time | UndecidedKind::Memory => {
                 estimate::too_large(BYTES_PER_STATE * self.forecast.likely, control).unwrap_or(stop)
@@ -92,23 +104,33 @@ impl SweepCount {
         }
     }
 
-    /// Makes one move; returns the number of cycles after the last. It is `Stuck` if a pattern has too many ends.
-    pub(super) fn advance(&mut self, control: &Control) -> Result<Option<BigInt>, Undecided> {
+    /// Makes one move, which is one step of one pass.
+    pub(super) fn advance(&mut self, control: &Control) -> Result<SweepProgress, Undecided> {
         control.check()?;
         let steps = self.sweep.steps.len();
         match (self.moves / steps, self.moves % steps) {
             (0, index) => self.reach_patterns(index, control)?,
-            (1, index) => self.prune_patterns(steps - 1 - index, control)?,
+            (1, from_last) => {
+                let ends = self.prune_patterns(steps - 1 - from_last, control)?;
+                if ends > WidePairing::MOST_ENDS {
+                    return Ok(SweepProgress::TooManyEnds);
+                }
+                // The parity takes the top bit, which in a narrow pairing belongs to the last lane.
+                if ends + u32::from(self.marked.is_some()) > Pairing::MOST_ENDS {
+                    self.use_wide_pairings();
+                }
+            }
             (_, index) => self.count_layer(index, control)?,
         }
         self.moves += 1;
-        Ok((self.moves == 3 * steps).then(|| {
-            let cycles = match &self.layer {
-                AnyLayer::Narrow(layer) => layer.cycles(self.marked.is_some()),
-                AnyLayer::Wide(layer) => layer.cycles(self.marked.is_some()),
-            };
-            cycles << u32::from(self.sweep.is_halved)
-        }))
+        if self.moves < 3 * steps {
+            return Ok(SweepProgress::Working);
+        }
+        let cycles = match &self.layer {
+            AnyLayer::Narrow(layer) => layer.cycles(self.marked.is_some()),
+            AnyLayer::Wide(layer) => layer.cycles(self.marked.is_some()),
+        };
+        Ok(SweepProgress::Counted(cycles << u32::from(self.sweep.is_halved)))
     }
 
     fn reach_patterns(&mut self, index: usize, control: &Control) -> Result<(), Undecided> {
@@ -126,21 +148,15 @@ impl SweepCount {
         Ok(())
     }
 
-    fn prune_patterns(&mut self, index: usize, control: &Control) -> Result<(), Undecided> {
+    /// Keeps the patterns before a step that can still finish, and returns the most path ends in one of them.
+    fn prune_patterns(&mut self, index: usize, control: &Control) -> Result<u32, Undecided> {
         let [here, next] = [&self.patterns[index], &self.patterns[index + 1]];
         control.check_memory(self.pattern_bytes + 2 * size_of_val(&here[..]) as u64)?;
         let kept = patterns::leading_to(&self.sweep.steps[index], here, next, control)?;
         let ends = kept.iter().map(|&pattern| Step::ends(pattern)).max().unwrap_or(0);
-        // The parity takes the top bit, which in a narrow pairing belongs to the last lane.
-        let narrow_lanes = ends + u32::from(self.marked.is_some());
-        if ends > WidePairing::MOST_ENDS {
-            return Err(Undecided::new(UndecidedKind::Stuck, "the frontier has too many path ends"));
-        } else if narrow_lanes > Pairing::MOST_ENDS {
-            self.use_wide_pairings();
-        }
         self.kept_patterns += kept.len() as u64;
         self.store(index, kept);
-        Ok(())
+        Ok(ends)
     }
 
     fn count_layer(&mut self, index: usize, control: &Control) -> Result<(), Undecided> {

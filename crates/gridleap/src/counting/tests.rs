@@ -26,11 +26,13 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
         let graph = &instance.graph;
         let state = instance.state();
 
-        let swept =
-            SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None).finish(control).unwrap();
+        let swept = SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None)
+            .finish(control)
+            .unwrap()
+            .unwrap();
         let mut wide = SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None);
         wide.use_wide_pairings();
-        assert_eq!(wide.finish(control).unwrap(), swept);
+        assert_eq!(wide.finish(control).unwrap().unwrap(), swept);
         for branch in [Branch::light(graph, state.clone()), Branch::thorough(graph, state.clone())] {
             let listed = TreeCount::new(Enumerator::Edges(branch), None).finish(graph, control).unwrap();
             assert_eq!(swept, listed.into(), "{problem:?}");
@@ -68,7 +70,7 @@ fn in_two_orders(piece: Piece, size: Size) -> [BigInt; 2] {
     order.reverse();
     assert_ne!(order, best.order);
     let other = Sweep::new(graph, state, order, control).unwrap().unwrap();
-    [best, other].map(|sweep| SweepCount::new(sweep, None).finish(control).unwrap())
+    [best, other].map(|sweep| SweepCount::new(sweep, None).finish(control).unwrap().unwrap())
 }
 
 #[test]
