@@ -5,6 +5,8 @@
 //! the share of patterns that the sweep has really met. That share grows at first, so a likely forecast takes only its root.
 
 use crate::engine::frontier::Step;
+use crate::engine::graph::Pacer;
+use crate::{Control, Undecided};
 
 /// On the wazir's frontier, only a cell in a corner of what is done can have both its leaps, and the two dummies.
 const MOST_FULL_SLOTS_IN_A_PLANE: usize = 4;
@@ -19,8 +21,8 @@ pub(super) struct Forecast {
     pub likely: f64,
 }
 
-/// From this step on, which has led to so many patterns.
-pub(super) fn forecast(steps: &[Step], patterns: usize) -> Forecast {
+/// Forecasts the widest layer of these steps, of which the first has led to so many patterns.
+pub(super) fn forecast(steps: &[Step], patterns: usize, control: &Control) -> Result<Forecast, Undecided> {
     let share = (patterns as f64 / patterns_by_pairs(&steps[0]).iter().sum::<f64>()).min(1.0);
     let states = |step: &Step| {
         let leaps_cross = step.leaps_by_slot().filter(|leaps| *leaps.end() == 2).count() > MOST_FULL_SLOTS_IN_A_PLANE;
@@ -33,8 +35,10 @@ pub(super) fn forecast(steps: &[Step], patterns: usize) -> Forecast {
         }
         states
     };
-    let most = steps.iter().map(states).fold(0.0, f64::max);
-    Forecast { cautious: share * most / MARGIN, likely: share.sqrt() * most }
+    let mut pacer = Pacer::new(control);
+    let most = steps.iter().take_while(|_| pacer.goes_on()).map(states).fold(0.0, f64::max);
+    pacer.outcome()?;
+    Ok(Forecast { cautious: share * most / MARGIN, likely: share.sqrt() * most })
 }
 
 /// For each number of pairs of ends, how many patterns have it.

@@ -104,7 +104,7 @@ impl<P: Lanes> Layer<P> {
         BigInt::from_bytes_le(Sign::Plus, &bytes)
     }
 
-    /// Becomes the next layer, while so many other bytes are held. After an error it is empty.
+    /// Becomes the next layer, while so many other bytes are held. After an error it is of no more use.
     pub(super) fn cross(&mut self, crossing: &Crossing, other_bytes: u64, control: &Control) -> Result<(), Undecided> {
         let Crossing { step, targets, .. } = *crossing;
         let held: u64 = self.chunks.iter().map(|chunk| chunk.bytes()).sum();
@@ -120,7 +120,10 @@ impl<P: Lanes> Layer<P> {
         let limbs = self.limbs + usize::from(self.chunks.iter().any(|chunk| chunk.highest_top_limb >= SAFE_TOP_LIMB));
 
         let parts = targets.chunks(chunk_length).enumerate();
-        let mut jobs = parallel::map(parts, is_large, |(index, targets)| self.job(index, targets, crossing));
+        let jobs = parallel::map(parts, is_large, |(index, targets)| {
+            control.check().map(|()| self.job(index, targets, crossing))
+        });
+        let mut jobs = jobs.into_iter().collect::<Result<Vec<_>, _>>()?;
         let touched = step.touched();
         jobs.sort_by_key(|job| targets[job.index * chunk_length] & !touched);
         let job_bytes: usize = jobs.iter().map(|job| size_of_val(&job.inflows[..])).sum();

@@ -138,7 +138,7 @@ impl SweepCount {
         control.check_memory(self.pattern_bytes + BYTES_PER_MERGED_PATTERN * before as u64)?;
         let next = patterns::after(&self.sweep.steps[index], &self.patterns[index], control)?;
         if next.len() > PATTERNS_FOR_A_FORECAST {
-            self.forecast = forecast(&self.sweep.steps[index..], next.len());
+            self.forecast = forecast(&self.sweep.steps[index..], next.len(), control)?;
         }
         if next.len() > PATTERNS_FOR_A_REFUSAL {
             control.check_memory((BYTES_PER_STATE * self.forecast.cautious) as u64)?;

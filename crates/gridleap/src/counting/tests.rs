@@ -92,6 +92,6 @@ fn the_forecast_for_the_wazir_is_near_its_motzkin_number() {
     let instance = Instance::new(&problem, control).unwrap();
     let sweep = Sweep::narrowest(&instance.graph, instance.state(), control).unwrap().unwrap();
     // A frontier that cuts 13 edges has at most 41,835 states (OEIS A001006).
-    let states = forecast(&sweep.steps, usize::MAX).likely;
+    let states = forecast(&sweep.steps, usize::MAX, control).unwrap().likely;
     assert!((10_000.0..=41_835.0).contains(&states), "{states}");
 }

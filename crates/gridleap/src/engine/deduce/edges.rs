@@ -2,7 +2,7 @@
 
 use super::state::{Conflict, Fact, State, Status};
 use crate::Control;
-use crate::engine::graph::{Edge, Flow, Graph, NONE, Saturation, articulation};
+use crate::engine::graph::{Edge, Flow, Graph, NONE, Pacer, Saturation, articulation};
 
 /// A node with two edges taken drops its others.
 #[inline]
@@ -76,9 +76,13 @@ pub(super) fn mirror(state: &mut State, graph: &Graph, edge: Edge) -> Result<(),
 }
 
 /// A node that parts the live edges is a conflict.
-pub(super) fn no_bottleneck(state: &mut State, graph: &Graph, _: &mut Flow, _: &Control) -> Result<(), Conflict> {
-    let separated = || articulation::separation(graph, |link| state.is_live(link.edge));
-    graph.is_whole_board().then(separated).flatten().map_or(Ok(()), |separation| Err(Conflict(separation.nodes[0])))
+pub(super) fn no_bottleneck(state: &mut State, graph: &Graph, _: &mut Flow, control: &Control) -> Result<(), Conflict> {
+    if graph.is_whole_board()
+        && let Ok(Some(separation)) = articulation::separation(graph, |link| state.is_live(link.edge), control)
+    {
+        return Err(Conflict(separation.nodes[0]));
+    }
+    Ok(())
 }
 
 /// A set with too few neighbours is a conflict, and one with just enough decides edges.
@@ -89,15 +93,18 @@ pub(super) fn enough_neighbours(
     control: &Control,
 ) -> Result<(), Conflict> {
     let senders = graph.nodes().filter(|&node| !graph.is_boundary(node));
-    match flow.saturate(graph, state, senders, control) {
-        Saturation::Blocked(set) => Err(Conflict(set[0])),
-        Saturation::Full if graph.is_whole_board() => {
-            for (edge, is_taken) in flow.constant_edges(graph, state) {
-                let fact = if is_taken { Fact::Take(edge) } else { Fact::Drop(edge) };
-                state.add(graph, fact, graph.edges[edge as usize][0])?;
-            }
-            Ok(())
-        }
-        Saturation::Full | Saturation::Stopped => Ok(()),
+    let Ok(saturation) = flow.saturate(graph, state, senders, control) else { return Ok(()) };
+    if let Saturation::Blocked(set) = saturation {
+        return Err(Conflict(set[0]));
     }
+    if graph.is_whole_board()
+        && let Ok(edges) = flow.constant_edges(graph, state, control)
+    {
+        let mut pacer = Pacer::new(control);
+        for (edge, is_taken) in edges.into_iter().take_while(|_| pacer.goes_on()) {
+            let fact = if is_taken { Fact::Take(edge) } else { Fact::Drop(edge) };
+            state.add(graph, fact, graph.edges[edge as usize][0])?;
+        }
+    }
+    Ok(())
 }

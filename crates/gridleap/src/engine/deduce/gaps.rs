@@ -9,8 +9,8 @@
 use std::ops::Range;
 
 use super::state::State;
-use crate::Control;
-use crate::engine::graph::{BreadthFirst, Clue, Gap, Graph, Link, NONE, Node};
+use crate::engine::graph::{BreadthFirst, Clue, Gap, Graph, Link, NONE, Node, Pacer, filled};
+use crate::{Control, Undecided};
 
 /// Measuring a gap of more leaps costs more than a look at the clock.
 const LONG_GAP: u32 = 16;
@@ -28,14 +28,25 @@ impl GapReach {
         Self { from_start: BreadthFirst::new(graph.len()), to_end: BreadthFirst::new(graph.len()), leaps: 0 }
     }
 
-    pub(crate) fn measure(&mut self, graph: &Graph, state: &State, gap: Gap) {
+    pub(crate) fn measure(
+        &mut self,
+        graph: &Graph,
+        state: &State,
+        gap: Gap,
+        control: &Control,
+    ) -> Result<(), Undecided> {
+        if gap.leaps > LONG_GAP {
+            control.check()?;
+        }
         let Self { from_start, to_end, leaps } = self;
         *leaps = gap.leaps;
+        let mut pacer = Pacer::new(control);
         let onward = |node| state.unplaced_neighbours(graph, node);
-        from_start.search(gap.from.node, onward, |_, distance| distance < gap.leaps);
+        from_start.search(gap.from.node, onward, |_, distance| distance < gap.leaps && pacer.goes_on());
         to_end.search(gap.to.node, onward, |node, distance| {
-            from_start.distance(node).saturating_add(distance) <= gap.leaps
+            from_start.distance(node).saturating_add(distance) <= gap.leaps && pacer.goes_on()
         });
+        pacer.outcome()
     }
 
     /// The nodes of a shortest way across a gap, last first, over nodes that are `free`. It stops
@@ -45,7 +56,7 @@ impl GapReach {
         graph: &Graph,
         state: &State,
         gap: Gap,
-        is_free: impl Fn(Node) -> bool,
+        mut is_free: impl FnMut(Node) -> bool,
         mut choose: impl FnMut(&[Node]) -> Option<Node>,
     ) -> Option<Vec<Node>> {
         let mut farthest = gap.leaps - 1;
@@ -88,8 +99,13 @@ impl GapReach {
 }
 
 /// For each position, the nodes that can have it, in order. `None` if there are more than `most` such placings.
-pub(crate) fn domains(graph: &Graph, state: &State, most: usize) -> Option<Vec<Vec<Node>>> {
-    let mut domains = vec![Vec::new(); graph.len()];
+pub(crate) fn domains(
+    graph: &Graph,
+    state: &State,
+    most: usize,
+    control: &Control,
+) -> Result<Option<Vec<Vec<Node>>>, Undecided> {
+    let mut domains = filled(Vec::new(), graph.len(), control)?;
     for clue in &graph.clues {
         domains[clue.position as usize].push(clue.node);
     }
@@ -97,18 +113,18 @@ pub(crate) fn domains(graph: &Graph, state: &State, most: usize) -> Option<Vec<V
     let mut reach = GapReach::new(graph);
     let mut total = 0;
     for gap in graph.gaps() {
-        reach.measure(graph, state, gap);
+        reach.measure(graph, state, gap, control)?;
         for &node in reach.nodes() {
             let offsets = reach.offsets(node).step_by(stride);
             total += offsets.len();
             if total > most {
-                return None;
+                return Ok(None);
             }
             offsets.for_each(|offset| domains[graph.ahead(gap.from.position, offset) as usize].push(node));
         }
     }
     domains.iter_mut().for_each(|nodes| nodes.sort_unstable());
-    Some(domains)
+    Ok(Some(domains))
 }
 
 /// The gaps that can use a node.
@@ -151,54 +167,69 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// `None` if the control has stopped the work.
-    pub(crate) fn of(graph: &Graph, state: &State, reach: &mut GapReach, control: &Control) -> Option<Self> {
+    pub(crate) fn of(graph: &Graph, state: &State, reach: &mut GapReach, control: &Control) -> Result<Self, Undecided> {
         let mut survey = Self {
             gaps: Vec::new(),
-            uses: vec![Uses { count: 0, gap: NONE, position: None }; graph.len()],
+            uses: filled(Uses { count: 0, gap: NONE, position: None }, graph.len(), control)?,
             usable: vec![false; graph.edges.len()],
             sole_candidates: Vec::new(),
             candidates: Vec::new(),
             changes: Vec::new(),
         };
         let known = graph.nodes().filter_map(|position| Some(Clue { position, node: state.node_at(position)? }));
+        let mut pacer = Pacer::new(control);
         for gap in Gap::between(&Vec::from_iter(known), graph.len() as u32) {
-            if gap.leaps > LONG_GAP && control.has_stopped() {
-                return None;
-            }
-            reach.measure(graph, state, gap);
-            survey.add(graph, state, gap, reach);
+            reach.measure(graph, state, gap, control)?;
+            survey.add(graph, state, gap, reach, &mut pacer)?;
         }
-        Some(survey)
+        Ok(survey)
     }
 
-    fn add(&mut self, graph: &Graph, state: &State, gap: Gap, reach: &GapReach) {
+    fn add(
+        &mut self,
+        graph: &Graph,
+        state: &State,
+        gap: Gap,
+        reach: &GapReach,
+        pacer: &mut Pacer,
+    ) -> Result<(), Undecided> {
         for &node in reach.nodes().iter().chain([&gap.from.node]) {
+            pacer.tick()?;
             for link in state.live_links(graph, node) {
                 self.usable[link.edge as usize] |= reach.can_use(node, link);
             }
         }
         for &node in reach.nodes() {
+            pacer.tick()?;
             let offsets = reach.offsets(node);
             let uses = &mut self.uses[node as usize];
             uses.count += 1;
             uses.gap = self.gaps.len() as u32;
             uses.position = (offsets.len() == 1).then(|| graph.ahead(gap.from.position, offsets.start));
         }
-        self.add_sole_candidates(graph, gap, reach);
+        self.add_sole_candidates(graph, gap, reach, pacer)?;
         let candidates = [1, gap.leaps - 1].map(|offset| {
             let first = self.candidates.len();
-            self.candidates.extend(reach.nodes().iter().filter(|&&node| reach.offsets(node).contains(&offset)));
+            let nodes = reach.nodes().iter().take_while(|_| pacer.goes_on());
+            self.candidates.extend(nodes.filter(|&&node| reach.offsets(node).contains(&offset)));
             first..self.candidates.len()
         });
         self.gaps.push(MeasuredGap { gap, nodes: reach.nodes().len() as u32, candidates });
+        pacer.outcome()
     }
 
-    fn add_sole_candidates(&mut self, graph: &Graph, gap: Gap, reach: &GapReach) {
+    fn add_sole_candidates(
+        &mut self,
+        graph: &Graph,
+        gap: Gap,
+        reach: &GapReach,
+        pacer: &mut Pacer,
+    ) -> Result<(), Undecided> {
         let stride = if graph.is_bipartite { 2 } else { 1 };
         self.changes.clear();
         self.changes.resize(gap.leaps as usize + stride, (0, 0));
         for &node in reach.nodes() {
+            pacer.tick()?;
             let offsets = reach.offsets(node);
             let after = offsets.start as usize + offsets.len().next_multiple_of(stride);
             for (offset, change) in [(offsets.start as usize, 1), (after, -1)] {
@@ -213,6 +244,7 @@ impl Survey {
                 self.sole_candidates.push(Clue { position: graph.ahead(gap.from.position, offset as u32), node });
             }
         }
+        Ok(())
     }
 
     /// A gap that reaches fewer nodes than it has positions.
@@ -244,7 +276,7 @@ mod tests {
         let state = &State::new(graph);
         let gap = graph.gaps().find(|gap| gap.from.position == 4).unwrap();
         let mut reach = GapReach::new(graph);
-        reach.measure(graph, state, gap);
+        reach.measure(graph, state, gap, &Control::new()).unwrap();
         let mut nodes = Vec::from_iter(reach.nodes().iter().map(|&node| (node, reach.offsets(node))));
         nodes.sort_by_key(|(node, _)| *node);
         assert_eq!(nodes, [(1, 1..2), (3, 1..2), (4, 2..3), (6, 2..3)]);

@@ -37,11 +37,11 @@ impl<'a> Deducer<'a> {
         state.rule = Some(rule.id);
         match rule.scope {
             Scope::Local(apply) => apply(state, graph),
-            Scope::Waypoints(apply) if !graph.waypoints.is_empty() => apply(state, graph),
+            Scope::Waypoints(apply) if !graph.waypoints.is_empty() => apply(state, graph, self.control),
             Scope::Steps(apply) if has_steps => apply(state, graph),
             Scope::Gaps(apply) if has_steps => {
                 if survey.is_none() {
-                    *survey = Survey::of(graph, state, &mut self.reach, self.control);
+                    *survey = Survey::of(graph, state, &mut self.reach, self.control).ok();
                 }
                 survey.as_ref().map_or(Ok(()), |survey| apply(state, graph, survey))
             }

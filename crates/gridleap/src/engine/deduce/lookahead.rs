@@ -107,7 +107,7 @@ fn dilemmas(state: &State, graph: &Graph, control: &Control) -> Vec<[Fact; 2]> {
             .filter(|&edge| state.is_open(edge) && graph.edges[edge as usize].iter().any(has_one_to_spare));
         return edges.map(|edge| [Fact::Take(edge), Fact::Drop(edge)]).collect();
     }
-    let Some(survey) = Survey::of(graph, state, &mut GapReach::new(graph), control) else { return Vec::new() };
+    let Ok(survey) = Survey::of(graph, state, &mut GapReach::new(graph), control) else { return Vec::new() };
     let pairs =
         survey.next_steps(graph).filter_map(|next| Some((next.position, <[Node; 2]>::try_from(next.candidates).ok()?)));
     pairs.map(|(position, nodes)| nodes.map(|node| Fact::Place(Clue { position, node }))).collect()

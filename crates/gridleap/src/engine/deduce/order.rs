@@ -7,12 +7,14 @@
 //! ```
 
 use super::state::{Conflict, Fact, State, Status};
-use crate::engine::graph::{Graph, NONE, Node, UnionFind};
+use crate::Control;
+use crate::engine::graph::{Graph, NONE, Node, Pacer, UnionFind};
 
 /// An edge between the paths of two waypoints is dropped, unless it finishes a leg.
-pub(super) fn next_in_order(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+pub(super) fn next_in_order(state: &mut State, graph: &Graph, control: &Control) -> Result<(), Conflict> {
     let Paths { owners, is_done } = Paths::of(state, graph)?;
-    for (edge, nodes) in (0..).zip(&graph.edges) {
+    let mut pacer = Pacer::new(control);
+    for (edge, nodes) in (0..).zip(&graph.edges).take_while(|_| pacer.goes_on()) {
         let [a, b] = nodes.map(|node| owners[node as usize]);
         if a != NONE
             && b != NONE
@@ -27,29 +29,39 @@ pub(super) fn next_in_order(state: &mut State, graph: &Graph) -> Result<(), Conf
 
 /// An edge into a region is dropped unless the region leads on to the waypoint before or after. A leg
 /// with no way left is a conflict, and so is a region on no leg.
-pub(super) fn keeps_order(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+pub(super) fn keeps_order(state: &mut State, graph: &Graph, control: &Control) -> Result<(), Conflict> {
     let Paths { owners, is_done } = Paths::of(state, graph)?;
     let count = graph.waypoints.len() as u32;
     let leg_between = |a: u32, b: u32| graph.leg_between(a, b).filter(|&leg| !is_done[leg as usize]);
 
     let mut regions = UnionFind::new(graph.len());
     let is_unowned = |node: Node| owners[node as usize] == NONE;
-    for (_, &[a, b]) in
-        (0..).zip(&graph.edges).filter(|&(edge, nodes)| state.is_live(edge) && nodes.map(is_unowned) == [true; 2])
-    {
-        regions.union(a, b);
+    let mut pacer = Pacer::new(control);
+    for (edge, &[a, b]) in (0..).zip(&graph.edges) {
+        if !pacer.goes_on() {
+            return Ok(());
+        }
+        if state.is_live(edge) && is_unowned(a) && is_unowned(b) {
+            regions.union(a, b);
+        }
     }
-    let open_links = |node| state.open_links(graph, node).map(move |link| (node, link));
-    let links =
-        Vec::from_iter(graph.nodes().filter(|&node| !is_unowned(node) && state.need(node) > 0).flat_map(open_links));
-    let to_regions = links.iter().filter(|(_, link)| is_unowned(link.to));
-    let mut touches = Vec::from_iter(to_regions.map(|&(node, link)| (regions.root(link.to), owners[node as usize])));
+    let path_ends = Vec::from_iter(graph.nodes().filter(|&node| !is_unowned(node) && state.need(node) > 0));
+    let links = path_ends.iter().flat_map(|&node| {
+        graph.links(node).iter().filter(|link| state.is_open(link.edge)).map(move |link| (node, link))
+    });
+    let to_regions = links.clone().filter(|(_, link)| is_unowned(link.to));
+    let mut touches = Vec::from_iter(to_regions.map(|(node, link)| (regions.root(link.to), owners[node as usize])));
+    // A free end touches each region through nearly all of its nodes, which would make the sort long.
+    touches.dedup();
     touches.sort_unstable();
 
     let mut has_way = is_done.clone();
     let mut is_on_leg = vec![false; graph.len()];
     let mut useless = Vec::new();
     for (node, link) in links {
+        if !pacer.goes_on() {
+            return Ok(());
+        }
         let owner = owners[node as usize];
         let region = regions.root(link.to);
         let partners = [(owner + 1) % count, (owner + count - 1) % count].into_iter().filter(|&other| {

@@ -13,6 +13,8 @@ use crate::Control;
 use crate::engine::graph::{Edge, Flow, Graph, Model};
 
 type Apply = fn(&mut State, &Graph) -> Result<(), Conflict>;
+/// A rule that the control stops finds less, or nothing. What it does find is still true.
+type ApplyUnlessStopped = fn(&mut State, &Graph, &Control) -> Result<(), Conflict>;
 
 /// What a rule has to look at, which settles what it costs.
 #[derive(Clone, Copy)]
@@ -20,7 +22,7 @@ pub(super) enum Scope {
     /// The nodes that have just changed. These rules follow up every other fact.
     Local(Apply),
     /// The paths from the cells that have an order.
-    Waypoints(Apply),
+    Waypoints(ApplyUnlessStopped),
     /// The known steps.
     Steps(Apply),
     /// What each gap can reach.
@@ -28,7 +30,7 @@ pub(super) enum Scope {
     /// All the edges.
     Global(fn(&mut State, &Graph, &mut Flow, &Control) -> Result<(), Conflict>),
     /// What would follow from a choice. The searches leave these out, since their own branching does as well.
-    Lookahead(fn(&mut State, &Graph, &Control) -> Result<(), Conflict>),
+    Lookahead(ApplyUnlessStopped),
 }
 
 pub(crate) struct Rule {
@@ -134,13 +136,13 @@ pub(crate) fn add_symmetry(state: &mut State, graph: &Graph, images: Arc<[Edge]>
 
 /// Applies the rules about order until they find nothing more.
 #[inline]
-pub(crate) fn by_order(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
+pub(crate) fn by_order(state: &mut State, graph: &Graph, control: &Control) -> Result<(), Conflict> {
     let mut before = None;
     while !graph.waypoints.is_empty() && before.replace(state.checkpoint()) != Some(state.checkpoint()) {
         for rule in &RULES {
             if let Scope::Waypoints(apply) = rule.scope {
                 state.rule = Some(rule.id);
-                apply(state, graph)?;
+                apply(state, graph, control)?;
                 propagate(state, graph)?;
             }
         }
@@ -156,7 +158,7 @@ pub(crate) fn by_positions(
     reach: &mut GapReach,
     control: &Control,
 ) -> Result<Option<Survey>, Conflict> {
-    by_order(state, graph)?;
+    by_order(state, graph, control)?;
     for rule in &RULES {
         if let Scope::Steps(apply) = rule.scope {
             // These are cheap beside a survey, so they run until they find nothing more.
@@ -168,7 +170,7 @@ pub(crate) fn by_positions(
             }
         }
     }
-    let Some(survey) = Survey::of(graph, state, reach, control) else { return Ok(None) };
+    let Ok(survey) = Survey::of(graph, state, reach, control) else { return Ok(None) };
     let before = state.checkpoint();
     for rule in &RULES {
         if let Scope::Gaps(apply) = rule.scope {
@@ -187,7 +189,7 @@ pub(crate) fn by_flows_and_cuts(
     flow: &mut Flow,
     control: &Control,
 ) -> Result<(), Conflict> {
-    by_order(state, graph)?;
+    by_order(state, graph, control)?;
     for rule in &RULES {
         if let Scope::Global(apply) = rule.scope {
             state.rule = Some(rule.id);
@@ -216,7 +218,7 @@ mod tests {
                 by_positions(state, graph, &mut GapReach::new(graph), control)?;
             }
             Deducer::new(graph, control).close(state, Level::Expert)?;
-            by_flows_and_cuts(state, graph, &mut Flow::new(graph), control)?;
+            by_flows_and_cuts(state, graph, &mut Flow::default(), control)?;
         }
         Ok(())
     }

@@ -29,8 +29,20 @@ pub(super) fn by_rows(graph: &Graph) -> Vec<Node> {
 }
 
 pub(crate) fn by_columns(graph: &Graph) -> Vec<Node> {
-    let mut order = by_rows(graph);
-    order.sort_by_key(|&node| graph.cells[node as usize].transposed());
+    // A counting sort keeps the cells of each column in reading order, and is far quicker on a large board.
+    let columns = graph.cells.iter().map(|cell| cell.col as usize);
+    let mut cursors = vec![0; columns.clone().max().unwrap_or(0) + 2];
+    for column in columns.clone() {
+        cursors[column + 1] += 1;
+    }
+    for column in 1..cursors.len() {
+        cursors[column] += cursors[column - 1];
+    }
+    let mut order = vec![0; graph.cells.len()];
+    for (node, column) in (0..).zip(columns) {
+        order[cursors[column]] = node;
+        cursors[column] += 1;
+    }
     order
 }
 

@@ -4,7 +4,7 @@ use super::order;
 use super::pairing::{FIRST_PAIR, MOST_ENDS, Pairing};
 use super::step::{MOST_SLOTS, Masked, Onward, Pattern, Step, leaps_in, transitions};
 use crate::engine::deduce::{State, Status};
-use crate::engine::graph::{Cycle, Edge, Graph, NONE, Node};
+use crate::engine::graph::{Cycle, Edge, Graph, NONE, Node, Pacer};
 use crate::{Control, Undecided};
 
 const CELLS_PER_CHECK: usize = 1024;
@@ -53,7 +53,7 @@ impl Sweep {
         order: Vec<Node>,
         control: &Control,
     ) -> Result<Option<Self>, Undecided> {
-        let mut builder = Builder::new(graph, state, &order);
+        let mut builder = Builder::new(graph, state, &order, control)?;
         let first = if graph.dummies().is_empty() {
             Frontier { pattern: 0, pairing: 0 }
         } else {
@@ -102,17 +102,28 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(graph: &'a Graph, state: &'a State, order: &[Node]) -> Self {
+    fn new(graph: &'a Graph, state: &'a State, order: &[Node], control: &Control) -> Result<Self, Undecided> {
+        let mut pacer = Pacer::new(control);
         let mut turns: Vec<u32> = graph.nodes().collect();
-        (0..).zip(order).for_each(|(turn, &node)| turns[node as usize] = turn);
-        let mut chances = Vec::from_iter(graph.nodes().map(|node| state.live_links(graph, node).count()));
-        graph.dummies().for_each(|dummy| chances[dummy as usize] -= 1);
+        for (turn, &node) in (0..).zip(order) {
+            pacer.tick()?;
+            turns[node as usize] = turn;
+        }
         let cells_of = |node| state.live_links(graph, node).map(|link| link.to).filter(|&to| !graph.is_dummy(to));
-        let degrees = Vec::from_iter((0..order.len() as Node).map(|node| cells_of(node).count()));
+        let mut chances = Vec::with_capacity(graph.len());
+        let mut degrees = Vec::with_capacity(order.len());
+        for node in graph.nodes() {
+            pacer.tick()?;
+            // The edge between the two dummies is taken from the start.
+            chances.push(state.live_links(graph, node).count() - usize::from(graph.is_dummy(node)));
+            if !graph.is_dummy(node) {
+                degrees.push(cells_of(node).count());
+            }
+        }
         let frontier = Vec::from_iter(graph.dummies());
         let is_halved = matches!(frontier[..], [first, last] if cells_of(first).eq(cells_of(last)));
         let mean_degree = degrees.iter().sum::<usize>() / graph.len();
-        Self { graph, state, turns, chances, degrees, mean_degree, frontier, is_halved, width: 0 }
+        Ok(Self { graph, state, turns, chances, degrees, mean_degree, frontier, is_halved, width: 0 })
     }
 
     fn slot(&self, node: Node) -> u32 {
@@ -178,6 +189,14 @@ mod tests {
     use super::*;
     use crate::engine::examples;
     use crate::engine::frontier::Rewiring;
+
+    #[test]
+    fn the_order_by_columns_is_that_of_a_sort() {
+        let graph = &examples::graph(&examples::drawn("king", false, &[".#..#", "..#..", "#...."]));
+        let mut sorted = order::by_rows(graph);
+        sorted.sort_by_key(|&node| graph.cells[node as usize].transposed());
+        assert_eq!(order::by_columns(graph), sorted);
+    }
 
     /// The worked case of `step`.
     #[test]

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use super::pacer::{Pacer, filled, unlimited};
+use crate::{Control, Undecided};
+
 pub(crate) type Node = u32;
 pub(crate) type Edge = u32;
 /// No node, edge or position. The arrays of a large board have no room for an `Option`.
@@ -27,16 +30,24 @@ pub(crate) struct Adjacency {
 
 impl Adjacency {
     pub(crate) fn new(nodes: usize, edges: Vec<[Node; 2]>) -> Self {
+        unlimited(|control| Self::try_new(nodes, edges, control))
+    }
+
+    pub(crate) fn try_new(nodes: usize, edges: Vec<[Node; 2]>, control: &Control) -> Result<Self, Undecided> {
+        let mut pacer = Pacer::new(control);
         // A counting sort. Shifted by two, the counts become the cursors and then the starts.
         let mut first_link = vec![0; nodes + 2];
-        for &node in edges.as_flattened() {
-            first_link[node as usize + 2] += 1;
+        for &[a, b] in &edges {
+            pacer.tick()?;
+            first_link[a as usize + 2] += 1;
+            first_link[b as usize + 2] += 1;
         }
         for node in 2..first_link.len() {
             first_link[node] += first_link[node - 1];
         }
-        let mut links = vec![Link::NONE; 2 * edges.len()];
+        let mut links = filled(Link::NONE, 2 * edges.len(), control)?;
         for (edge, &[a, b]) in (0..).zip(&edges) {
+            pacer.tick()?;
             for (from, to) in [(a, b), (b, a)] {
                 let cursor = &mut first_link[from as usize + 1];
                 links[*cursor as usize] = Link { to, edge };
@@ -44,7 +55,7 @@ impl Adjacency {
             }
         }
         first_link.pop();
-        Self { edges, first_link, links }
+        Ok(Self { edges, first_link, links })
     }
 
     /// The number of nodes.

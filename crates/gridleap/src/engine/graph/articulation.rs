@@ -1,7 +1,9 @@
 //! Articulation points by lowpoints (Hopcroft and Tarjan, 1973). A Hamiltonian cycle leaves none,
 //! since it stays in one piece when any one node is taken out.
 
+use super::pacer::{Pacer, filled, unlimited};
 use super::{Adjacency, Link, NONE, Node};
+use crate::{Control, Undecided};
 
 /// Nodes that are joined to the rest of the graph through one node alone.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,23 +20,21 @@ struct Frame<'a> {
 }
 
 /// Calls `cut_off` with each node and subtree that it parts from the root, inner ones first, until
-/// that returns false.
-fn search(graph: &Adjacency, root: Node, is_live: impl Fn(Link) -> bool, cut_off: impl FnMut(Node, &[Node]) -> bool) {
-    search_within(graph, root, &mut vec![NONE; graph.len()], is_live, cut_off);
-}
-
-/// The same, with a table of preorder numbers that searches of other components may share.
-fn search_within(
+/// that returns false. Searches of different components may share the table of preorder `numbers`.
+fn search(
     graph: &Adjacency,
     root: Node,
     numbers: &mut [u32],
     is_live: impl Fn(Link) -> bool,
+    control: &Control,
     mut cut_off: impl FnMut(Node, &[Node]) -> bool,
-) {
+) -> Result<(), Undecided> {
+    let mut pacer = Pacer::new(control);
     numbers[root as usize] = 0;
     let mut preorder = vec![root];
     let mut path = vec![Frame { node: root, lowpoint: 0, links: graph.links(root).iter() }];
     while let Some(Frame { node, lowpoint, links }) = path.last_mut() {
+        pacer.tick()?;
         let unseen = links.filter(|&&link| is_live(link)).find(|link| {
             *lowpoint = numbers[link.to as usize].min(*lowpoint);
             numbers[link.to as usize] == NONE
@@ -49,12 +49,13 @@ fn search_within(
         let subtree = &preorder[numbers[*node as usize] as usize..];
         let lowpoint = *lowpoint;
         path.pop();
-        let Some(parent) = path.last_mut() else { return };
+        let Some(parent) = path.last_mut() else { break };
         parent.lowpoint = parent.lowpoint.min(lowpoint);
         if lowpoint >= numbers[parent.node as usize] && !cut_off(parent.node, subtree) {
-            return;
+            break;
         }
     }
+    Ok(())
 }
 
 /// Nodes that are apart from the rest, or would be without one other node.
@@ -63,16 +64,20 @@ pub(crate) struct Separation {
     pub nodes: Vec<Node>,
 }
 
-/// `None` if the live edges are biconnected.
-pub(crate) fn separation(graph: &Adjacency, is_live: impl Fn(Link) -> bool) -> Option<Separation> {
+/// Returns `None` if the live edges are biconnected.
+pub(crate) fn separation(
+    graph: &Adjacency,
+    is_live: impl Fn(Link) -> bool,
+    control: &Control,
+) -> Result<Option<Separation>, Undecided> {
     let root = graph.len() as Node - 1;
     let mut separation = Some(Separation { articulation: None, nodes: vec![root] });
-    search(graph, root, is_live, |node, subtree| {
+    search(graph, root, &mut filled(NONE, graph.len(), control)?, is_live, control, |node, subtree| {
         separation =
             (subtree.len() + 1 < graph.len()).then(|| Separation { articulation: Some(node), nodes: subtree.to_vec() });
         false
-    });
-    separation
+    })?;
+    Ok(separation)
 }
 
 /// The biconnected components, without nodes that have no edge.
@@ -81,37 +86,38 @@ pub(crate) fn blocks(graph: &Adjacency) -> Vec<Vec<Node>> {
     // For a node that is in a block below its articulation point: how many nodes of the preorder to pass over.
     let mut passed = vec![0; graph.len()];
     let mut numbers = vec![NONE; graph.len()];
-    for root in graph.nodes().rev() {
-        if numbers[root as usize] != NONE {
-            continue;
+    let mut add_block = |articulation: Node, subtree: &[Node]| {
+        let mut block = vec![articulation];
+        let mut index = 0;
+        while let Some(&node) = subtree.get(index) {
+            if passed[node as usize] == 0 {
+                block.push(node);
+            }
+            index += passed[node as usize].max(1);
         }
-        search_within(
-            graph,
-            root,
-            &mut numbers,
-            |_| true,
-            |articulation, subtree| {
-                let mut block = vec![articulation];
-                let mut index = 0;
-                while let Some(&node) = subtree.get(index) {
-                    block.extend((passed[node as usize] == 0).then_some(node));
-                    index += passed[node as usize].max(1);
-                }
-                passed[subtree[0] as usize] = subtree.len();
-                blocks.push(block);
-                true
-            },
-        );
+        passed[subtree[0] as usize] = subtree.len();
+        blocks.push(block);
+        true
+    };
+    for root in graph.nodes().rev() {
+        if numbers[root as usize] == NONE {
+            unlimited(|control| search(graph, root, &mut numbers, |_| true, control, &mut add_block));
+        }
     }
     blocks
 }
 
 /// The leaves of the block-cut tree, apart from one that holds the root. If there is no articulation
 /// point, the one leaf is all that the root reaches.
-pub(crate) fn leaf_blocks(graph: &Adjacency, root: Node, is_live: impl Fn(Link) -> bool) -> Vec<LeafBlock> {
+pub(crate) fn leaf_blocks(
+    graph: &Adjacency,
+    root: Node,
+    is_live: impl Fn(Link) -> bool,
+    control: &Control,
+) -> Result<Vec<LeafBlock>, Undecided> {
     let mut leaves = Vec::new();
     let mut is_cut_off = vec![false; graph.len()];
-    search(graph, root, is_live, |articulation, subtree| {
+    search(graph, root, &mut filled(NONE, graph.len(), control)?, is_live, control, |articulation, subtree| {
         // Inner subtrees come first, so this looks no further than the block itself.
         let is_leaf = !subtree.iter().any(|&node| is_cut_off[node as usize]);
         is_cut_off[subtree[0] as usize] = true;
@@ -119,8 +125,8 @@ pub(crate) fn leaf_blocks(graph: &Adjacency, root: Node, is_live: impl Fn(Link) 
             leaves.push(LeafBlock { articulation, nodes: subtree.to_vec() });
         }
         true
-    });
-    leaves
+    })?;
+    Ok(leaves)
 }
 
 #[cfg(test)]
@@ -138,9 +144,9 @@ mod tests {
 
     #[test]
     fn one_more_edge_makes_a_bow_tie_biconnected() {
-        assert!(separation(&bow_tie(), |link| link.edge < 7).is_some());
-        assert!(separation(&bow_tie(), |link| link.edge < 6).is_some());
-        assert!(separation(&bow_tie(), |_| true).is_none());
+        let with_edges = |count| separation(&bow_tie(), |link| link.edge < count, &Control::new()).unwrap();
+        assert!(with_edges(6).is_some() && with_edges(7).is_some());
+        assert!(with_edges(8).is_none());
     }
 
     #[test]
@@ -152,7 +158,7 @@ mod tests {
 
     #[test]
     fn leaf_blocks_are_the_far_ends() {
-        let leaves = leaf_blocks(&bow_tie(), 3, |link| link.edge < 7);
+        let leaves = leaf_blocks(&bow_tie(), 3, |link| link.edge < 7, &Control::new()).unwrap();
         let expected =
             [LeafBlock { articulation: 2, nodes: vec![0, 1] }, LeafBlock { articulation: 4, nodes: vec![5] }];
         assert_eq!(leaves, expected);

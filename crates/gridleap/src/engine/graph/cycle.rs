@@ -12,9 +12,10 @@ use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
+use super::pacer::{Pacer, filled, unlimited};
 use super::{Adjacency, Edge, Leaps, NONE, Node};
-use crate::Cell;
 use crate::engine::model::{End, Problem};
+use crate::{Cell, Control, Undecided};
 
 /// The node at each position.
 pub(crate) type Cycle = Vec<Node>;
@@ -78,6 +79,16 @@ pub(crate) struct Graph {
 impl Graph {
     /// `may_end` says where an end that is not given may lie.
     pub(crate) fn new(leaps: Leaps, problem: &Problem, may_end: impl Fn(End, Node) -> bool) -> Self {
+        unlimited(|control| Self::try_new(leaps, problem, may_end, control))
+    }
+
+    pub(crate) fn try_new(
+        leaps: Leaps,
+        problem: &Problem,
+        may_end: impl Fn(End, Node) -> bool,
+        control: &Control,
+    ) -> Result<Self, Undecided> {
+        let mut pacer = Pacer::new(control);
         let clues = clues(&leaps, problem);
         let (order, waypoints) = order_and_waypoints(&leaps, problem);
         let Leaps { cells, mut edges, mut boundary } = leaps;
@@ -87,9 +98,12 @@ impl Graph {
             edges.push([cell_count, cell_count + 1]);
             for (dummy, end) in (cell_count..).zip(End::BOTH) {
                 let given = problem.cell_of(end);
-                let suits =
-                    |&node: &Node| given.map_or_else(|| may_end(end, node), |cell| cells[node as usize] == cell);
-                edges.extend((0..cell_count).filter(suits).map(|node| [node, dummy]));
+                for (node, &cell) in (0..).zip(&cells) {
+                    pacer.tick()?;
+                    if given.map_or_else(|| may_end(end, node), |given| given == cell) {
+                        edges.push([node, dummy]);
+                    }
+                }
                 if given.is_none() && !boundary.is_empty() {
                     boundary.push(dummy);
                 }
@@ -97,7 +111,7 @@ impl Graph {
         }
 
         // Two clues are joined if their positions follow each other, and cannot be otherwise.
-        let mut positions = vec![NONE; length as usize];
+        let mut positions = filled(NONE, length as usize, control)?;
         for clue in &clues {
             positions[clue.node as usize] = clue.position;
         }
@@ -105,12 +119,23 @@ impl Graph {
             let [a, b] = nodes.map(|node| positions[node as usize]);
             (a != NONE && b != NONE).then(|| a.abs_diff(b).min(length - a.abs_diff(b)))
         };
-        edges.retain(|&edge| apart(edge).is_none_or(|leaps| leaps == 1));
-        let fixed_edges = (0..edges.len() as Edge).filter(|&edge| apart(edges[edge as usize]).is_some()).collect();
+        let mut fixed_edges = Vec::new();
+        let mut kept = 0;
+        for index in 0..edges.len() {
+            pacer.tick()?;
+            match apart(edges[index]) {
+                Some(1) => fixed_edges.push(kept as Edge),
+                Some(_) => continue,
+                None => {}
+            }
+            edges[kept] = edges[index];
+            kept += 1;
+        }
+        edges.truncate(kept);
 
         let model = if Gap::between(&clues, length).nth(1).is_some() { Model::Positions } else { Model::Edges };
-        Self {
-            adjacency: Adjacency::new(length as usize, edges),
+        Ok(Self {
+            adjacency: Adjacency::try_new(length as usize, edges, control)?,
             cells,
             fixed_edges,
             clues,
@@ -120,7 +145,7 @@ impl Graph {
             is_bipartite: false,
             is_reversible: false,
             boundary: boundary.into_iter().map(|node| node as usize).collect(),
-        }
+        })
     }
 
     /// For a problem that gives only its ends: the same with one dummy and no clues, so that a tour and its reverse are one cycle.

@@ -7,11 +7,8 @@
 //! same in every flow (Régin, 1994), and so in every tour.
 
 use super::scc::scc_ids;
-use super::{Adjacency, BreadthFirst, Edge, Link, NONE, Node};
-use crate::Control;
-
-/// Senders to look at between two looks at the clock.
-const WORK_PER_CHECK: u32 = 4096;
+use super::{Adjacency, BreadthFirst, Edge, Link, NONE, Node, Pacer, filled};
+use crate::{Control, Undecided};
 
 /// What is left to decide.
 pub(crate) trait Demands {
@@ -29,8 +26,6 @@ pub(crate) enum Saturation {
     Full,
     /// A Hall set, beginning with the node that could not send.
     Blocked(Vec<Node>),
-    /// The control has stopped the work.
-    Stopped,
 }
 
 /// In the residual graph a node is two vertices.
@@ -50,8 +45,8 @@ struct Visit {
     link: Link,
 }
 
-/// It is kept from one state to the next, since little of it changes.
-#[derive(Clone)]
+/// A flow is kept from one state to the next, since little of it changes. Its tables are made when it is first saturated.
+#[derive(Clone, Default)]
 pub(crate) struct Flow {
     /// For each edge, whether a unit goes from its lower node to its higher, and back.
     carries: Vec<[bool; 2]>,
@@ -60,19 +55,17 @@ pub(crate) struct Flow {
     senders: Vec<[Node; 2]>,
     visits: Vec<Visit>,
     search: u32,
-    work: u32,
 }
 
 impl Flow {
-    pub(crate) fn new(graph: &Adjacency) -> Self {
-        Self {
+    fn empty(graph: &Adjacency, control: &Control) -> Result<Self, Undecided> {
+        Ok(Self {
             carries: vec![[false; 2]; graph.edges.len()],
             sent: vec![0; graph.len()],
-            senders: vec![[NONE; 2]; graph.len()],
-            visits: vec![Visit { search: 0, parent: NONE, link: Link::NONE }; graph.len()],
+            senders: filled([NONE; 2], graph.len(), control)?,
+            visits: filled(Visit { search: 0, parent: NONE, link: Link::NONE }, graph.len(), control)?,
             search: 0,
-            work: 0,
-        }
+        })
     }
 
     fn carries(&self, from: Node, to: Node, edge: Edge) -> bool {
@@ -98,27 +91,28 @@ impl Flow {
         demands: &impl Demands,
         senders: impl Iterator<Item = Node>,
         control: &Control,
-    ) -> Saturation {
-        self.trim(graph, demands);
+    ) -> Result<Saturation, Undecided> {
+        if self.sent.is_empty() {
+            *self = Self::empty(graph, control)?;
+        } else {
+            self.trim(graph, demands, control)?;
+        }
+        let mut pacer = Pacer::new(control);
         for node in senders {
-            if self.work > WORK_PER_CHECK {
-                self.work = 0;
-                if control.has_stopped() {
-                    return Saturation::Stopped;
-                }
-            }
             while self.sent[node as usize] < demands.need(node) {
-                if let Err(reached) = self.augment(graph, demands, node) {
-                    return Saturation::Blocked(reached);
+                if let Some(reached) = self.augment(graph, demands, node, &mut pacer)? {
+                    return Ok(Saturation::Blocked(reached));
                 }
             }
         }
-        Saturation::Full
+        Ok(Saturation::Full)
     }
 
     /// Takes out the units that the demands no longer leave room for.
-    fn trim(&mut self, graph: &Adjacency, demands: &impl Demands) {
+    fn trim(&mut self, graph: &Adjacency, demands: &impl Demands, control: &Control) -> Result<(), Undecided> {
+        let mut pacer = Pacer::new(control);
         for (edge, &[a, b]) in (0..).zip(&graph.edges) {
+            pacer.tick()?;
             for (from, to) in [(a, b), (b, a)] {
                 if self.carries(from, to, edge)
                     && (!demands.is_open(edge)
@@ -129,24 +123,32 @@ impl Flow {
                 }
             }
         }
+        Ok(())
     }
 
-    /// Sends one more unit from `root` by a shortest augmenting path, or returns the senders that it reached.
-    fn augment(&mut self, graph: &Adjacency, demands: &impl Demands, root: Node) -> Result<(), Vec<Node>> {
+    /// Sends one more unit from `root` by a shortest augmenting path. If there is none, it returns the senders that it reached.
+    fn augment(
+        &mut self,
+        graph: &Adjacency,
+        demands: &impl Demands,
+        root: Node,
+        pacer: &mut Pacer,
+    ) -> Result<Option<Vec<Node>>, Undecided> {
         self.search += 1;
         self.visits[root as usize].search = self.search;
         let mut reached = vec![root];
         let mut next = 0;
         while let Some(&sender) = reached.get(next) {
             next += 1;
-            self.work += 1;
+            // A dummy has a link to every cell.
+            pacer.tick_by(graph.links(sender).len())?;
             for &link in graph.links(sender) {
                 if !demands.is_open(link.edge) || self.carries(sender, link.to, link.edge) {
                     continue;
                 }
                 if self.received(link.to) < demands.need(link.to) {
                     self.flip_path(graph, root, sender, link);
-                    return Ok(());
+                    return Ok(None);
                 }
                 for rival in self.senders[link.to as usize] {
                     if rival != NONE && self.visits[rival as usize].search != self.search {
@@ -156,7 +158,7 @@ impl Flow {
                 }
             }
         }
-        Err(reached)
+        Ok(Some(reached))
     }
 
     fn flip_path(&mut self, graph: &Adjacency, root: Node, mut sender: Node, last: Link) {
@@ -201,20 +203,27 @@ impl Flow {
 
     /// For a flow in which every node sends: the open edges that are the same in all flows, and
     /// whether each carries a unit.
-    pub(crate) fn constant_edges(&self, graph: &Adjacency, demands: &impl Demands) -> Vec<(Edge, bool)> {
+    pub(crate) fn constant_edges(
+        &self,
+        graph: &Adjacency,
+        demands: &impl Demands,
+        control: &Control,
+    ) -> Result<Vec<(Edge, bool)>, Undecided> {
         let successors = |vertex| self.residual_arcs(graph, demands, vertex);
         let roots = (0..2 * graph.len()).filter(|&vertex| demands.need((vertex / 2) as Node) > 0);
-        let components = scc_ids(2 * graph.len(), roots, successors);
+        let components = scc_ids(2 * graph.len(), roots, successors, control)?;
 
+        let mut pacer = Pacer::new(control);
         let mut constant = Vec::new();
         for (edge, &[a, b]) in (0..).zip(&graph.edges).filter(|&(edge, _)| demands.is_open(edge)) {
+            pacer.tick()?;
             for (from, to) in [(a, b), (b, a)] {
                 if components[sender(from)] != components[receiver(to)] {
                     constant.push((edge, self.carries(from, to, edge)));
                 }
             }
         }
-        constant
+        Ok(constant)
     }
 }
 
@@ -237,7 +246,7 @@ mod tests {
     #[test]
     fn three_nodes_with_two_neighbours_are_a_hall_set() {
         let graph = Adjacency::new(5, vec![[0, 3], [0, 4], [1, 3], [1, 4], [2, 3], [2, 4]]);
-        let saturation = Flow::new(&graph).saturate(&graph, &TwoEach, graph.nodes(), &Control::new());
+        let saturation = Flow::default().saturate(&graph, &TwoEach, graph.nodes(), &Control::new()).unwrap();
         let Saturation::Blocked(mut set) = saturation else { panic!("{saturation:?}") };
         set.sort_unstable();
         assert_eq!(set, [0, 1, 2]);
@@ -246,9 +255,9 @@ mod tests {
     #[test]
     fn the_chord_of_a_hexagon_is_in_no_flow() {
         let graph = Adjacency::new(6, vec![[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [0, 5], [0, 3]]);
-        let mut flow = Flow::new(&graph);
-        assert_eq!(flow.saturate(&graph, &TwoEach, graph.nodes(), &Control::new()), Saturation::Full);
-        let mut constant = flow.constant_edges(&graph, &TwoEach);
+        let mut flow = Flow::default();
+        assert_eq!(flow.saturate(&graph, &TwoEach, graph.nodes(), &Control::new()), Ok(Saturation::Full));
+        let mut constant = flow.constant_edges(&graph, &TwoEach, &Control::new()).unwrap();
         constant.dedup();
         assert_eq!(constant, Vec::from_iter(graph.edge_ids().map(|edge| (edge, edge != 6))));
     }

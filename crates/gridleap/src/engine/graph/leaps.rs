@@ -1,8 +1,9 @@
 //! The cells of a topology, numbered, and the leaps between them.
 
+use super::pacer::{Pacer, filled, unlimited};
 use super::{NONE, Node};
-use crate::Cell;
 use crate::engine::model::Topology;
+use crate::{Cell, Control, Undecided};
 
 #[derive(Clone)]
 pub(crate) struct Leaps {
@@ -16,14 +17,21 @@ pub(crate) struct Leaps {
 
 impl Leaps {
     pub(crate) fn of(topology: &Topology) -> Self {
+        unlimited(|control| Self::try_of(topology, control))
+    }
+
+    pub(crate) fn try_of(topology: &Topology, control: &Control) -> Result<Self, Undecided> {
         let size = topology.size();
-        let cells: Vec<Cell> = topology.cells().collect();
-        let mut nodes = vec![NONE; size.area() as usize];
-        for (node, &cell) in (0..).zip(&cells) {
-            nodes[size.index(cell)] = node;
+        let mut pacer = Pacer::new(control);
+        let mut cells = Vec::with_capacity(topology.cell_count() as usize);
+        let mut nodes = filled(NONE, size.area() as usize, control)?;
+        for cell in topology.cells() {
+            pacer.tick()?;
+            nodes[size.index(cell)] = cells.len() as Node;
+            cells.push(cell);
         }
-        let edges = edges(topology, &cells, |cell| Some(nodes[size.index(cell)]));
-        Self { cells, edges, boundary: Vec::new() }
+        let edges = edges(topology, &cells, |cell| Some(nodes[size.index(cell)]), control)?;
+        Ok(Self { cells, edges, boundary: Vec::new() })
     }
 
     /// Some of the cells of a board that may be too large to list.
@@ -31,7 +39,7 @@ impl Leaps {
         cells.sort_unstable();
         cells.dedup();
         let node = |cell: Cell| cells.binary_search(&cell).ok().map(|node| node as Node);
-        let edges = edges(topology, &cells, node);
+        let edges = unlimited(|control| edges(topology, &cells, node, control));
         let leads_out = |&from: &Node| topology.neighbours(cells[from as usize]).any(|next| node(next).is_none());
         let boundary = (0..cells.len() as Node).filter(leads_out).collect();
         Self { cells, edges, boundary }
@@ -42,10 +50,19 @@ impl Leaps {
     }
 }
 
-fn edges(topology: &Topology, cells: &[Cell], node: impl Fn(Cell) -> Option<Node>) -> Vec<[Node; 2]> {
+fn edges(
+    topology: &Topology,
+    cells: &[Cell],
+    node: impl Fn(Cell) -> Option<Node>,
+    control: &Control,
+) -> Result<Vec<[Node; 2]>, Undecided> {
+    let mut pacer = Pacer::new(control);
     let mut edges = Vec::with_capacity(cells.len() * topology.most_neighbours() / 2);
     for (from, &cell) in (0..).zip(cells) {
-        topology.later_neighbours(cell).filter_map(&node).for_each(|to| edges.push([from, to]));
+        pacer.tick()?;
+        for to in topology.later_neighbours(cell).filter_map(&node) {
+            edges.push([from, to]);
+        }
     }
-    edges
+    Ok(edges)
 }

@@ -1,6 +1,7 @@
 //! Strongly connected components (Tarjan, 1972), without recursion.
 
-use super::NONE;
+use super::{NONE, Pacer, filled};
+use crate::{Control, Undecided};
 
 struct Frame<I> {
     vertex: usize,
@@ -15,14 +16,17 @@ pub(super) fn scc_ids<I: Iterator<Item = usize>>(
     count: usize,
     roots: impl Iterator<Item = usize>,
     successors: impl Fn(usize) -> I,
-) -> Vec<u32> {
-    let mut lowlinks = vec![NONE; count];
-    let mut ids = vec![NONE; count];
+    control: &Control,
+) -> Result<Vec<u32>, Undecided> {
+    let mut pacer = Pacer::new(control);
+    let mut lowlinks = filled(NONE, count, control)?;
+    let mut ids = filled(NONE, count, control)?;
     let mut unassigned = Vec::with_capacity(count);
     let mut path = Vec::with_capacity(count);
     for root in roots {
         let mut entering = Some(root).filter(|&root| lowlinks[root] == NONE);
         loop {
+            pacer.tick()?;
             if let Some(vertex) = entering.take() {
                 lowlinks[vertex] = unassigned.len() as u32;
                 path.push(Frame { vertex, index: unassigned.len(), successors: successors(vertex) });
@@ -50,7 +54,7 @@ pub(super) fn scc_ids<I: Iterator<Item = usize>>(
             }
         }
     }
-    ids
+    Ok(ids)
 }
 
 #[cfg(test)]
@@ -69,7 +73,8 @@ mod tests {
             for via in 0..COUNT {
                 pairs().for_each(|(a, b)| reaches[a][b] |= a == b || reaches[a][via] && reaches[via][b]);
             }
-            let ids = scc_ids(COUNT, 0..COUNT, |from| (0..COUNT).filter(move |&to| arcs[from][to]));
+            let ids =
+                scc_ids(COUNT, 0..COUNT, |from| (0..COUNT).filter(move |&to| arcs[from][to]), &Control::new()).unwrap();
             assert!(pairs().all(|(a, b)| (ids[a] == ids[b]) == (reaches[a][b] && reaches[b][a])));
         }
     }

@@ -1,7 +1,7 @@
 //! One pass over the board that builds its graph, and finds separate parts and colours on the way.
 
 use super::{colour, steps};
-use crate::engine::graph::{Graph, Leaps, Model, UnionFind};
+use crate::engine::graph::{Graph, Leaps, Model, Pacer, UnionFind};
 use crate::engine::model::{End, Problem};
 use crate::engine::reason::{Barrier, Halt, Obstacle};
 use crate::{Board, Cell, Control, Undecided, UndecidedKind};
@@ -12,12 +12,15 @@ pub(crate) fn graph(problem: &Problem, control: &Control) -> Result<Graph, Halt>
     let leaps = leaps(problem, control)?;
     let mut components = UnionFind::new(leaps.cells.len());
     let mut is_bipartite = true;
+    let mut pacer = Pacer::new(control);
     for &[a, b] in &leaps.edges {
+        pacer.tick()?;
         is_bipartite &= components.union(a, b);
     }
     control.check()?;
     let mut colours = Vec::with_capacity(leaps.cells.len());
     for (node, &cell) in (0..).zip(&leaps.cells) {
+        pacer.tick()?;
         let root = components.find(node);
         if root.member != 0 {
             return Err(separate_parts(problem, leaps.cells[0], cell).into());
@@ -34,7 +37,8 @@ pub(crate) fn graph(problem: &Problem, control: &Control) -> Result<Graph, Halt>
     let colour_of_end = |end| (first_colour == Some(1)) ^ (end == End::Last && problem.length().is_multiple_of(2));
     // The reverse of a tour has its order reversed too, so with an order the colour of the start is not ours to pick.
     let is_known = is_bipartite && (first_colour.is_some() || problem.via.len() < 2);
-    let mut graph = Graph::new(leaps, problem, |end, node| !is_known || colours[node as usize] == colour_of_end(end));
+    let mut graph =
+        Graph::try_new(leaps, problem, |end, node| !is_known || colours[node as usize] == colour_of_end(end), control)?;
     graph.is_bipartite = is_known;
     graph.is_reversible = is_known && first_colour.is_none() && !problem.closed;
     control.check()?;
@@ -51,7 +55,7 @@ pub(crate) fn leaps(problem: &Problem, control: &Control) -> Result<Leaps, Undec
         return Err(Undecided::new(UndecidedKind::OutOfReach, message));
     }
     control.check_memory(size.area() * Graph::bytes_per_cell(problem))?;
-    let leaps = Leaps::of(&problem.topology);
+    let leaps = Leaps::try_of(&problem.topology, control)?;
     control.check()?;
     Ok(leaps)
 }

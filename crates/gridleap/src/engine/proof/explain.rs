@@ -27,18 +27,23 @@ pub(crate) fn explain(problem: &Problem, halt: Halt, control: &Control) -> Halt 
     leaps.and_then(|leaps| explain_within(problem, leaps, control)).map_or(halt, Halt::Impossible)
 }
 
-/// An argument that looks at these cells alone.
+/// Finds an argument that looks at these cells alone. If the control stops the work, it finds none.
 pub(crate) fn explain_within(problem: &Problem, leaps: Leaps, control: &Control) -> Option<Reason> {
-    let graph = &Graph::new(leaps, problem, |_, _| true);
+    let graph = &Graph::try_new(leaps, problem, |_, _| true, control).ok()?;
     let state = &after(graph, &[])?;
-    let residual = &Residual { problem, graph, state };
+    // A search that was stopped may have missed a shorter argument.
+    shortest(&Residual { problem, graph, state, control }).filter(|_| !control.has_stopped())
+}
+
+fn shortest(residual: &Residual) -> Option<Reason> {
+    let problem = residual.problem;
     let unforced = |obstacle: Obstacle| Reason::from(obstacle).after(!problem.gives_only_ends(), Vec::new());
     if let Some(obstacle) =
-        visible::find(residual).or_else(|| steps::misfit(residual, control)).or_else(|| order::blocked_leg(residual))
+        visible::find(residual).or_else(|| steps::misfit(residual)).or_else(|| order::blocked_leg(residual))
     {
         return Some(unforced(obstacle));
     }
-    let arguments = [hall::find(residual, control).map(unforced), after_forcing(residual, control)];
+    let arguments = [hall::find(residual).map(unforced), after_forcing(residual)];
     let length = |reason: &Reason| reason.forced().len() + reason.cells().len() + reason.neighbours().len();
     let best = arguments.into_iter().flatten().min_by_key(length);
     if best.as_ref().is_some_and(|reason| length(reason) <= SHORT) {
@@ -55,13 +60,15 @@ pub(crate) fn after(graph: &Graph, chain: &[Forced]) -> Option<State> {
     Some(state)
 }
 
-fn after_forcing(start: &Residual, control: &Control) -> Option<Reason> {
-    let Residual { problem, graph, .. } = *start;
+fn after_forcing(start: &Residual) -> Option<Reason> {
+    let Residual { problem, graph, control, .. } = *start;
     let obstacle_in = |state: &State| {
         let residual = Residual { state, ..*start };
-        visible::find(&residual).or_else(|| hall::find(&residual, control))
+        visible::find(&residual).or_else(|| hall::find(&residual))
     };
+    control.check().ok()?;
     let mut state = start.state.clone();
+    control.check().ok()?;
     // With no step given a tour can be reversed, so a cell that must be an end may as well be the first.
     if let Some(node) = start.dead_ends().next().filter(|_| problem.givens.is_empty()) {
         deduce::suppose(&mut state, graph, Fact::Take(graph.edge_between(node, graph.dummies().start)?)).ok()?;

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use super::residual::Residual;
 use crate::Cell;
 use crate::engine::deduce::{CausedFact, Fact, Status};
-use crate::engine::graph::{Edge, Link, Node};
+use crate::engine::graph::{Edge, Link, Node, filled};
 use crate::engine::reason::Obstacle;
 
 /// Nobody would follow a longer chain.
@@ -21,9 +21,9 @@ pub(crate) struct Forced {
 }
 
 /// The edges that rules have taken, in turn: all of them, or those that `obstacle` needs.
-/// `None` if they are too many.
+/// It returns `None` if they are too many, or if the control stops the work.
 pub(super) fn chain(residual: &Residual, obstacle: Option<&Obstacle>) -> Option<Vec<Forced>> {
-    let history = History::of(residual);
+    let history = History::of(residual)?;
     let mut needed = BTreeSet::from_iter(match obstacle {
         Some(obstacle) => history.times(counted_on(residual, obstacle).into_iter()),
         None => (0..history.deductions.len()).collect(),
@@ -85,15 +85,15 @@ struct History<'a> {
 }
 
 impl<'a> History<'a> {
-    fn of(residual: &'a Residual) -> Self {
+    fn of(residual: &'a Residual) -> Option<Self> {
         let deductions = Vec::from_iter(residual.state.deductions_from(0));
-        let mut decided_at = vec![usize::MAX; residual.graph.edges.len()];
+        let mut decided_at = filled(usize::MAX, residual.graph.edges.len(), residual.control).ok()?;
         for (time, deduction) in deductions.iter().enumerate() {
             if let Fact::Take(edge) | Fact::Drop(edge) = deduction.fact {
                 decided_at[edge as usize] = time;
             }
         }
-        Self { residual, deductions, decided_at }
+        Some(Self { residual, deductions, decided_at })
     }
 
     fn times(&self, links: impl Iterator<Item = Link>) -> Vec<usize> {

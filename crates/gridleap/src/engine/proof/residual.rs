@@ -1,9 +1,9 @@
 //! What is left of a board, as a reader sees it: cells and leaps, and no dummies.
 
-use crate::Cell;
 use crate::engine::deduce::{State, Status};
 use crate::engine::graph::{Graph, Link, Node};
 use crate::engine::model::Problem;
+use crate::{Cell, Control};
 
 /// The state has had the easy local rules applied, so its live edges are those that a reader would count.
 #[derive(Clone, Copy)]
@@ -11,6 +11,8 @@ pub(super) struct Residual<'a> {
     pub problem: &'a Problem,
     pub graph: &'a Graph,
     pub state: &'a State,
+    /// If this stops a search for an obstacle, it finds none.
+    pub control: &'a Control,
 }
 
 impl Residual<'_> {

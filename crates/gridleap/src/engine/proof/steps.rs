@@ -3,7 +3,7 @@
 use super::residual::Residual;
 use crate::Control;
 use crate::engine::deduce::{GapReach, State, Survey};
-use crate::engine::graph::{Clue, Graph, Model};
+use crate::engine::graph::{Clue, Graph, Model, Pacer};
 use crate::engine::model::{Given, Problem};
 use crate::engine::reason::{Halt, Obstacle};
 
@@ -22,12 +22,15 @@ pub(super) fn consecutive(problem: &Problem) -> Result<(), Obstacle> {
 /// Others need a short enough way over cells that have no step yet.
 pub(super) fn within_reach(problem: &Problem, graph: &Graph, control: &Control) -> Result<(), Halt> {
     let state = State::new(graph);
+    control.check()?;
     let mut reach = GapReach::new(graph);
+    let mut pacer = Pacer::new(control);
     let given = |clue: Clue| Some(Given { step: graph.step_at(clue.position), cell: graph.cell(clue.node)? });
     for gap in graph.gaps() {
         control.check()?;
         let Some((from, to)) = given(gap.from).zip(given(gap.to)) else { continue };
-        let way = reach.shortest_way(graph, &state, gap, |_| true, |nodes| nodes.first().copied());
+        let way = reach.shortest_way(graph, &state, gap, |_| pacer.goes_on(), |nodes| nodes.first().copied());
+        pacer.outcome()?;
         // A reader would count one leap as a way, so such a gap is left to fail for another reason.
         if way.is_none() && !problem.topology.joins(from.cell, to.cell) {
             return Err(Obstacle::TooFarApart { steps: [from, to], leaps: gap.leaps.into() }.into());
@@ -37,15 +40,15 @@ pub(super) fn within_reach(problem: &Problem, graph: &Graph, control: &Control) 
 }
 
 /// A gap that reaches too few cells, or a cell that no gap reaches.
-pub(super) fn misfit(residual: &Residual, control: &Control) -> Option<Obstacle> {
-    let Residual { graph, state, .. } = *residual;
+pub(super) fn misfit(residual: &Residual) -> Option<Obstacle> {
+    let Residual { graph, state, control, .. } = *residual;
     if graph.model != Model::Positions {
         return None;
     }
     let mut reach = GapReach::new(graph);
-    let survey = Survey::of(graph, state, &mut reach, control)?;
+    let survey = Survey::of(graph, state, &mut reach, control).ok()?;
     if let Some(short) = survey.short_gap() {
-        reach.measure(graph, state, short);
+        reach.measure(graph, state, short, control).ok()?;
         let [first, last] = [1, short.leaps - 1].map(|offset| graph.step_at(graph.ahead(short.from.position, offset)));
         return Some(Obstacle::ShortGap { first, last, cells: residual.cells(reach.nodes()) });
     }

@@ -1,17 +1,18 @@
 //! The obstacles that a player can see at a glance.
 
 use super::residual::Residual;
-use crate::engine::graph::{Node, UnionFind, articulation};
+use crate::engine::graph::{Node, Pacer, UnionFind, articulation};
 use crate::engine::model::Given;
 use crate::engine::reason::{Obstacle, Pocket};
 
-/// The plainest first.
+/// Looks for the plainest kind first.
 pub(super) fn find(residual: &Residual) -> Option<Obstacle> {
-    [stuck, few_leaps, dead_ends, cut_off, pockets].into_iter().find_map(|obstacle| obstacle(residual))
+    let kinds = [stuck, few_leaps, dead_ends, cut_off, pockets].into_iter();
+    kinds.take_while(|_| !residual.control.has_stopped()).find_map(|find| find(residual))
 }
 
 fn stuck(residual: &Residual) -> Option<Obstacle> {
-    let Residual { graph, state, problem } = *residual;
+    let Residual { graph, state, problem, .. } = *residual;
     let mut clues = graph.clues.iter().map(|clue| clue.node).filter(|&node| !graph.is_dummy(node));
     let node = clues.find(|&node| state.options(node) < state.need(node))?;
     let cell = residual.cell(node);
@@ -24,7 +25,10 @@ fn few_leaps(residual: &Residual) -> Option<Obstacle> {
         let needed = if residual.is_end(node) || residual.may_be_end(node) { 1 } else { 2 };
         residual.leaps(node).count() < needed
     };
-    let node = residual.nodes().filter(has_too_few).min_by_key(|&node| residual.leaps(node).count())?;
+    let mut pacer = Pacer::new(residual.control);
+    let nodes = residual.nodes().take_while(|_| pacer.goes_on());
+    let node = nodes.filter(has_too_few).min_by_key(|&node| residual.leaps(node).count())?;
+    pacer.outcome().ok()?;
     Some(Obstacle::FewLeaps {
         piece: residual.problem.topology.piece().clone(),
         cell: residual.cell(node),
@@ -43,7 +47,9 @@ fn dead_ends(residual: &Residual) -> Option<Obstacle> {
 fn cut_off(residual: &Residual) -> Option<Obstacle> {
     let count = residual.graph.is_whole_board().then_some(residual.graph.cells.len())?;
     let mut components = UnionFind::new(count);
+    let mut pacer = Pacer::new(residual.control);
     for node in residual.nodes() {
+        pacer.tick().ok()?;
         residual.leaps(node).for_each(|link| _ = components.union(node, link.to));
     }
     let mut sizes = vec![0; count];
@@ -57,11 +63,12 @@ fn cut_off(residual: &Residual) -> Option<Obstacle> {
 /// Each leaf of the block-cut tree holds an end of a Hamiltonian path.
 fn pockets(residual: &Residual) -> Option<Obstacle> {
     let graph = Some(residual.graph).filter(|graph| graph.is_whole_board())?;
-    let leaves_from = |root| articulation::leaf_blocks(graph, root, |link| residual.is_leap(link));
+    let leaves_from =
+        |root| articulation::leaf_blocks(graph, root, |link| residual.is_leap(link), residual.control).ok();
     // The leaf that holds the root is missed, so the search runs from one leaf and then from another.
-    let first = leaves_from(0).first()?.nodes[0];
-    let mut leaves = leaves_from(first);
-    let opposite = leaves_from(leaves.first()?.nodes[0]);
+    let first = leaves_from(0)?.first()?.nodes[0];
+    let mut leaves = leaves_from(first)?;
+    let opposite = leaves_from(leaves.first()?.nodes[0])?;
     leaves.extend(opposite.into_iter().filter(|leaf| leaf.nodes.contains(&first)));
 
     leaves.retain(|leaf| {

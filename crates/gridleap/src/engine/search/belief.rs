@@ -63,7 +63,7 @@ impl<'a> Belief<'a> {
     pub(super) fn new(instance: &'a Instance, state: &State, control: &Control) -> Result<Self, Undecided> {
         let graph = &instance.graph;
         let mut gaps = Vec::new();
-        if let Some(domains) = deduce::domains(graph, state, MOST_PLACINGS) {
+        if let Some(domains) = deduce::domains(graph, state, MOST_PLACINGS, control)? {
             let arcs: usize = domains.iter().flatten().map(|&node| graph.links(node).len()).sum();
             control.check_memory(BYTES_PER_ARC * arcs as u64)?;
             let mut placing_of = vec![NONE; graph.len()];

@@ -37,7 +37,7 @@ impl Branch {
     }
 
     pub(crate) fn thorough(graph: &Graph, state: State) -> Self {
-        Self { flow: Some(Flow::new(graph)), ..Self::light(graph, state) }
+        Self { flow: Some(Flow::default()), ..Self::light(graph, state) }
     }
 
     /// Makes a known cycle the first that the search meets.
@@ -118,7 +118,7 @@ impl TreeSearch for Branch {
         if !self.state.has_all_edges() {
             let outcome = match &mut self.flow {
                 Some(flow) => deduce::by_flows_and_cuts(&mut self.state, graph, flow, control),
-                None => deduce::by_order(&mut self.state, graph),
+                None => deduce::by_order(&mut self.state, graph, control),
             };
             self.note(outcome);
             if self.must_backtrack {

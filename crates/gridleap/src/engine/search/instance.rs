@@ -63,7 +63,7 @@ impl Instance {
         }
         let graph = &self.graph;
         let mut state = self.propagated.clone();
-        let mut flow = Flow::new(graph);
+        let mut flow = Flow::default();
         loop {
             deduce::by_flows_and_cuts(&mut state, graph, &mut flow, control)
                 .map_err(|Conflict(node)| Obstacle::Deduced(graph.cell(node)))?;

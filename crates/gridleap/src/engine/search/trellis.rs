@@ -161,7 +161,7 @@ mod tests {
         let graph = &examples::graph(&examples::drawn("wazir", false, &["4..", "...", ".7."]));
         let state = &State::new(graph);
         let gap = graph.gaps().find(|gap| gap.from.position == 4).unwrap();
-        let domains = deduce::domains(graph, state, usize::MAX).unwrap();
+        let domains = deduce::domains(graph, state, usize::MAX, &crate::Control::new()).unwrap().unwrap();
         let trellis = Trellis::new(graph, state, gap, &domains, &mut vec![NONE; graph.len()]);
         assert_eq!(trellis.nodes, [0, 1, 3, 4, 6, 7]);
         let mut beliefs = [0.0; 6];

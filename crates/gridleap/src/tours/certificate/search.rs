@@ -52,7 +52,7 @@ pub(super) fn refute(graph: &Graph, control: &Control) -> Result<Option<Proof>, 
         graph,
         degrees,
         state: State::keeping_causes(graph),
-        flow: Flow::new(&degrees.graph),
+        flow: Flow::default(),
         writer: Writer::new(graph, degrees),
         whys: Vec::new(),
         times: vec![0; graph.edges.len()],
@@ -143,30 +143,23 @@ impl Search<'_> {
         let mut before = None;
         while before.replace(self.whys.len()) != Some(self.whys.len()) {
             self.by_flow(control)?;
-            self.by_cuts()?;
+            self.by_cuts(control)?;
         }
         Ok(())
     }
 
-    fn by_cuts(&mut self) -> Result<(), Why> {
+    fn by_cuts(&mut self, control: &Control) -> Result<(), Why> {
         let graph = self.graph;
-        match articulation::separation(graph, |link| self.state.is_live(link.edge)) {
-            Some(separation) => {
-                let rest = graph.nodes().filter(|&node| Some(node) != separation.articulation);
-                let mut side = separation.nodes;
-                side.sort_unstable();
-                let cuts = vec![rest.filter(|node| side.binary_search(node).is_err()).collect(), side.clone()];
-                Err(self.conflict_at(
-                    side[0],
-                    Lemma {
-                        at_least: Vec::new(),
-                        at_most: self.degrees.with_both_halves(Vec::from_iter(separation.articulation)),
-                        cuts,
-                    },
-                ))
-            }
-            None => Ok(()),
-        }
+        let Ok(Some(separation)) = articulation::separation(graph, |link| self.state.is_live(link.edge), control)
+        else {
+            return Ok(());
+        };
+        let rest = graph.nodes().filter(|&node| Some(node) != separation.articulation);
+        let mut side = separation.nodes;
+        side.sort_unstable();
+        let cuts = vec![rest.filter(|node| side.binary_search(node).is_err()).collect(), side.clone()];
+        let at_most = self.degrees.with_both_halves(Vec::from_iter(separation.articulation));
+        Err(self.conflict_at(side[0], Lemma { at_least: Vec::new(), at_most, cuts }))
     }
 
     fn by_flow(&mut self, control: &Control) -> Result<(), Why> {
@@ -177,15 +170,12 @@ impl Search<'_> {
             .degrees
             .demands(&before)
             .map_err(|half| Why::Sum(Lemma { at_most: vec![half], ..Lemma::default() }.into()))?;
-        match self.flow.saturate(graph, &demands, graph.nodes(), control) {
-            Saturation::Blocked(set) => {
-                let lemma = hall_lemma(self.flow.closure(graph, &demands, set[0], true));
-                return Err(self.conflict_at(set[0], lemma));
-            }
-            Saturation::Stopped => return Ok(()),
-            Saturation::Full => {}
+        let Ok(saturation) = self.flow.saturate(graph, &demands, graph.nodes(), control) else { return Ok(()) };
+        if let Saturation::Blocked(set) = saturation {
+            let lemma = hall_lemma(self.flow.closure(graph, &demands, set[0], true));
+            return Err(self.conflict_at(set[0], lemma));
         }
-        for (edge, is_taken) in self.flow.constant_edges(graph, &demands) {
+        for (edge, is_taken) in self.flow.constant_edges(graph, &demands, control).unwrap_or_default() {
             if control.has_stopped() {
                 break;
             }

@@ -41,7 +41,7 @@ impl<'a> Sat<'a> {
         let mut sat = Self { graph, formula: None, edges: Vec::new(), placings: Vec::new() };
         let domains = match graph.model {
             Model::Edges => Some(Vec::new()),
-            Model::Positions => deduce::domains(graph, state, positions::MOST_PLACINGS),
+            Model::Positions => deduce::domains(graph, state, positions::MOST_PLACINGS, control)?,
         };
         let Some(domains) = domains else { return Ok(sat) };
         let placed_links: usize = domains.iter().flatten().map(|&node| graph.links(node).len()).sum();
