@@ -7,7 +7,7 @@ use crate::{Cell, Error, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Antennas {
     size: Size,
-    /// Sorted.
+    /// They are sorted by frequency, and then in reading order.
     antennas: Vec<(char, Cell)>,
 }
 
@@ -26,7 +26,7 @@ impl Antennas {
         Ok(Self { size, antennas })
     }
 
-    /// For antennas that are on the board, sorted and different.
+    /// The antennas must be on the board, sorted and different.
     pub(crate) fn sorted(size: Size, antennas: Vec<(char, Cell)>) -> Self {
         debug_assert!(antennas.is_sorted_by(|a, b| a < b));
         Self { size, antennas }
@@ -46,10 +46,14 @@ impl Antennas {
         self.antennas.chunk_by(|a, b| a.0 == b.0)
     }
 
-    /// Each pair of one frequency, in reading order.
+    /// Lists each pair of one frequency, in reading order.
     pub(crate) fn pairs(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.pairs_with_frequency().map(|(_, pair)| pair)
+    }
+
+    pub(super) fn pairs_with_frequency(&self) -> impl Iterator<Item = (char, [Cell; 2])> {
         let firsts = self.groups().flat_map(|group| (0..group.len()).map(move |first| &group[first..]));
-        firsts.flat_map(|rest| rest[1..].iter().map(|other| [rest[0].1, other.1]))
+        firsts.flat_map(|rest| rest[1..].iter().map(|&(frequency, other)| (frequency, [rest[0].1, other])))
     }
 
     pub(crate) fn pair_count(&self) -> u64 {

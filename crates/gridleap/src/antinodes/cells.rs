@@ -18,7 +18,7 @@ pub struct Antinodes(Source);
 enum Source {
     Marked(Size, fixedbitset::IntoOnes),
     Listed(std::vec::IntoIter<Cell>),
-    /// For each progression: its next cell, its step, and how many cells follow.
+    /// The heap holds each progression's next cell, its step, and how many cells follow.
     Merged(BinaryHeap<Reverse<(Cell, Offset, u64)>>),
 }
 

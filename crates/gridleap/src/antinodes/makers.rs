@@ -18,10 +18,10 @@ impl Antennas {
     /// # Errors
     /// If a limit of `control` runs out.
     pub fn pairs_at(&self, cell: Cell, rule: Rule, control: &Control) -> Result<Vec<(char, [Cell; 2])>, Undecided> {
-        let firsts = self.groups().flat_map(|group| (0..group.len()).map(move |first| &group[first..]));
-        let pairs = firsts.flat_map(|rest| rest[1..].iter().map(|&(frequency, other)| (frequency, [rest[0].1, other])));
         let mut found = Vec::new();
-        for (index, (frequency, pair)) in pairs.enumerate().take_while(|_| self.size().contains(cell)) {
+        for (index, (frequency, pair)) in
+            self.pairs_with_frequency().enumerate().take_while(|_| self.size().contains(cell))
+        {
             if index % PAIRS_PER_CHECK == 0 {
                 control.check()?;
                 control.check_memory(2 * size_of_val(&found[..]) as u64)?;
@@ -31,7 +31,9 @@ impl Antennas {
             } else {
                 rule.spots(self.size(), pair).any(|spot| spot == cell)
             };
-            found.extend(makes_it.then_some((frequency, pair)));
+            if makes_it {
+                found.push((frequency, pair));
+            }
         }
         Ok(found)
     }

@@ -60,7 +60,9 @@ impl Marks {
     fn mark(&mut self, rays: &[Ray]) {
         const BITS: usize = usize::BITS as usize;
         let words = self.0.as_mut_slice();
-        rays.iter().for_each(|ray| words[index(ray[0]) / BITS] |= 1 << (index(ray[0]) % BITS));
+        for ray in rays {
+            words[index(ray[0]) / BITS] |= 1 << (index(ray[0]) % BITS);
+        }
     }
 
     #[inline(always)]
@@ -114,15 +116,18 @@ pub(super) fn mark(antennas: &Antennas, rule: Rule, control: &Control) -> Result
     rays(antennas, control, |mut rays| {
         match rule {
             Rule::Mirror => marks.advance(&mut rays, size.cols()),
-            Rule::Thirds => rays
-                .as_chunks()
-                .0
-                .iter()
-                .flat_map(|rays| rule.spots(size, pair(rays)))
-                .for_each(|cell| marks.0.insert(size.index(cell))),
+            Rule::Thirds => {
+                for rays in rays.as_chunks().0 {
+                    for cell in rule.spots(size, pair(rays)) {
+                        marks.0.insert(size.index(cell));
+                    }
+                }
+            }
             Rule::Stride | Rule::Line => {
-                for rays in rays.as_chunks_mut().0.iter_mut().filter(|_| rule == Rule::Line) {
-                    *rays = unit_rays(pair(rays), size);
+                if rule == Rule::Line {
+                    for rays in rays.as_chunks_mut().0 {
+                        *rays = unit_rays(pair(rays), size);
+                    }
                 }
                 marks.mark(rays);
                 marks.run_out(rays, size.cols(), control)?;

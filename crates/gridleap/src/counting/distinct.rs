@@ -67,7 +67,7 @@ impl Isometry {
         if sign > 0 { images.eq(inner.iter().copied()) } else { images.rev().eq(inner.iter().copied()) }
     }
 
-    /// In how many directions the image of a tour can be numbered so that it keeps the given steps.
+    /// Counts the directions in which the image of a tour can be numbered so that it keeps the given steps.
     fn directions(self, problem: &Problem) -> usize {
         let Some(&Given { step: first, cell }) = problem.givens.first() else {
             return if problem.closed {

@@ -10,7 +10,7 @@ const MOST_GIB_TO_ASK_FOR: f64 = 250.0;
 /// Steps of backtracking, at about five million a second.
 const STEPS_PER_YEAR: f64 = 1.5e14;
 
-/// `None` for a sweep that is expected to fit the memory.
+/// Refuses a sweep of so many bytes, unless it is expected to fit the memory.
 pub(super) fn too_large(bytes: f64, control: &Control) -> Option<Undecided> {
     let refusal = control.check_memory(bytes as u64).err()?;
     let needs = format!("a sweep would need roughly {} GiB", roughly(bytes / GIB));
@@ -21,7 +21,7 @@ pub(super) fn too_large(bytes: f64, control: &Control) -> Option<Undecided> {
     })
 }
 
-/// For a count that only backtracking could do, in so many steps.
+/// Refuses a count that only backtracking could do, in so many steps.
 pub(super) fn too_slow(steps: f64, has_conditions: bool) -> Undecided {
     let why = if has_conditions {
         "a sweep cannot keep given steps, an order or this symmetry"
@@ -41,7 +41,7 @@ fn out_of_reach(why: &str) -> Undecided {
     Undecided::new(UndecidedKind::OutOfReach, message)
 }
 
-/// With one digit, as in `30` or `2e9`.
+/// Rounds to one digit, as in `30` or `2e9`.
 fn roughly(value: f64) -> String {
     let short = format!("{value:.0e}");
     short.parse::<f64>().ok().filter(|&value| value < 1e6).map_or(short, |value| value.to_string())

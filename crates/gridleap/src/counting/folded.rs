@@ -39,8 +39,11 @@ pub(super) fn symmetric_tours(
     let cells: Vec<Cell> = problem.topology.cells().filter(|&cell| along(cell) <= along(image(cell))).collect();
     let staying: Vec<Node> =
         (0..).zip(&cells).filter(|&(_, &cell)| image(cell) == cell).map(|(node, _)| node).collect();
-    if cells.len() < 3 || staying.len() > 1 + usize::from(problem.closed) {
-        return Ok((cells.len() >= 3).then_some(BigInt::ZERO));
+    if cells.len() < 3 {
+        return Ok(None);
+    }
+    if staying.len() > 1 + usize::from(problem.closed) {
+        return Ok(Some(BigInt::ZERO));
     }
     let mut edges = Vec::new();
     let mut changes_side = Vec::new();

@@ -14,7 +14,7 @@ const MOST_FULL_SLOTS_IN_A_PLANE: usize = 4;
 /// The pass back drops many of the patterns, and no count that fits should be refused.
 const MARGIN: f64 = 3.0;
 
-/// The states of the widest layer.
+/// These are two guesses at the number of states in the widest layer.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Forecast {
     pub cautious: f64,
@@ -41,13 +41,15 @@ pub(super) fn forecast(steps: &[Step], patterns: usize, control: &Control) -> Re
     Ok(Forecast { cautious: share * most / MARGIN, likely: share.sqrt() * most })
 }
 
-/// For each number of pairs of ends, how many patterns have it.
+/// Counts the patterns after a step by their number of pairs of ends.
 fn patterns_by_pairs(step: &Step) -> Vec<f64> {
     let mut by_ends = vec![1.0];
     for leaps in step.leaps_by_slot() {
         let mut next = vec![0.0; by_ends.len() + 1];
         for (ends, patterns) in by_ends.into_iter().enumerate() {
-            leaps.clone().for_each(|leaps| next[ends + usize::from(leaps == 1)] += patterns);
+            for count in leaps.clone() {
+                next[ends + usize::from(count == 1)] += patterns;
+            }
         }
         by_ends = next;
     }

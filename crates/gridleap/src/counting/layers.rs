@@ -32,12 +32,12 @@ pub(super) struct Layer<P> {
     /// Each holds the states of `chunk_length` patterns, which is a power of two.
     chunks: Vec<Arc<Chunk<P>>>,
     chunk_length: usize,
-    /// Words to a count, lowest first.
+    /// Each count takes so many words, lowest first.
     limbs: usize,
 }
 
 struct Chunk<P> {
-    /// Where each pattern's states end.
+    /// The states of each pattern end at this index.
     ends: Vec<usize>,
     pairings: Vec<P>,
     counts: Counts,
@@ -57,18 +57,18 @@ impl<P> Chunk<P> {
 /// A step, with the patterns on both sides of it.
 pub(super) struct Crossing<'a> {
     pub step: &'a Step,
-    /// Widened.
+    /// The patterns before the step have been given the slots that it opens.
     pub sources: Vec<Pattern>,
     pub targets: &'a [Pattern],
     /// Where parity is kept: whether each transition changes it.
     pub flips: Option<Vec<bool>>,
 }
 
-/// The making of one chunk.
+/// A job makes one chunk of the next layer.
 struct Job<P> {
     index: usize,
     inflows: Vec<Inflow>,
-    /// The chunks that it draws on.
+    /// It draws on these chunks of the old layer, and keeps them alive.
     chunks: Vec<Arc<Chunk<P>>>,
 }
 
@@ -90,7 +90,7 @@ impl<P: Lanes> Layer<P> {
         self.chunks.iter().map(|chunk| (chunk.pairings.len() * (1 + self.limbs)) as u64).sum()
     }
 
-    /// For the last layer.
+    /// Reads the number of cycles off the last layer.
     pub(super) fn cycles(&self, only_odd: bool) -> BigInt {
         let wanted = if only_odd { parity_bit() } else { P::zero() };
         let mut bytes = Vec::new();
@@ -128,8 +128,13 @@ impl<P: Lanes> Layer<P> {
         jobs.sort_by_key(|job| targets[job.index * chunk_length] & !touched);
         let job_bytes: usize = jobs.iter().map(|job| size_of_val(&job.inflows[..])).sum();
         let bytes = AtomicU64::new(other_bytes + held + job_bytes as u64);
-        let release = |chunk| Arc::into_inner(chunk).map(|chunk: Chunk<P>| bytes.fetch_sub(chunk.bytes(), Relaxed));
-        self.chunks.drain(..).for_each(|chunk| _ = release(chunk));
+        // A chunk is freed when the last job that draws on it lets it go.
+        let release = |chunks: Vec<Arc<Chunk<P>>>| {
+            for chunk in chunks.into_iter().filter_map(Arc::into_inner) {
+                bytes.fetch_sub(chunk.bytes(), Relaxed);
+            }
+        };
+        release(std::mem::take(&mut self.chunks));
 
         let made = parallel::map_with(jobs.into_iter(), is_large, Merger::new, |merger, job| {
             control.check()?;
@@ -138,7 +143,7 @@ impl<P: Lanes> Layer<P> {
             let targets = &targets[..chunk_length.min(targets.len())];
             let chunk = dispatch!(Level::new(), _ => self.gather(&job, targets, crossing, limbs, merger));
             bytes.fetch_add(chunk.bytes(), Relaxed);
-            job.chunks.into_iter().for_each(|chunk| _ = release(chunk));
+            release(job.chunks);
             Ok((job.index, Arc::new(chunk)))
         });
         let mut made: Vec<_> = made.into_iter().collect::<Result<_, Undecided>>()?;

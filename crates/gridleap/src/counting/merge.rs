@@ -16,7 +16,7 @@ pub(super) fn parity_bit<P: Lanes>() -> P {
     !(P::max_value() >> 1)
 }
 
-/// In a block of one of a few sizes. With thousands of sizes free, the allocator searches long for a fit.
+/// Collects values into a block of one of a few sizes. With thousands of sizes free, the allocator searches long for a fit.
 pub(super) fn stored<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
     const SIZES_PER_DOUBLING: usize = 8;
     let grain = (values.len().next_power_of_two() / (2 * SIZES_PER_DOUBLING)).max(1);
@@ -25,7 +25,7 @@ pub(super) fn stored<T>(values: impl ExactSizeIterator<Item = T>) -> Vec<T> {
     stored
 }
 
-/// The counts of some states. Where a layer is widest they are still small, and a quarter of the memory is saved.
+/// Where a layer is widest its counts are still small, so storing them in 32 bits saves a quarter of the memory.
 pub(super) enum Counts {
     Small(Vec<u32>),
     Limbs(Vec<u64>),
@@ -155,7 +155,7 @@ fn merge_small<P: Lanes>((pairings, counts): (&mut [P], &mut [u64]), slots: &mut
     kept
 }
 
-/// The same for counts of several limbs.
+/// Does what `merge_small` does, for counts of several limbs.
 fn merge_long<P: Lanes>((pairings, counts): (&mut [P], &mut [u64]), slots: &mut [u32], limbs: usize) -> usize {
     let mut kept = 0;
     for state in 0..pairings.len() {

@@ -91,7 +91,7 @@ struct Race<'a> {
     tree_estimate: Option<f64>,
     /// This is `None` if there never was a sweep, or if it has dropped out.
     sweep: Option<SweepCount>,
-    /// Why the sweep dropped out. The race ends with this if backtracking takes too long.
+    /// The race ends with the sweep's reason for dropping out, if backtracking takes too long.
     sweep_failure: Option<Undecided>,
 }
 

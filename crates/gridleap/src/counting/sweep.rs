@@ -15,7 +15,7 @@ use crate::{Control, Undecided, UndecidedKind};
 const PATTERNS_FOR_A_FORECAST: usize = 3_000_000;
 /// A refusal ends the count, so it waits for a larger sample, which takes about a second.
 const PATTERNS_FOR_A_REFUSAL: usize = 8_000_000;
-/// A pairing and a small count.
+/// A state takes a pairing and a small count.
 const BYTES_PER_STATE: f64 = 12.0;
 /// Merging patterns holds two copies of up to several times as many.
 const BYTES_PER_MERGED_PATTERN: u64 = 80;
@@ -25,12 +25,12 @@ const LONGEST_PERIOD: usize = 64;
 pub(super) struct SweepCount {
     sweep: Sweep,
     marked: Option<Vec<bool>>,
-    /// Before each step, and after the last.
+    /// These are the patterns before each step, and after the last.
     patterns: Vec<Patterns>,
     /// Moves made: one for each step of each pass.
     moves: usize,
     layer: AnyLayer,
-    /// States and patterns handled so far.
+    /// This counts the states and patterns that have been handled.
     pub work: u64,
     /// Those that the pass back has kept, and how many of them have had their states counted.
     kept_patterns: u64,
@@ -39,7 +39,7 @@ pub(super) struct SweepCount {
     forecast: Forecast,
 }
 
-/// Where a move leaves the sweep.
+/// A move of the sweep ends in one of these.
 pub(super) enum SweepProgress {
     Working,
     /// This is the number of cycles.

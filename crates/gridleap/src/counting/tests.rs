@@ -58,7 +58,7 @@ fn the_chessboard_is_swept_no_wider_than_by_rows() {
     );
 }
 
-/// In the best order, and in one that crosses the board the other way: the cells that come into reach last go first.
+/// Counts in the best order, and in one that crosses the board the other way, by reversing the order in which cells come into reach.
 fn in_two_orders(piece: Piece, size: Size) -> [BigInt; 2] {
     let control = &Control::new().memory_limit(16 << 30);
     let instance = Instance::new(&Problem::new(&Board::new(size), &piece, true, [None; 2]).unwrap(), control).unwrap();

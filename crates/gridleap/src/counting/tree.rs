@@ -16,7 +16,7 @@ pub(super) struct TreeCount {
     parts: Vec<Enumerator>,
     cycles: u64,
     enough: u64,
-    /// Steps so far.
+    /// This counts the steps that have been taken.
     pub work: u64,
 }
 

@@ -18,7 +18,7 @@ use crate::{Error, Integer};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BigSpiral {
-    /// Counts from 0.
+    /// This spiral counts from 0, and `first` is added to its numbers.
     spiral: Spiral,
     first: BigInt,
 }

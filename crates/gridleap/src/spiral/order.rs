@@ -137,7 +137,7 @@ impl Order {
         Cells { order: *self, indices: 0..self.size.area(), leg: Leg::default(), ring: 0 }
     }
 
-    /// The cell that has the first number.
+    /// Returns the cell that has the first number.
     #[cfg(feature = "draw")]
     pub(crate) fn origin(&self) -> Cell {
         self.origin
@@ -179,7 +179,11 @@ impl Order {
         let mut high = i64::from(self.size.rows()) + i64::from(self.size.cols());
         while high - low > 1 {
             let middle = (low + high) / 2;
-            *(if self.before(middle) <= index { &mut low } else { &mut high }) = middle;
+            if self.before(middle) <= index {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         low
     }

@@ -14,9 +14,9 @@ use super::{Point, Shape, Spiral};
 #[must_use]
 pub struct Points {
     spiral: Spiral,
-    /// What is left of the present leg.
+    /// This is what is left of the present leg.
     leg: Leg,
-    /// The indices after that.
+    /// The indices from `from` up to `to` come after that.
     from: i128,
     to: i128,
     /// The ring of the present leg, and its index there.

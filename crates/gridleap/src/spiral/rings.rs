@@ -17,7 +17,7 @@ use super::Shape;
 pub(super) trait Int: Integer + Roots + ToPrimitive + Clone + From<i64> {}
 impl<T: Integer + Roots + ToPrimitive + Clone + From<i64>> Int for T {}
 
-/// A straight run of cells.
+/// A leg is a straight run of cells.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Leg {
     pub start: [i64; 2],
@@ -114,7 +114,7 @@ impl Shape {
         })
     }
 
-    /// A ring's cells in order. Leg 0 is its first corner, and is empty where the ring ends there.
+    /// Lists a ring's legs in order. Leg 0 is its first corner, and is empty where the ring ends there.
     pub(super) fn legs(self, ring: i64) -> impl Iterator<Item = Leg> {
         (0..self.corners().len()).map(move |index| self.leg(ring, index))
     }

@@ -48,7 +48,7 @@ impl Spiral {
         Ok(())
     }
 
-    /// With such a first number, no near index can wrap.
+    /// Vector code needs a square spiral, and a first number to which any near index can be added without wrapping.
     fn suits_vectors(&self) -> bool {
         self.shape == Shape::Square && self.first <= 1 << 63
     }

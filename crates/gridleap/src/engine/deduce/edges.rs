@@ -40,11 +40,12 @@ pub(super) fn two_leaps_left(state: &mut State, graph: &Graph) -> Result<(), Con
         if state.options(node) < state.need(node) {
             return Err(Conflict(node));
         }
-        let forced = (state.need(node) > 0).then(|| state.open_links(graph, node).next()).flatten();
-        match forced {
-            Some(link) => return state.add(graph, Fact::Take(link.edge), node),
-            None => _ = state.agenda.tight.pop_front(),
+        if state.need(node) > 0
+            && let Some(&link) = graph.links(node).iter().find(|link| state.is_open(link.edge))
+        {
+            return state.add(graph, Fact::Take(link.edge), node);
         }
+        state.agenda.tight.pop_front();
     }
     Ok(())
 }
@@ -52,7 +53,9 @@ pub(super) fn two_leaps_left(state: &mut State, graph: &Graph) -> Result<(), Con
 /// An edge and its image are taken or dropped together.
 #[inline]
 pub(super) fn same_when_turned(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
-    while let Some(fact) = (!state.images.is_empty()).then(|| state.fact_after(state.agenda.unmirrored)).flatten() {
+    while !state.images.is_empty()
+        && let Some(fact) = state.fact_after(state.agenda.unmirrored)
+    {
         state.agenda.unmirrored += 1;
         if let Fact::Take(edge) | Fact::Drop(edge) = fact {
             mirror(state, graph, edge)?;

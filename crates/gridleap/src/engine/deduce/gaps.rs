@@ -82,7 +82,7 @@ impl GapReach {
         self.from_start.reached().len() as u64
     }
 
-    /// The nodes that the gap can use.
+    /// Returns the nodes that the gap which was measured last can use.
     pub(crate) fn nodes(&self) -> &[Node] {
         self.to_end.reached()
     }
@@ -98,7 +98,7 @@ impl GapReach {
     }
 }
 
-/// For each position, the nodes that can have it, in order. `None` if there are more than `most` such placings.
+/// Lists the nodes that can have each position, in order, unless there are more than `most` such placings.
 pub(crate) fn domains(
     graph: &Graph,
     state: &State,
@@ -120,14 +120,18 @@ pub(crate) fn domains(
             if total > most {
                 return Ok(None);
             }
-            offsets.for_each(|offset| domains[graph.ahead(gap.from.position, offset) as usize].push(node));
+            for offset in offsets {
+                domains[graph.ahead(gap.from.position, offset) as usize].push(node);
+            }
         }
     }
-    domains.iter_mut().for_each(|nodes| nodes.sort_unstable());
+    for nodes in &mut domains {
+        nodes.sort_unstable();
+    }
     Ok(Some(domains))
 }
 
-/// The gaps that can use a node.
+/// Counts the gaps that can use one node.
 #[derive(Clone, Copy)]
 pub(crate) struct Uses {
     pub count: u32,
@@ -138,7 +142,7 @@ pub(crate) struct Uses {
 
 pub(crate) struct MeasuredGap {
     pub gap: Gap,
-    /// How many nodes it can use.
+    /// The gap can use so many nodes.
     nodes: u32,
     /// The candidates for its first unknown position, and for its last.
     candidates: [Range<usize>; 2],
@@ -155,14 +159,14 @@ pub(crate) struct NextStep<'a> {
 /// What all the gaps of a state can reach. It stays true as facts are added.
 pub(crate) struct Survey {
     pub gaps: Vec<MeasuredGap>,
-    /// For each node.
+    /// Each node has an entry.
     pub uses: Vec<Uses>,
-    /// For each edge, whether some gap can use it.
+    /// An edge is usable if some gap can use it.
     pub usable: Vec<bool>,
     /// The positions that just one node can have.
     pub sole_candidates: Vec<Clue>,
     candidates: Vec<Node>,
-    /// For each offset of the last gap: how the count of its nodes, and their bitwise sum, differ from a stride before.
+    /// At each offset of the last gap, the count of its nodes and their bitwise sum differ by this from a stride before.
     changes: Vec<(i32, Node)>,
 }
 

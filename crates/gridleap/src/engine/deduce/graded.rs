@@ -43,7 +43,8 @@ impl<'a> Deducer<'a> {
                 if survey.is_none() {
                     *survey = Survey::of(graph, state, &mut self.reach, self.control).ok();
                 }
-                survey.as_ref().map_or(Ok(()), |survey| apply(state, graph, survey))
+                let Some(survey) = survey else { return Ok(()) };
+                apply(state, graph, survey)
             }
             Scope::Lookahead(apply) => apply(state, graph, self.control),
             _ => Ok(()),
@@ -74,12 +75,14 @@ impl<'a> Deducer<'a> {
 
     /// Adds facts, and drops the other edges of nodes that then have two.
     pub(crate) fn accept(&self, state: &mut State, facts: &[Fact]) -> Result<(), Conflict> {
-        facts.iter().try_for_each(|&fact| super::suppose(state, self.graph, fact))?;
+        for &fact in facts {
+            super::suppose(state, self.graph, fact)?;
+        }
         state.reschedule(self.graph);
         propagate_by(state, self.graph, |rule| rule.id == RuleName::TwoLeapsTaken)
     }
 
-    /// For a state that keeps causes: what the easiest rule that applies finds first. If that only rules
+    /// Returns what the easiest rule that applies finds first, in a state that keeps causes. If that only rules
     /// edges out, it names just those that the next deduction needs.
     pub(crate) fn easiest(&mut self, state: &mut State) -> Result<Option<Inference>, Conflict> {
         let Some(mut inference) = self.first(state, Level::Expert, |_| true)? else { return Ok(None) };
@@ -108,7 +111,7 @@ impl<'a> Deducer<'a> {
         Ok(Some(inference))
     }
 
-    /// It leaves the state as it was.
+    /// Finds the first wanted fact by the easiest rule up to a level, and leaves the state as it was.
     fn first(
         &mut self,
         state: &mut State,

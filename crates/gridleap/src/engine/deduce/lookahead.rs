@@ -11,8 +11,12 @@ use crate::engine::random::Rng;
 
 /// A region with just two edges to the rest takes both.
 pub(super) fn two_doors(state: &mut State, graph: &Graph, _: &Control) -> Result<(), Conflict> {
-    let Some(edges) = doors(state, graph).map(|doors| doors.edges) else { return Ok(()) };
-    edges.into_iter().try_for_each(|edge| state.add(graph, Fact::Take(edge), graph.edges[edge as usize][0]))
+    if let Some(doors) = doors(state, graph) {
+        for edge in doors.edges {
+            state.add(graph, Fact::Take(edge), graph.edges[edge as usize][0])?;
+        }
+    }
+    Ok(())
 }
 
 /// Two edges, not both taken, without which a region is cut off.
@@ -38,7 +42,9 @@ pub(crate) fn doors(state: &State, graph: &Graph) -> Option<Doors> {
     let mut sums = vec![0; graph.len()];
     for edge in graph.edge_ids().filter(|&edge| state.is_live(edge)) {
         let label = *labels[edge as usize].get_or_insert_with(|| rng.bits());
-        graph.edges[edge as usize].iter().for_each(|&node| sums[node as usize] ^= label);
+        for &node in &graph.edges[edge as usize] {
+            sums[node as usize] ^= label;
+        }
     }
     for &node in tree.reached().iter().rev() {
         let link = to_parent[node as usize]?;
@@ -69,7 +75,7 @@ pub(super) fn what_if(state: &mut State, graph: &Graph, control: &Control) -> Re
 pub(crate) struct Refutation {
     pub supposed: Fact,
     pub instead: Fact,
-    /// What follows, if the state keeps causes.
+    /// These facts follow from the supposed one. They are listed only if the state keeps causes.
     pub consequences: Vec<CausedFact>,
     /// Where the conflict shows, and to which rule.
     pub conflict: Node,

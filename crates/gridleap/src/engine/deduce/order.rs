@@ -71,8 +71,12 @@ pub(super) fn keeps_order(state: &mut State, graph: &Graph, control: &Control) -
                 owners[link.to as usize] == other
             }
         });
-        let legs = partners.filter_map(|other| leg_between(owner, other));
-        if legs.inspect(|&leg| has_way[leg as usize] = true).count() > 0 {
+        let mut is_useful = false;
+        for leg in partners.filter_map(|other| leg_between(owner, other)) {
+            has_way[leg as usize] = true;
+            is_useful = true;
+        }
+        if is_useful {
             is_on_leg[region as usize] = true;
         } else {
             useless.push((link.edge, node));
@@ -83,21 +87,26 @@ pub(super) fn keeps_order(state: &mut State, graph: &Graph, control: &Control) -
     if let Some(node) = blocked.or_else(stranded) {
         return Err(Conflict(node));
     }
-    useless.into_iter().try_for_each(|(edge, node)| state.add(graph, Fact::Drop(edge), node))
+    for (edge, node) in useless {
+        state.add(graph, Fact::Drop(edge), node)?;
+    }
+    Ok(())
 }
 
 /// The paths that are taken from the waypoints.
 struct Paths {
-    /// For each node, the index of the waypoint whose path it is on, or `NONE`.
+    /// A node on the path from a waypoint has that waypoint's index, and any other has `NONE`.
     owners: Vec<u32>,
-    /// For each leg, whether it is taken from end to end.
+    /// A leg is done once it is taken from end to end.
     is_done: Vec<bool>,
 }
 
 impl Paths {
     fn of(state: &State, graph: &Graph) -> Result<Self, Conflict> {
         let mut paths = Self { owners: vec![NONE; graph.len()], is_done: vec![false; graph.waypoints.len()] };
-        (0..).zip(&graph.waypoints).for_each(|(index, &node)| paths.owners[node as usize] = index);
+        for (index, &node) in (0..).zip(&graph.waypoints) {
+            paths.owners[node as usize] = index;
+        }
         let taken = |node| graph.links(node).iter().filter(|link| state.status(link.edge) == Status::Taken);
         for (index, &waypoint) in (0..).zip(&graph.waypoints) {
             for mut link in taken(waypoint) {

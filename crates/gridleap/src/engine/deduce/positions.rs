@@ -70,7 +70,10 @@ pub(super) fn only_step(state: &mut State, graph: &Graph, survey: &Survey) -> Re
 
 /// A step in the middle of a gap, with one node in reach, goes there.
 pub(super) fn only_place(state: &mut State, graph: &Graph, survey: &Survey) -> Result<(), Conflict> {
-    survey.sole_candidates.iter().try_for_each(|&clue| state.add(graph, Fact::Place(clue), clue.node))
+    for &clue in &survey.sole_candidates {
+        state.add(graph, Fact::Place(clue), clue.node)?;
+    }
+    Ok(())
 }
 
 /// An edge that no gap can use is dropped, unless it joins known steps that follow each other.

@@ -19,17 +19,17 @@ type ApplyUnlessStopped = fn(&mut State, &Graph, &Control) -> Result<(), Conflic
 /// What a rule has to look at, which settles what it costs.
 #[derive(Clone, Copy)]
 pub(super) enum Scope {
-    /// The nodes that have just changed. These rules follow up every other fact.
+    /// The rule looks at the nodes that have just changed. Such rules follow up every other fact.
     Local(Apply),
-    /// The paths from the cells that have an order.
+    /// The rule looks at the paths from the cells that have an order.
     Waypoints(ApplyUnlessStopped),
-    /// The known steps.
+    /// The rule looks at the known steps.
     Steps(Apply),
-    /// What each gap can reach.
+    /// The rule looks at what each gap can reach.
     Gaps(fn(&mut State, &Graph, &Survey) -> Result<(), Conflict>),
-    /// All the edges.
+    /// The rule looks at all the edges. If the control stops it, it finds less.
     Global(fn(&mut State, &Graph, &mut Flow, &Control) -> Result<(), Conflict>),
-    /// What would follow from a choice. The searches leave these out, since their own branching does as well.
+    /// The rule looks at what would follow from a choice. The searches leave these out, since their own branching does as well.
     Lookahead(ApplyUnlessStopped),
 }
 
@@ -44,7 +44,7 @@ const fn rule(id: RuleName, name: &'static str, level: Level, scope: Scope) -> R
     Rule { id, name, level, scope }
 }
 
-/// In the order in which they run.
+/// The rules run in this order.
 pub(super) const RULES: [Rule; 16] = {
     use Level::{Beyond, Easy, Expert, Hard, Medium};
     use Scope::{Gaps, Global, Local, Lookahead, Steps, Waypoints};
@@ -83,7 +83,7 @@ pub(crate) fn assume(state: &mut State, graph: &Graph, fact: Fact) -> Result<(),
     propagate(state, graph)
 }
 
-/// The same, but leaves it to the caller to propagate.
+/// Adds a fact that no rule gave, and leaves it to the caller to propagate.
 #[inline]
 pub(crate) fn suppose(state: &mut State, graph: &Graph, fact: Fact) -> Result<(), Conflict> {
     let node = match fact {
@@ -128,10 +128,13 @@ pub(crate) fn impose_symmetry(state: &mut State, graph: &Graph, images: Arc<[Edg
     propagate(state, graph)
 }
 
-/// The same, but leaves it to the caller to propagate.
+/// Does what [`impose_symmetry`] does, but leaves it to the caller to propagate.
 pub(crate) fn add_symmetry(state: &mut State, graph: &Graph, images: Arc<[Edge]>) -> Result<(), Conflict> {
     state.images.push(images);
-    graph.edge_ids().try_for_each(|edge| edges::mirror(state, graph, edge))
+    for edge in graph.edge_ids() {
+        edges::mirror(state, graph, edge)?;
+    }
+    Ok(())
 }
 
 /// Applies the rules about order until they find nothing more.
@@ -233,7 +236,10 @@ mod tests {
             let tours = examples::tours(&problem);
             let mut state = State::keeping_causes(graph);
             let images = problem.symmetry.map(|symmetry| graph.edge_images(|cell| symmetry.turn(problem.size(), cell)));
-            let imposed = images.map_or(Ok(()), |images| impose_symmetry(&mut state, graph, images));
+            let imposed = match images {
+                Some(images) => impose_symmetry(&mut state, graph, images),
+                None => Ok(()),
+            };
             if imposed.and_then(|()| deduce_all(&mut state, graph)).is_err() {
                 assert!(tours.is_empty(), "{:?}: {problem:?}", state.rule);
                 used.extend(state.rule);

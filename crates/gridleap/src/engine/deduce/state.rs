@@ -24,7 +24,7 @@ pub(crate) enum Fact {
 /// The rule that gave a fact, and the node that it was looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cause {
-    /// `None` for a fact that was given or assumed.
+    /// A fact that was given or assumed has no rule.
     pub rule: Option<RuleName>,
     pub node: Node,
 }
@@ -39,15 +39,15 @@ pub(crate) struct CausedFact {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Conflict(pub Node);
 
-/// A length of the trail.
+/// A checkpoint is a length of the trail, to which a search can go back.
 pub(crate) type Checkpoint = usize;
 
 #[derive(Clone, Copy)]
 struct Degree {
     taken: u32,
-    /// Taken or open.
+    /// An edge is live if it is taken or open.
     live: u32,
-    /// For the end of a path, its other end; for an untouched node, itself.
+    /// The mate of a path's end is its other end. An untouched node is its own mate.
     mate: Node,
 }
 
@@ -63,11 +63,11 @@ enum Change {
 /// The nodes at which each local rule has yet to look.
 #[derive(Clone, Default)]
 pub(super) struct Agenda {
-    /// With two edges taken.
+    /// These nodes have two edges taken.
     pub full: Vec<Node>,
-    /// The ends of paths that have grown.
+    /// These nodes end paths that have grown.
     pub path_ends: Vec<Node>,
-    /// With at most two live edges. Going oldest first keeps chains of deductions short.
+    /// These nodes have at most two live edges. Going oldest first keeps chains of deductions short.
     pub tight: VecDeque<Node>,
     /// The first fact whose images have not been added.
     pub unmirrored: Checkpoint,
@@ -77,9 +77,9 @@ pub(super) struct Agenda {
 pub(crate) struct State {
     statuses: Vec<Status>,
     degrees: Vec<Degree>,
-    /// Edges still to take.
+    /// So many edges are still to be taken.
     missing: usize,
-    /// `NONE` where unknown. Both are empty unless the model has positions.
+    /// This and `position_of` hold `NONE` where nothing is known, and are empty unless the model has positions.
     node_at: Vec<Node>,
     position_of: Vec<u32>,
     placed: usize,
@@ -89,7 +89,7 @@ pub(crate) struct State {
     /// Where only symmetric cycles are wanted: for each symmetry and edge, the edge that must go with it, or `NONE`.
     pub images: Vec<Arc<[Edge]>>,
     pub(super) agenda: Agenda,
-    /// The rule that is being applied.
+    /// The rule that is being applied is recorded as the cause of each new fact.
     pub(super) rule: Option<RuleName>,
 }
 
@@ -99,7 +99,7 @@ impl State {
         Self::with_causes(graph, None)
     }
 
-    /// The same, but each fact will keep its cause.
+    /// Does what [`new`](Self::new) does, but each fact will keep its cause.
     pub(crate) fn keeping_causes(graph: &Graph) -> Self {
         Self::with_causes(graph, Some(Vec::new()))
     }
@@ -155,7 +155,7 @@ impl State {
         2 - self.degrees[node as usize].taken
     }
 
-    /// How many open edges the node has.
+    /// Returns the number of the node's open edges.
     #[inline]
     pub(crate) fn options(&self, node: Node) -> u32 {
         self.degrees[node as usize].live - self.degrees[node as usize].taken
@@ -203,7 +203,7 @@ impl State {
         self.placed == self.degrees.len()
     }
 
-    /// For a state that has all its positions, or in a model without them, all its edges.
+    /// Returns the cycle of a state that has all its positions, or in a model without them, all its edges.
     pub(crate) fn cycle(&self, graph: &Graph) -> Cycle {
         match graph.model {
             Model::Positions => self.node_at.clone(),
@@ -211,7 +211,7 @@ impl State {
         }
     }
 
-    /// For such a state. The rules may have left its last edges, or its direction, unchecked.
+    /// Checks the order in a finished state. The rules may have left its last edges, or its direction, unchecked.
     #[inline]
     pub(crate) fn keeps_order(&self, graph: &Graph) -> bool {
         graph.order.is_empty() || graph.keeps_order(&self.cycle(graph))
@@ -240,7 +240,7 @@ impl State {
         Ok(())
     }
 
-    /// For an open edge between nodes that need it, and that closes no subtour.
+    /// The edge must be open, both its nodes must need it, and it must close no subtour.
     #[inline]
     fn take(&mut self, graph: &Graph, edge: Edge, cause: Node) {
         let nodes = graph.edges[edge as usize];
@@ -259,7 +259,7 @@ impl State {
         self.record(Change::Took(edge, ends), cause);
     }
 
-    /// For an open edge.
+    /// The edge must be open.
     #[inline]
     pub(super) fn drop(&mut self, graph: &Graph, edge: Edge, cause: Node) {
         self.statuses[edge as usize] = Status::Dropped;
@@ -327,7 +327,7 @@ impl State {
         })
     }
 
-    /// For a state that keeps causes: that of the fact right after a checkpoint.
+    /// Returns the cause of the fact right after a checkpoint. The state must keep causes.
     pub(crate) fn cause_at(&self, checkpoint: Checkpoint) -> Cause {
         self.causes.as_deref().unwrap_or_default()[checkpoint]
     }
@@ -382,7 +382,9 @@ impl State {
                 }
                 Change::Dropped(edge) => {
                     self.statuses[edge as usize] = Status::Open;
-                    graph.edges[edge as usize].iter().for_each(|&node| self.degrees[node as usize].live += 1);
+                    for &node in &graph.edges[edge as usize] {
+                        self.degrees[node as usize].live += 1;
+                    }
                 }
                 Change::Placed(clue) => {
                     self.node_at[clue.position as usize] = NONE;

@@ -9,7 +9,7 @@ use crate::engine::graph::{Cycle, Graph};
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};
 
-/// A transition between two layers.
+/// An arrival is a transition from a state of one layer to a state of the next.
 #[derive(Clone, Copy)]
 struct Arrival {
     target: u32,
@@ -21,12 +21,12 @@ struct Arrival {
 
 pub(crate) struct Lottery {
     sweep: Sweep,
-    /// For each step, sorted by target.
+    /// The arrivals of each step are sorted by target.
     arrivals: Vec<Vec<Arrival>>,
 }
 
 impl Lottery {
-    /// `None` if there is no tour, or it would take more than so many transitions.
+    /// Returns `None` if there is no tour, or if the sweep would take more than so many transitions.
     pub(crate) fn new(sweep: Sweep, most: usize, control: &Control) -> Result<Option<Self>, Undecided> {
         let mut layer = vec![(sweep.first, 1.0)];
         let mut arrivals: Vec<Vec<Arrival>> = Vec::new();
@@ -49,11 +49,15 @@ impl Lottery {
             moves.sort_by_key(|&(next, _)| next);
             layer.clear();
             for same in moves.chunk_by_mut(|a, b| a.0 == b.0) {
-                same.iter_mut().for_each(|(_, arrival)| arrival.target = layer.len() as u32);
+                for (_, arrival) in &mut *same {
+                    arrival.target = layer.len() as u32;
+                }
                 layer.push((same[0].0, same.iter().map(|(_, arrival)| arrival.weight).sum()));
             }
             let heaviest = layer.iter().map(|&(_, weight)| weight).fold(0.0, f64::max);
-            layer.iter_mut().for_each(|(_, weight)| *weight /= heaviest);
+            for (_, weight) in &mut layer {
+                *weight /= heaviest;
+            }
             arrivals.push(moves.into_iter().map(|(_, arrival)| arrival).collect());
         }
         Ok((!layer.is_empty()).then_some(Self { sweep, arrivals }))

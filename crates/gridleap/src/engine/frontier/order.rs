@@ -56,7 +56,7 @@ fn ways(before: u32, after: u32) -> f64 {
 #[derive(Clone)]
 struct Prefix {
     settled: NodeSet,
-    /// For each cell, how many of its neighbours are settled.
+    /// So many of each cell's neighbours are settled.
     reached: Vec<u8>,
     /// The bound on the patterns now, and its sum over all steps so far.
     patterns: f64,
@@ -71,7 +71,7 @@ struct Effect {
 }
 
 struct Estimator {
-    /// For each cell: the cells next to it, and its ways by the number of those that are settled.
+    /// Each cell has a list of its neighbours, and a table of its ways by the number of those that are settled.
     neighbours: Vec<Vec<Node>>,
     ways: Vec<Vec<f64>>,
 }
@@ -107,7 +107,9 @@ impl Estimator {
 
     fn extended(&self, mut prefix: Prefix, node: Node, factor: f64) -> Prefix {
         prefix.settled |= 1 << node;
-        self.neighbours[node as usize].iter().for_each(|&other| prefix.reached[other as usize] += 1);
+        for &other in &self.neighbours[node as usize] {
+            prefix.reached[other as usize] += 1;
+        }
         prefix.patterns *= factor;
         prefix.cost += prefix.patterns;
         prefix.order.push(node);
@@ -140,10 +142,12 @@ pub(super) fn searched(graph: &Graph, state: &State) -> Option<Vec<Node>> {
     let empty = Prefix { settled: 0, reached: vec![0; cells], patterns: 1.0, cost: 0.0, order: Vec::new() };
     let by_cost = |a: &Prefix, b: &Prefix| a.cost.total_cmp(&b.cost);
     let follow = |order: Vec<Node>| {
-        order.into_iter().fold(empty.clone(), |prefix, node| {
+        let mut prefix = empty.clone();
+        for node in order {
             let factor = estimator.factor(&estimator.effects(&prefix), node);
-            estimator.extended(prefix, node, factor)
-        })
+            prefix = estimator.extended(prefix, node, factor);
+        }
+        prefix
     };
     let straight = [by_rows(graph), by_columns(graph)].map(follow).into_iter().min_by(by_cost)?;
 

@@ -6,16 +6,16 @@
 use num_traits::{AsPrimitive, PrimInt};
 
 pub(crate) type Pairing = u64;
-/// For the frontiers that have more than 16 ends, with five bits in place of a nibble.
+/// A frontier with more than 16 ends needs five bits in place of a nibble.
 pub(crate) type WidePairing = u128;
 
 /// A word with a lane for each end.
 pub(crate) trait Lanes: PrimInt + From<u32> + AsPrimitive<usize> + AsPrimitive<u64> + Send + Sync {
     const LANE_BITS: usize;
     const MOST_ENDS: u32;
-    /// A 1 in every second lane.
+    /// This has a 1 in every second lane.
     const ONES: Self;
-    /// No pairing has every bit set.
+    /// This marks a subtour by having every bit set, which no pairing has.
     const SUBTOUR: Self;
 }
 
@@ -34,7 +34,7 @@ impl Lanes for WidePairing {
 }
 
 pub(crate) const MOST_ENDS: u32 = Pairing::MOST_ENDS;
-/// Ends 0 and 1, and no others.
+/// This pairs ends 0 and 1, and has no others.
 pub(super) const FIRST_PAIR: Pairing = 0x01;
 
 /// What one new piece of path does to a pairing.
@@ -68,7 +68,7 @@ impl Rewiring {
         Some(self.rewired(pairing)).filter(|&pairing| pairing != Pairing::SUBTOUR)
     }
 
-    /// The same, with `SUBTOUR` for none. It has no branch but on `self`, so a loop over it becomes vector code.
+    /// Returns the new pairing, or `SUBTOUR`. It has no branch but on `self`, so a loop over it becomes vector code.
     #[inline(always)]
     pub(crate) fn rewired<P: Lanes>(self, pairing: P) -> P {
         let lane = <P as From<u32>>::from;
@@ -92,13 +92,13 @@ impl Rewiring {
         }
     }
 
-    /// Whether different pairings stay different.
+    /// Tells whether different pairings stay different.
     pub(crate) fn is_one_to_one(self) -> bool {
         !matches!(self, Self::Join { .. })
     }
 }
 
-/// The bits of the first lanes.
+/// Returns a mask of the lanes before this end.
 #[inline(always)]
 fn lanes_below<P: Lanes>(end: u32) -> P {
     // In two shifts, since all the lanes may be the whole word.
@@ -132,7 +132,7 @@ fn remove<P: Lanes>(pairing: P, end: u32) -> P {
     renamed & lanes_below(end) | renamed >> P::LANE_BITS & !lanes_below::<P>(end)
 }
 
-/// Needs a lane to spare.
+/// Opens a lane for a new end, and renumbers the later ends. The word must have a lane to spare.
 #[inline(always)]
 fn insert<P: Lanes>(pairing: P, end: u32) -> P {
     let renamed = pairing + at_least(pairing, end);
@@ -175,7 +175,9 @@ mod tests {
 
             let mut joined = labels.clone();
             let [kept, lost] = [joined.remove(high), joined.remove(low)];
-            joined.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
+            for label in joined.iter_mut().filter(|label| **label == lost) {
+                *label = kept;
+            }
             let join = Rewiring::Join { low: low as u32, high: high as u32 };
             assert_eq!(join.rewired(pairing), if kept == lost { P::SUBTOUR } else { of_labels(&joined) });
             if kept == lost {

@@ -33,7 +33,7 @@ use crate::engine::graph::{Edge, NONE};
 pub(crate) type Pattern = u64;
 
 pub(super) const MOST_SLOTS: usize = 31;
-/// The bits of slot 0.
+/// This masks the bits of slot 0.
 const SLOT: Pattern = 0b11;
 /// The bit of each slot that means one leap.
 const LOW_BITS: Pattern = Pattern::MAX / 3;
@@ -50,11 +50,11 @@ const fn slots_below(slot: u32) -> Pattern {
 /// One way to give a cell the leaps that it lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Transition {
-    /// The cell's leaps so far.
+    /// The cell has so many leaps before the transition.
     had: u64,
     /// The slots at the two ends of the new piece of path; slot 0 is the cell itself.
     slots: [u32; 2],
-    /// What the pattern gains.
+    /// The transition adds this to the pattern.
     gain: Pattern,
 }
 
@@ -87,26 +87,26 @@ pub(super) struct Masked {
     pub bits: Pattern,
 }
 
-/// Settling one cell.
+/// A step settles one cell. Its masks, from `slots` on, describe the frontier after that.
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
-    /// Slots that come into reach, lowest first.
+    /// These slots come into reach, lowest first.
     pub(super) opened: Vec<u32>,
     pub transitions: Vec<Transition>,
-    /// The edges that each transition takes.
+    /// Each transition takes these edges.
     pub edges: Vec<[Edge; 2]>,
-    /// Afterwards: the number of slots, and the low bits of those that can have two leaps.
+    /// The frontier has so many slots. `reached_twice` holds the low bits of those that can have two leaps.
     pub(super) slots: u32,
     pub(super) reached_twice: Pattern,
-    /// Afterwards: the low bits of the slots that can get only one more leap, and none.
+    /// These hold the low bits of the slots that can get only one more leap, and of those that can get none.
     pub(super) last_chance: Pattern,
     pub(super) no_chance: Pattern,
-    /// Afterwards: the slots with more leaps than the average cell, and those with three chances or more.
+    /// These hold the slots with more leaps than the average cell, and those with three chances or more.
     pub(super) well_connected: Pattern,
     pub(super) unhurried: Pattern,
-    /// Afterwards, if no cell is left to come into reach: the pattern with every slot full.
+    /// If no cell is left to come into reach, this is the pattern with every slot full.
     pub(super) finished: Option<Pattern>,
-    /// Afterwards, where the two dummies are alike: the mirror images of other patterns.
+    /// Where the two dummies are alike, these patterns are left out as the mirror images of others.
     pub(super) left_out: Option<Masked>,
 }
 
@@ -172,12 +172,12 @@ impl Step {
         8 * leaps(self.well_connected) + 4 * leaps(self.unhurried) - 5 * leaps(!0) - 4 * Self::ends(pattern) as i32
     }
 
-    /// Afterwards: the bits of the slots that it can change.
+    /// Returns the bits of the slots that the step can change, as they lie after it.
     pub(crate) fn touched(&self) -> Pattern {
         SLOT * (self.transitions.iter().fold(0, |slots, transition| slots | transition.gain) >> 2)
     }
 
-    /// Afterwards: the numbers of leaps that each slot can have, taken alone.
+    /// Returns the numbers of leaps that each slot can have after the step, taken alone.
     pub(crate) fn leaps_by_slot(&self) -> impl Iterator<Item = RangeInclusive<u32>> + '_ {
         (0..self.slots).map(|slot| {
             let is = |slots: Pattern| u32::from(slots & leaps_in(slot, 1) != 0);

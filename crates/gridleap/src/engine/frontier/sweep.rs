@@ -28,20 +28,23 @@ pub(crate) struct Sweep {
     pub first: Frontier,
     /// Whether each cycle found also stands for the one with its two ends exchanged.
     pub is_halved: bool,
-    /// The most slots at any step.
+    /// The frontier never has more slots than this.
     pub width: usize,
 }
 
 impl Sweep {
-    /// About what the steps take.
+    /// A step takes about this much memory.
     pub(crate) const BYTES_PER_CELL: u64 = 1200;
 
-    /// In the best order that can be found; `None` if the frontier is too wide in all.
+    /// Builds the sweep in the best order that can be found, unless the frontier is too wide in all.
     pub(crate) fn narrowest(graph: &Graph, state: &State, control: &Control) -> Result<Option<Self>, Undecided> {
         let along = |order| Self::new(graph, state, order, control);
         let straight = [along(order::by_rows(graph))?, along(order::by_columns(graph))?];
         let straight = straight.into_iter().flatten().min_by_key(|sweep| sweep.width);
-        let searched = order::searched(graph, state).map_or(Ok(None), along)?;
+        let searched = match order::searched(graph, state) {
+            Some(order) => along(order)?,
+            None => None,
+        };
         // The search sees only patterns. A wider frontier has more ends, and so far more pairings to a pattern.
         let widest = straight.as_ref().map_or(usize::MAX, |sweep| sweep.width.max(MOST_ENDS as usize + 2));
         Ok(searched.filter(|sweep| sweep.width <= widest).or(straight))
@@ -75,7 +78,9 @@ impl Sweep {
     pub(crate) fn cycle(&self, graph: &Graph, moves: &[Move]) -> Cycle {
         let mut is_taken = vec![false; graph.edges.len()];
         let chosen = moves.iter().flat_map(|&taken| self.edges(taken)).filter(|&edge| edge != NONE);
-        chosen.chain(graph.fixed_edges.iter().copied()).for_each(|edge| is_taken[edge as usize] = true);
+        for edge in chosen.chain(graph.fixed_edges.iter().copied()) {
+            is_taken[edge as usize] = true;
+        }
         graph.cycle_of_edges(|edge| is_taken[edge as usize])
     }
 
@@ -88,14 +93,14 @@ impl Sweep {
 struct Builder<'a> {
     graph: &'a Graph,
     state: &'a State,
-    /// For each node, its index in the order. The dummies come last.
+    /// A node's turn is its index in the order. The dummies come last.
     turns: Vec<u32>,
-    /// For each node, its live edges to nodes that are not settled.
+    /// A node's chances are its live edges to nodes that are not settled.
     chances: Vec<usize>,
-    /// For each cell, its live edges to cells.
+    /// A cell's degree counts its live edges to cells.
     degrees: Vec<usize>,
     mean_degree: usize,
-    /// In order of turn. The dummies are on it throughout, and begin as the ends of one path.
+    /// The frontier is sorted by turn. The dummies are on it throughout, and begin as the ends of one path.
     frontier: Vec<Node>,
     is_halved: bool,
     width: usize,
@@ -135,7 +140,7 @@ impl<'a> Builder<'a> {
         (0..).zip(&self.frontier).map(|(slot, &node)| leaps_in(slot, is_wanted(node as usize).into())).sum()
     }
 
-    /// `None` if the frontier gets too wide.
+    /// Makes the step that settles a node, unless the frontier gets too wide.
     fn settle(&mut self, node: Node) -> Option<Step> {
         let Self { graph, state, .. } = *self;
         let turn = self.turns[node as usize];
@@ -152,7 +157,9 @@ impl<'a> Builder<'a> {
         if self.width > MOST_SLOTS {
             return None;
         }
-        opened.iter_mut().for_each(|fresh| *fresh = self.slot(*fresh));
+        for fresh in &mut opened {
+            *fresh = self.slot(*fresh);
+        }
         opened.sort_unstable();
 
         let mut leaps = Vec::from_iter(links.iter().map(|link| Onward { slot: self.slot(link.to), edge: link.edge }));
@@ -161,7 +168,9 @@ impl<'a> Builder<'a> {
         let holds_taken = |edges: &[Edge; 2]| taken().all(|edge| edges.contains(&edge));
         let (transitions, edges) = transitions(&leaps).into_iter().filter(|(_, edges)| holds_taken(edges)).unzip();
 
-        links.iter().for_each(|link| self.chances[link.to as usize] -= 1);
+        for link in &links {
+            self.chances[link.to as usize] -= 1;
+        }
         self.frontier.remove(0);
         let is_all_in_reach = turn as usize + 1 + self.frontier.len() == graph.len();
         let first_dummy = self.frontier.len().saturating_sub(2) as u32;
@@ -198,7 +207,7 @@ mod tests {
         assert_eq!(order::by_columns(graph), sorted);
     }
 
-    /// The worked case of `step`.
+    /// This is the case that `step.rs` works through.
     #[test]
     fn two_rows_of_three_have_one_way_through() {
         let graph = &examples::graph(&examples::drawn("wazir", true, &["...", "..."]));

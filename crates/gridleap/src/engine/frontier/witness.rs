@@ -44,7 +44,7 @@ struct Period {
     length: u64,
 }
 
-/// The sets of states along one stretch.
+/// A crossing holds the sets of states along one stretch.
 #[derive(Default)]
 struct Crossing {
     /// The set before each step, for as many turns as it took to repeat.
@@ -79,7 +79,11 @@ impl Pass {
     /// Takes one step; false if a pattern has too many ends.
     fn advance(&mut self, step: &Step) -> bool {
         let mut next = Vec::with_capacity(3 * self.set.len());
-        self.set.iter().flat_map(|&state| successors(step, state)).for_each(|(_, state)| next.push(state));
+        for &state in &self.set {
+            for (_, successor) in successors(step, state) {
+                next.push(successor);
+            }
+        }
         next.sort_unstable();
         next.dedup();
         if next.iter().any(|state| Step::ends(state.pattern) > MOST_ENDS) {
@@ -116,9 +120,9 @@ pub(crate) struct Witness {
     pub sweep: Sweep,
     stretches: Vec<Stretch>,
     pass: Pass,
-    /// States so far, in all passes.
+    /// This counts the states of all passes so far.
     spent: u64,
-    /// For each step, the transition that the way back tries first.
+    /// At each step, the way back tries this transition first.
     preferred: Vec<usize>,
 }
 

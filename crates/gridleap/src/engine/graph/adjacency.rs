@@ -7,7 +7,7 @@ use crate::{Control, Undecided};
 
 pub(crate) type Node = u32;
 pub(crate) type Edge = u32;
-/// No node, edge or position. The arrays of a large board have no room for an `Option`.
+/// This stands for no node, edge or position. The arrays of a large board have no room for an `Option`.
 pub(crate) const NONE: u32 = u32::MAX;
 
 /// An edge, seen from one of its nodes.
@@ -22,7 +22,7 @@ impl Link {
 }
 
 pub(crate) struct Adjacency {
-    /// Lower node first.
+    /// Each edge has its lower node first.
     pub edges: Vec<[Node; 2]>,
     first_link: Vec<u32>,
     links: Vec<Link>,
@@ -58,7 +58,7 @@ impl Adjacency {
         Ok(Self { edges, first_link, links })
     }
 
-    /// The number of nodes.
+    /// Returns the number of nodes.
     pub(crate) fn len(&self) -> usize {
         self.first_link.len() - 1
     }

@@ -152,7 +152,9 @@ mod tests {
     #[test]
     fn blocks_share_their_articulation_points() {
         let mut blocks = blocks(&Adjacency::new(7, bow_tie().edges[..7].to_vec()));
-        blocks.iter_mut().for_each(|block| block.sort_unstable());
+        for block in &mut blocks {
+            block.sort_unstable();
+        }
         assert_eq!(blocks, [vec![0, 1, 2], vec![2, 3, 4], vec![4, 5]]);
     }
 

@@ -5,7 +5,7 @@ use super::{NONE, Node};
 #[derive(Clone)]
 pub(crate) struct BreadthFirst {
     distances: Vec<u32>,
-    /// Nearest first, beginning with the source.
+    /// The source comes first, and then the other nodes by their distance.
     reached: Vec<Node>,
 }
 
@@ -46,7 +46,7 @@ impl BreadthFirst {
         self.distances[node as usize]
     }
 
-    /// Without the source, nearest first.
+    /// Returns the nodes that were reached, nearest first, without the source.
     #[inline]
     pub(crate) fn reached(&self) -> &[Node] {
         &self.reached[1..]

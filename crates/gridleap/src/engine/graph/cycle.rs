@@ -17,7 +17,7 @@ use super::{Adjacency, Edge, Leaps, NONE, Node};
 use crate::engine::model::{End, Problem};
 use crate::{Cell, Control, Undecided};
 
-/// The node at each position.
+/// A cycle lists the node at each position.
 pub(crate) type Cycle = Vec<Node>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ pub(crate) struct Clue {
     pub node: Node,
 }
 
-/// The unknown positions between two known ones.
+/// A gap is the run of unknown positions between two known ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Gap {
     pub from: Clue,
@@ -57,11 +57,11 @@ pub(crate) enum Model {
 
 pub(crate) struct Graph {
     adjacency: Adjacency,
-    /// In reading order. The two dummies of an open tour come after these.
+    /// The cells are numbered in reading order. The two dummies of an open tour come after them.
     pub cells: Vec<Cell>,
-    /// Edges between clues that follow each other.
+    /// These edges join clues that follow each other, so every tour takes them.
     pub fixed_edges: Vec<Edge>,
-    /// In order of position.
+    /// The clues are sorted by position.
     pub clues: Vec<Clue>,
     pub model: Model,
     /// Nodes whose positions must rise; none or at least two.
@@ -148,7 +148,7 @@ impl Graph {
         })
     }
 
-    /// For a problem that gives only its ends: the same with one dummy and no clues, so that a tour and its reverse are one cycle.
+    /// Builds a graph with one dummy and no clues, so that a tour and its reverse are one cycle. The problem may give only its ends.
     pub(crate) fn with_outside(leaps: Leaps, problem: &Problem) -> Self {
         let outside = leaps.cells.len() as Node;
         let ends = problem.givens.iter().filter(|_| !problem.closed).filter_map(|given| leaps.node(given.cell));
@@ -169,7 +169,7 @@ impl Graph {
         }
     }
 
-    /// About what a search holds in memory.
+    /// Estimates the memory that a search needs for each cell.
     pub(crate) fn bytes_per_cell(problem: &Problem) -> u64 {
         const PER_NODE: u64 = 90;
         const PER_LINK: u64 = 14;
@@ -189,7 +189,7 @@ impl Graph {
         self.cells.len() as Node..self.len() as Node
     }
 
-    /// The step at a position. A dummy has step 0, or one more than the last.
+    /// Converts a position to a step. A dummy has step 0, or one more than the last.
     pub(crate) fn step_at(&self, position: u32) -> u64 {
         u64::from(position) + u64::from(self.dummies().is_empty())
     }
@@ -201,7 +201,7 @@ impl Graph {
         further.checked_sub(self.len() as u32).unwrap_or(further)
     }
 
-    /// The position before, and the one after.
+    /// Returns the position before this one, and the one after.
     #[inline]
     pub(crate) fn beside(&self, position: u32) -> [u32; 2] {
         [self.ahead(position, self.len() as u32 - 1), self.ahead(position, 1)]
@@ -238,7 +238,7 @@ impl Graph {
         self.order.iter().all(|wanted| nodes.any(|node| node == wanted))
     }
 
-    /// For each edge, the edge that a map of the cells carries it to, or `NONE`. An edge to a dummy stays.
+    /// Returns the edge that a map of the cells carries each edge to, or `NONE`. An edge to a dummy stays.
     pub(crate) fn edge_images(&self, image: impl Fn(Cell) -> Cell) -> Arc<[Edge]> {
         let images = Vec::from_iter(self.cells.iter().map(|&cell| self.cells.binary_search(&image(cell)).ok()));
         let edge_image = |(edge, &[a, b]): (Edge, &[Node; 2])| {
@@ -272,7 +272,7 @@ impl Graph {
         cycle
     }
 
-    /// The same, given whether each edge is in it.
+    /// Does what [`cycle`](Self::cycle) does, given whether each edge is in the cycle.
     pub(crate) fn cycle_of_edges(&self, is_taken: impl Fn(Edge) -> bool) -> Cycle {
         self.cycle(|node| {
             let mut taken = self.links(node).iter().filter(|link| is_taken(link.edge));
@@ -338,10 +338,10 @@ fn order_and_waypoints(leaps: &Leaps, problem: &Problem) -> (Vec<Node>, Vec<Node
         waypoints.insert(0, leaps.cells.len() as Node);
         waypoints.push(leaps.cells.len() as Node + 1);
     }
-    (
-        inner.iter().filter_map(|&cell| leaps.node(cell)).collect(),
-        Some(waypoints).filter(|all| all.len() > 2).unwrap_or_default(),
-    )
+    if waypoints.len() < 3 {
+        waypoints.clear();
+    }
+    (inner.iter().filter_map(|&cell| leaps.node(cell)).collect(), waypoints)
 }
 
 #[cfg(test)]

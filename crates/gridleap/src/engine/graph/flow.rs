@@ -10,12 +10,12 @@ use super::scc::scc_ids;
 use super::{Adjacency, BreadthFirst, Edge, Link, NONE, Node, Pacer, filled};
 use crate::{Control, Undecided};
 
-/// What is left to decide.
+/// Tells a flow which edges are undecided, and how many more each node needs.
 pub(crate) trait Demands {
     /// How many more edges the node can take: at most two.
     fn need(&self, node: Node) -> u32;
     fn is_open(&self, edge: Edge) -> bool;
-    /// How many open edges the node has.
+    /// Counts the node's open edges.
     fn options(&self, graph: &Adjacency, node: Node) -> u32 {
         graph.links(node).iter().filter(|link| self.is_open(link.edge)).count() as u32
     }
@@ -48,10 +48,10 @@ struct Visit {
 /// A flow is kept from one state to the next, since little of it changes. Its tables are made when it is first saturated.
 #[derive(Clone, Default)]
 pub(crate) struct Flow {
-    /// For each edge, whether a unit goes from its lower node to its higher, and back.
+    /// Each edge may carry a unit from its lower node to its higher, and one back.
     carries: Vec<[bool; 2]>,
     sent: Vec<u32>,
-    /// For each node, the nodes that send to it, or `NONE`.
+    /// Up to two nodes send to each node. A free place holds `NONE`.
     senders: Vec<[Node; 2]>,
     visits: Vec<Visit>,
     search: u32,
@@ -201,7 +201,7 @@ impl Flow {
         })
     }
 
-    /// For a flow in which every node sends: the open edges that are the same in all flows, and
+    /// Given that every node sends all it needs to, finds the open edges that are the same in all flows, and
     /// whether each carries a unit.
     pub(crate) fn constant_edges(
         &self,

@@ -7,9 +7,9 @@ use crate::{Cell, Control, Undecided};
 
 #[derive(Clone)]
 pub(crate) struct Leaps {
-    /// In reading order.
+    /// The cells are numbered in reading order.
     pub cells: Vec<Cell>,
-    /// Each leap once, lower node first.
+    /// Each leap occurs once, with its lower node first.
     pub edges: Vec<[Node; 2]>,
     /// Where only part of the board is held: the nodes with leaps to the rest.
     pub boundary: Vec<Node>,

@@ -10,7 +10,7 @@ struct Frame<I> {
     successors: I,
 }
 
-/// For each vertex that the roots reach, a number that is the same just within its component.
+/// Numbers the vertices that the roots reach, so that two have the same number just if they share a component.
 #[inline]
 pub(super) fn scc_ids<I: Iterator<Item = usize>>(
     count: usize,
@@ -48,7 +48,9 @@ pub(super) fn scc_ids<I: Iterator<Item = usize>>(
             let index = frame.index;
             path.pop();
             if lowlinks[vertex] as usize == index {
-                unassigned.drain(index..).for_each(|member| ids[member] = vertex as u32);
+                for member in unassigned.drain(index..) {
+                    ids[member] = vertex as u32;
+                }
             } else if let Some(parent) = path.last() {
                 lowlinks[parent.vertex] = lowlinks[parent.vertex].min(lowlinks[vertex]);
             }
@@ -71,7 +73,9 @@ mod tests {
             let mut reaches = arcs;
             let pairs = || (0..COUNT).flat_map(|a| (0..COUNT).map(move |b| (a, b)));
             for via in 0..COUNT {
-                pairs().for_each(|(a, b)| reaches[a][b] |= a == b || reaches[a][via] && reaches[via][b]);
+                for (a, b) in pairs() {
+                    reaches[a][b] |= a == b || reaches[a][via] && reaches[via][b];
+                }
             }
             let ids =
                 scc_ids(COUNT, 0..COUNT, |from| (0..COUNT).filter(move |&to| arcs[from][to]), &Control::new()).unwrap();

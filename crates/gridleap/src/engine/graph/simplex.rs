@@ -32,24 +32,31 @@ pub(crate) struct Duality {
     pub reduced_costs: Vec<i64>,
 }
 
-/// It maximises. Each constraint's sum is a variable too, numbered after the program's own.
+/// A basic variable has a row of the tableau, and a nonbasic one has a column.
+#[derive(Clone, Copy)]
+enum Place {
+    Row(usize),
+    Column(usize),
+}
+
+/// The program is maximised. Each constraint's sum is a variable too, numbered after the program's own.
 pub(crate) struct Simplex {
     costs: Vec<i64>,
     perturbed: Vec<f64>,
     constraints: Vec<Constraint>,
     ranges: Vec<[i64; 2]>,
     values: Vec<f64>,
-    /// For each basic variable, its coefficient of each nonbasic one.
+    /// The row of a basic variable holds its coefficient of each nonbasic one.
     rows: Vec<Vec<f64>>,
     basic: Vec<usize>,
     nonbasic: Vec<usize>,
-    /// The same for the objective.
+    /// The objective has a row of the same kind.
     objective: Vec<f64>,
     pivots: usize,
 }
 
 impl Simplex {
-    /// For variables from 0 to 1.
+    /// Begins a program with no constraints, whose variables range from 0 to 1.
     pub(crate) fn new(costs: Vec<i64>, rng: &mut Rng) -> Self {
         let count = costs.len();
         let mut noise = || PERTURBATION / count as f64 * (rng.below(1 << 20) as f64 / f64::from(1 << 19) - 1.0);
@@ -90,7 +97,7 @@ impl Simplex {
         self.ranges[variable][0] == self.ranges[variable][1]
     }
 
-    /// With `None`, frees it again.
+    /// Fixes a variable at 0 or 1, or with `None` frees it again.
     pub(crate) fn fix(&mut self, variable: usize, value: Option<bool>) {
         self.ranges[variable] = value.map_or([0, 1], |value| [value.into(); 2]);
     }
@@ -100,15 +107,19 @@ impl Simplex {
     }
 
     pub(crate) fn add(&mut self, constraints: Vec<Constraint>) {
-        let mut places = vec![Err(0); self.ranges.len()];
-        self.basic.iter().enumerate().for_each(|(row, &variable)| places[variable] = Ok(row));
-        self.nonbasic.iter().enumerate().for_each(|(column, &variable)| places[variable] = Err(column));
+        let mut places = vec![Place::Column(0); self.ranges.len()];
+        for (row, &variable) in self.basic.iter().enumerate() {
+            places[variable] = Place::Row(row);
+        }
+        for (column, &variable) in self.nonbasic.iter().enumerate() {
+            places[variable] = Place::Column(column);
+        }
         for constraint in constraints {
             let mut row = vec![0.0; self.nonbasic.len()];
             for &(variable, coefficient) in &constraint.terms {
                 match places[variable] {
-                    Ok(basic) => add_multiple(&mut row, coefficient as f64, &self.rows[basic]),
-                    Err(column) => row[column] += coefficient as f64,
+                    Place::Row(basic) => add_multiple(&mut row, coefficient as f64, &self.rows[basic]),
+                    Place::Column(column) => row[column] += coefficient as f64,
                 }
             }
             self.rows.push(row);
@@ -135,7 +146,9 @@ impl Simplex {
         let numbers = Vec::from_iter(
             is_kept.iter().scan(0, |next, &is_kept| Some(std::mem::replace(next, *next + usize::from(is_kept)))),
         );
-        self.basic.iter_mut().chain(&mut self.nonbasic).for_each(|variable| *variable = numbers[*variable]);
+        for variable in self.basic.iter_mut().chain(&mut self.nonbasic) {
+            *variable = numbers[*variable];
+        }
         retain_by(&mut self.ranges, &is_kept);
         retain_by(&mut self.values, &is_kept);
         retain_by(&mut self.constraints, &is_kept[count..]);
@@ -173,10 +186,9 @@ impl Simplex {
     fn shift(&mut self, column: usize, change: f64) {
         if change != 0.0 {
             self.values[self.nonbasic[column]] += change;
-            self.rows
-                .iter()
-                .zip(&self.basic)
-                .for_each(|(row, &variable)| self.values[variable] += change * row[column]);
+            for (row, &variable) in self.rows.iter().zip(&self.basic) {
+                self.values[variable] += change * row[column];
+            }
         }
     }
 
@@ -192,7 +204,7 @@ impl Simplex {
         scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, row, excess)| (row, excess))
     }
 
-    /// The ratio test. Adding a little to each reduced cost prefers large pivots among near ties.
+    /// This is the ratio test. Adding a little to each reduced cost prefers large pivots among near ties.
     fn entering_column(&self, row: usize, excess: f64) -> Option<usize> {
         let entries = self.rows[row].iter().enumerate().filter(|(_, entry)| entry.abs() > TOLERANCE);
         let helpful = entries.filter(|&(column, &entry)| {
@@ -207,14 +219,18 @@ impl Simplex {
     fn pivot(&mut self, row: usize, column: usize) {
         let mut solved = std::mem::take(&mut self.rows[row]);
         let pivot = std::mem::replace(&mut solved[column], -1.0);
-        solved.iter_mut().for_each(|entry| *entry = if entry.abs() < NEGLIGIBLE { 0.0 } else { *entry / -pivot });
+        for entry in &mut solved {
+            *entry = if entry.abs() < NEGLIGIBLE { 0.0 } else { *entry / -pivot };
+        }
         let entries = Vec::from_iter(solved.iter().copied().enumerate().filter(|&(_, entry)| entry != 0.0));
         for other in self.rows.iter_mut().filter(|other| !other.is_empty()).chain([&mut self.objective]) {
             let factor = std::mem::take(&mut other[column]);
             if factor.abs() <= NEGLIGIBLE {
                 continue;
             } else if 4 * entries.len() < solved.len() {
-                entries.iter().for_each(|&(column, entry)| other[column] += factor * entry);
+                for &(column, entry) in &entries {
+                    other[column] += factor * entry;
+                }
             } else {
                 add_multiple(other, factor, &solved);
             }
@@ -236,7 +252,9 @@ impl Simplex {
             let dual = (dual.clamp(-1e7, 1e7) * SCALE as f64) as i64;
             let Constraint { terms, range } = &self.constraints[variable - count];
             bound += best(dual, *range);
-            terms.iter().for_each(|&(variable, coefficient)| reduced_costs[variable] -= dual * coefficient);
+            for &(variable, coefficient) in terms {
+                reduced_costs[variable] -= dual * coefficient;
+            }
         }
         bound += reduced_costs.iter().zip(&self.ranges).map(|(&cost, &range)| best(cost, range)).sum::<i128>();
         Duality { bound: bound.clamp(-1, i64::MAX.into()) as i64, reduced_costs }
@@ -244,14 +262,18 @@ impl Simplex {
 }
 
 fn add_multiple(sum: &mut [f64], factor: f64, row: &[f64]) {
-    sum.iter_mut().zip(row).for_each(|(sum, entry)| *sum += factor * entry);
+    for (sum, entry) in sum.iter_mut().zip(row) {
+        *sum += factor * entry;
+    }
 }
 
-/// In lanes, since the compiler may not reorder a sum of floats.
+/// Sums in several lanes, since the compiler may not reorder a sum of floats.
 fn squared_length(row: &[f64]) -> f64 {
     let mut lanes = [0.0; 8];
     for chunk in row.chunks(lanes.len()) {
-        lanes.iter_mut().zip(chunk).for_each(|(lane, entry)| *lane += entry * entry);
+        for (lane, entry) in lanes.iter_mut().zip(chunk) {
+            *lane += entry * entry;
+        }
     }
     lanes.iter().sum()
 }

@@ -36,7 +36,9 @@ pub(crate) fn grow_sets(graph: &Adjacency, uses: &[f64], mut cut: impl FnMut(&[N
 /// The edges with both nodes in the set.
 pub(crate) fn inner_edges(graph: &Adjacency, set: &[Node]) -> Vec<Edge> {
     let mut is_member = vec![false; graph.len()];
-    set.iter().for_each(|&node| is_member[node as usize] = true);
+    for &node in set {
+        is_member[node as usize] = true;
+    }
     let onward = set.iter().flat_map(|&node| graph.links(node).iter().filter(move |link| link.to > node));
     onward.filter(|link| is_member[link.to as usize]).map(|link| link.edge).collect()
 }

@@ -3,7 +3,7 @@
 #[derive(Clone, Copy)]
 pub(crate) struct Ancestor {
     pub member: u32,
-    /// Whether it is on the other side.
+    /// This is true if the ancestor is on the other side from its descendant.
     pub is_opposite: bool,
 }
 

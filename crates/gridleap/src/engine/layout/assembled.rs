@@ -11,7 +11,7 @@ use crate::{Cell, Size};
 pub(crate) struct Part {
     pub layout: Arc<Layout>,
     pub size: Size,
-    /// Clockwise.
+    /// The part is turned clockwise.
     pub quarter_turns: u32,
     /// The top left cell once it is turned. On a wrapped board the part may run over the edge.
     pub corner: Cell,
@@ -134,9 +134,13 @@ impl Assembled {
     #[inline(never)]
     pub(crate) fn cell_at(&self, step: u64) -> Cell {
         let mut offset = step - 1;
-        let segment =
-            self.segments.iter().find(|segment| offset.checked_sub(segment.len()).map(|rest| offset = rest).is_none());
-        segment.map_or(Cell::default(), |segment| self.cell_of(segment.part, segment.step(offset)))
+        for segment in &self.segments {
+            if offset < segment.len() {
+                return self.cell_of(segment.part, segment.step(offset));
+            }
+            offset -= segment.len();
+        }
+        Cell::default()
     }
 
     #[inline(never)]
@@ -146,14 +150,18 @@ impl Assembled {
             Some((index, part.layout.step_at(own)))
         });
         let Some((part, step)) = found else { return 0 };
-        let holds = |segment: &&Segment| {
-            segment.part == part && step.abs_diff(segment.first).max(step.abs_diff(segment.last)) < segment.len()
-        };
-        let before: u64 = self.segments.iter().take_while(|segment| !holds(segment)).map(|segment| segment.len()).sum();
-        self.segments.iter().find(holds).map_or(0, |segment| before + step.abs_diff(segment.first) + 1)
+        let mut before = 0;
+        for segment in &self.segments {
+            let offset = step.abs_diff(segment.first);
+            if segment.part == part && offset.max(step.abs_diff(segment.last)) < segment.len() {
+                return before + offset + 1;
+            }
+            before += segment.len();
+        }
+        0
     }
 
-    /// For a closed tour: the same loop, numbered from what is now this step.
+    /// Numbers a closed tour again, from what is now this step.
     pub(crate) fn starting_at(mut self, step: u64) -> Self {
         let mut offset = step - 1;
         while offset >= self.segments[0].len() {

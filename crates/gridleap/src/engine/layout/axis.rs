@@ -7,9 +7,9 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
-    /// Where the run begins on the board.
+    /// The run begins on this line of the board.
     pub start: u32,
-    /// Where its band begins on the sheet.
+    /// Its band begins on this line of the sheet.
     pub source: u32,
     pub width: u32,
     pub count: u32,

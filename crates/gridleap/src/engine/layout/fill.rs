@@ -9,7 +9,7 @@ use super::stream::{LANES, Stream};
 use super::table::{Entry, Table};
 use crate::Cell;
 
-/// `u32` or `u64`, with arithmetic that wraps.
+/// A word is a `u32` or a `u64`, with arithmetic that wraps.
 pub(crate) trait Word: Copy + Default + Into<u64> + Send {
     fn wrap(value: u64) -> Self;
     fn plus(self, other: Self) -> Self;
@@ -114,7 +114,7 @@ fn add_along<T: Word>(out: &mut [T], gains: &[T]) {
     }
 }
 
-/// The same, all from the first n steps, since what is streamed cannot be read back.
+/// Does what `add_along` does, but from the first n steps alone, since what is streamed cannot be read back.
 #[inline(always)]
 fn stream_along<T: Word>(out: &mut [T], gains: &mut [T], stream: &mut Stream) {
     // Streaming begins on a cache line.

@@ -7,7 +7,7 @@ use crate::{Cell, Size};
 pub(crate) struct Listed {
     size: Size,
     pub cells: Vec<Cell>,
-    /// In reading order; 0 for a hole.
+    /// The steps of the cells are in reading order, and a hole has step 0.
     steps: Vec<u32>,
 }
 

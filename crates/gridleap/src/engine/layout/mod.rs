@@ -33,7 +33,7 @@ use table::Table;
 use super::model::Topology;
 use crate::Cell;
 
-/// What is wrong with a plan.
+/// A flaw says why a plan or a list of cells is no tour.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Flaw(pub &'static str);
 
@@ -77,7 +77,7 @@ impl Layout {
         }
     }
 
-    /// 0 for a hole.
+    /// A hole has step 0.
     #[inline]
     pub(crate) fn step_at(&self, cell: Cell) -> u64 {
         match self {
@@ -90,14 +90,22 @@ impl Layout {
     pub(crate) fn cells_at(&self, steps: &[u64], out: &mut [Cell]) {
         match self {
             Self::Repeating(repeating) => repeating.program.cells_at(steps, out),
-            _ => out.iter_mut().zip(steps).for_each(|(slot, &step)| *slot = self.cell_at(step)),
+            _ => {
+                for (slot, &step) in out.iter_mut().zip(steps) {
+                    *slot = self.cell_at(step);
+                }
+            }
         }
     }
 
     pub(crate) fn steps_at(&self, cells: &[Cell], out: &mut [u64]) {
         match self {
             Self::Repeating(repeating) => slices::steps_at(&repeating.table, cells, out),
-            _ => out.iter_mut().zip(cells).for_each(|(slot, &cell)| *slot = self.step_at(cell)),
+            _ => {
+                for (slot, &cell) in out.iter_mut().zip(cells) {
+                    *slot = self.step_at(cell);
+                }
+            }
         }
     }
 
@@ -106,7 +114,9 @@ impl Layout {
             Self::Listed(listed) => out.copy_from_slice(&listed.cells[first_step as usize - 1..][..out.len()]),
             Self::Repeating(repeating) => repeating.program.fill(first_step - 1, out),
             Self::Assembled(assembled) => {
-                out.iter_mut().zip(first_step..=u64::MAX).for_each(|(slot, step)| *slot = assembled.cell_at(step))
+                for (slot, step) in out.iter_mut().zip(first_step..=u64::MAX) {
+                    *slot = assembled.cell_at(step);
+                }
             }
         }
     }
@@ -117,16 +127,17 @@ impl Layout {
             Self::Listed(listed) => {
                 for (down, row) in (0..).zip(out.chunks_mut(width)) {
                     let steps = listed.row(Cell::new(corner.row + down, corner.col), width);
-                    row.iter_mut().zip(steps).for_each(|(slot, &step)| *slot = T::wrap(step.into()));
+                    for (slot, &step) in row.iter_mut().zip(steps) {
+                        *slot = T::wrap(step.into());
+                    }
                 }
             }
             Self::Repeating(repeating) => fill::rows(&repeating.table, corner, width, out),
             Self::Assembled(assembled) => {
                 for (row, steps) in (corner.row..=u32::MAX).zip(out.chunks_mut(width)) {
-                    steps
-                        .iter_mut()
-                        .zip(corner.col..=u32::MAX)
-                        .for_each(|(slot, col)| *slot = T::wrap(assembled.step_at(Cell::new(row, col))));
+                    for (slot, col) in steps.iter_mut().zip(corner.col..=u32::MAX) {
+                        *slot = T::wrap(assembled.step_at(Cell::new(row, col)));
+                    }
                 }
             }
         }

@@ -4,7 +4,7 @@ use super::Axis;
 use crate::cell::Offset;
 use crate::{Cell, Piece, Size};
 
-/// An index into the piece's moves.
+/// A move is an index into the piece's moves.
 pub(crate) type Move = u8;
 /// What an end of the tour has in place of a second move.
 pub(crate) const NO_MOVE: Move = Move::MAX;
@@ -13,7 +13,7 @@ pub(crate) const NO_MOVE: Move = Move::MAX;
 pub(crate) struct Plan {
     pub rows: Axis,
     pub cols: Axis,
-    /// For each cell of the sheet, in reading order.
+    /// Each cell of the sheet has two moves. The cells are in reading order.
     pub moves: Vec<[Move; 2]>,
     pub start: Cell,
     /// Which of the start's two moves the tour leaves by.
@@ -32,7 +32,7 @@ impl Plan {
     }
 }
 
-/// A plan being drawn. Cells are those of the sheet unless said otherwise.
+/// A sheet is a plan that is being drawn. Cells are those of the sheet unless said otherwise.
 pub(crate) struct Sheet<'a> {
     piece: &'a Piece,
     size: Size,

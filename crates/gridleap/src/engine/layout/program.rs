@@ -16,10 +16,10 @@ use crate::Cell;
 use crate::divisor::Divisor;
 use crate::engine::model::Topology;
 
-/// A loop over a body of steps.
+/// A loop repeats a body of steps, moved further at each turn.
 #[derive(Clone, Copy)]
 pub(super) struct Loop {
-    /// The steps in one turn.
+    /// One turn has so many steps.
     pub length: Divisor,
     pub count: u32,
     /// Rows and columns from one turn to the next.
@@ -37,7 +37,7 @@ impl Loop {
     }
 }
 
-/// Loops being laid end to end.
+/// This lays loops end to end while a program is built.
 #[derive(Default)]
 struct LoopList {
     starts: Vec<u64>,
@@ -83,7 +83,7 @@ impl Loops {
 /// The cells that one strand of one stretch stands for.
 pub(super) struct Lattice<'a> {
     pub cells: &'a [Cell],
-    /// Of the first cell, from 0.
+    /// The first cell has this index in the tour, from 0.
     pub index: u64,
     pub loops: [&'a Loop; 2],
 }
@@ -117,7 +117,7 @@ impl Program {
         stretch.moved(strand.moved(self.cells[(strand.body + rest) as usize], inner), outer)
     }
 
-    /// The same for steps, which count from 1. One look-up is a long chain of loads and products; in stages, many overlap.
+    /// Looks up many steps, which count from 1. One look-up is a long chain of loads and products; in stages, many overlap.
     pub(super) fn cells_at(&self, steps: &[u64], out: &mut [Cell]) {
         const BLOCK: usize = 256;
         let mut places = [0; BLOCK];

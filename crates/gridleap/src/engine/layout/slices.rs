@@ -26,7 +26,9 @@ pub(super) fn steps_at(table: &Table, cells: &[Cell], out: &mut [u64]) {
             }
         });
     }
-    rest.iter_mut().zip(&cells[in_blocks..]).for_each(|(slot, &cell)| *slot = table.step_at(cell));
+    for (slot, &cell) in rest.iter_mut().zip(&cells[in_blocks..]) {
+        *slot = table.step_at(cell);
+    }
 }
 
 fn changes(zones: &Zones) -> Vec<Change> {
@@ -49,7 +51,7 @@ fn block(table: &Table, [down, across]: &[Vec<Change>; 2], cells: &[Cell; BLOCK]
     }
 }
 
-/// [`Zones::locate`] in each lane.
+/// Does what [`Zones::locate`] does, in each lane.
 #[inline(always)]
 fn locate(changes: &[Change], line_in: impl Fn(usize) -> u32) -> [[u32; BLOCK]; 2] {
     let [mut lines, mut starts, mut periods, mut firsts] = [[0u32; BLOCK]; 4];

@@ -8,7 +8,7 @@ const BUCKETS_PER_RANGE: usize = 64;
 const MOST_BUCKETS: usize = 1 << 14;
 
 pub(super) struct Starts {
-    /// Of each range, and then the end of the last.
+    /// The start of each range is followed by the end of the last.
     starts: Vec<u64>,
     /// A bucket holds the numbers that agree above so many bits.
     shift: u32,
@@ -28,7 +28,7 @@ impl Starts {
         Self { starts, shift, buckets }
     }
 
-    /// For a number below the end: the index of its range, and how far into that it is.
+    /// Returns the index of the range that holds a number, and how far into that it is. The number must be below the end.
     #[inline(always)]
     pub(super) fn locate(&self, number: u64) -> (usize, u64) {
         let guess = self.buckets[(number >> self.shift) as usize] as usize;

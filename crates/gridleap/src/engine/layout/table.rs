@@ -34,7 +34,7 @@ pub(super) struct Zone {
     pub start: u32,
     pub end: u32,
     pub period: Divisor,
-    /// The table's line for the zone's first.
+    /// The zone's first line has this line of the table.
     pub first: usize,
 }
 
@@ -143,7 +143,7 @@ struct Progression {
     stride: i64,
     /// Whether the tour meets the copies from the highest line down.
     falling: bool,
-    /// Steps from one copy to the next.
+    /// The step grows by this from one copy to the next.
     gain: u64,
 }
 
@@ -210,7 +210,7 @@ impl Table {
         self.step_in([row, col], [i, j])
     }
 
-    /// For a line of the table along each axis, and the periods before it.
+    /// Returns the step for a line of the table along each axis, with so many periods before it.
     #[inline(always)]
     pub(super) fn step_in(&self, [row, col]: [usize; 2], [i, j]: [u64; 2]) -> u64 {
         let entry = self.entries[row * self.cols.lines + col];

@@ -14,7 +14,7 @@ const MOST_VISITS_PER_SHEET_CELL: usize = 256;
 const MOST_VISITS: usize = 1 << 25;
 
 pub(super) struct Item {
-    /// The first cell.
+    /// A repeat has its first cell here.
     pub cell: Cell,
     /// The cell's index on the sheet, and the move that it leaves by.
     state: usize,

@@ -23,8 +23,8 @@ pub(crate) fn explain(problem: &Problem, halt: Halt, control: &Control) -> Halt 
     if !matches!(reason.obstacle(), Some(Obstacle::Deduced(_) | Obstacle::Searched(_))) {
         return halt;
     }
-    let leaps = connected::leaps(problem, control).ok();
-    leaps.and_then(|leaps| explain_within(problem, leaps, control)).map_or(halt, Halt::Impossible)
+    let Ok(leaps) = connected::leaps(problem, control) else { return halt };
+    explain_within(problem, leaps, control).map_or(halt, Halt::Impossible)
 }
 
 /// Finds an argument that looks at these cells alone. If the control stops the work, it finds none.
@@ -55,7 +55,9 @@ fn shortest(residual: &Residual) -> Option<Reason> {
 /// The state with these edges taken, and the edges that they rule out dropped.
 pub(crate) fn after(graph: &Graph, chain: &[Forced]) -> Option<State> {
     let mut state = State::keeping_causes(graph);
-    chain.iter().try_for_each(|forced| deduce::suppose(&mut state, graph, Fact::Take(forced.edge))).ok()?;
+    for forced in chain {
+        deduce::suppose(&mut state, graph, Fact::Take(forced.edge)).ok()?;
+    }
     deduce::rule_out(&mut state, graph).ok()?;
     Some(state)
 }
@@ -70,7 +72,9 @@ fn after_forcing(start: &Residual) -> Option<Reason> {
     let mut state = start.state.clone();
     control.check().ok()?;
     // With no step given a tour can be reversed, so a cell that must be an end may as well be the first.
-    if let Some(node) = start.dead_ends().next().filter(|_| problem.givens.is_empty()) {
+    if problem.givens.is_empty()
+        && let Some(node) = start.dead_ends().next()
+    {
         deduce::suppose(&mut state, graph, Fact::Take(graph.edge_between(node, graph.dummies().start)?)).ok()?;
     }
     // A conflict is one of the obstacles that are looked for next.

@@ -80,7 +80,7 @@ fn counted_on(residual: &Residual, obstacle: &Obstacle) -> Vec<Link> {
 struct History<'a> {
     residual: &'a Residual<'a>,
     deductions: Vec<CausedFact>,
-    /// For each edge, the index of the deduction that decided it.
+    /// Each edge was decided by the deduction with this index.
     decided_at: Vec<usize>,
 }
 

@@ -13,15 +13,14 @@ use crate::{Cell, Piece, Size};
 pub(super) fn rectangle(rectangle: &Rectangle) -> Result<(), Obstacle> {
     let size = rectangle.size();
     let piece = rectangle.piece();
-    let unreachable =
-        |to, barrier| Err(Obstacle::Unreachable { piece: piece.clone(), from: Cell::default(), to, barrier });
+    let unreachable = |to, barrier| Err(out_of_reach(piece, to, barrier));
 
     let beside = if size.cols() > 1 { Cell::new(0, 1) } else { Cell::new(1, 0) };
-    let factor = piece.leaps().iter().fold(0, |factor, leap| leap.0.gcd(&leap.1).gcd(&factor));
+    let factor = common_factor(piece);
     if factor > 1 {
         return unreachable(beside, Barrier::Factor(factor));
     }
-    if piece.leaps().iter().all(|leap| (leap.0 + leap.1) % 2 == 0) {
+    if keeps_colour(piece) {
         return unreachable(beside, Barrier::Colour);
     }
     let middle = Cell::new(size.rows() / 2, size.cols() / 2);
@@ -47,24 +46,32 @@ pub(super) fn rectangle(rectangle: &Rectangle) -> Result<(), Obstacle> {
 pub(super) fn wrapped(problem: &Problem) -> Result<(), Obstacle> {
     let piece = problem.topology.piece();
     let size = problem.size();
-    let unreachable =
-        |to, barrier| Err(Obstacle::Unreachable { piece: piece.clone(), from: Cell::default(), to, barrier });
-    let factor = piece.leaps().iter().fold(0, |factor, leap| leap.0.gcd(&leap.1).gcd(&factor));
+    let factor = common_factor(piece);
     let periods = problem.topology.shape().periods().map(|period| period.unwrap_or(0));
     let beside = [Cell::new(1, 0), Cell::new(0, 1)].into_iter().zip(periods).filter(|&(cell, _)| size.contains(cell));
     for (cell, period) in beside {
         if factor.gcd(&period) > 1 {
-            return unreachable(cell, Barrier::Factor(factor.gcd(&period)));
-        } else if periods.iter().all(|period| period % 2 == 0)
-            && piece.leaps().iter().all(|leap| (leap.0 + leap.1) % 2 == 0)
-        {
-            return unreachable(cell, Barrier::Colour);
+            return Err(out_of_reach(piece, cell, Barrier::Factor(factor.gcd(&period))));
+        } else if periods.iter().all(|period| period % 2 == 0) && keeps_colour(piece) {
+            return Err(out_of_reach(piece, cell, Barrier::Colour));
         }
     }
     Ok(())
 }
 
-/// The greatest number that divides every column shift from row 0 back to it, or a row that is never reached.
+fn out_of_reach(piece: &Piece, to: Cell, barrier: Barrier) -> Obstacle {
+    Obstacle::Unreachable { piece: piece.clone(), from: Cell::default(), to, barrier }
+}
+
+fn common_factor(piece: &Piece) -> u32 {
+    piece.leaps().iter().fold(0, |factor, leap| leap.0.gcd(&leap.1).gcd(&factor))
+}
+
+fn keeps_colour(piece: &Piece) -> bool {
+    piece.leaps().iter().all(|leap| (leap.0 + leap.1) % 2 == 0)
+}
+
+/// Finds the greatest number that divides every column shift from row 0 back to it, or a row that is never reached.
 fn period_of_rows(size: Size, piece: &Piece) -> Result<u64, u32> {
     let mut shifts = vec![None; size.rows() as usize];
     shifts[0] = Some(0);
@@ -79,7 +86,10 @@ fn period_of_rows(size: Size, piece: &Piece) -> Result<u64, u32> {
             }
         }
     }
-    shifts.iter().position(Option::is_none).map_or(Ok(period.unsigned_abs()), |row| Err(row as u32))
+    match shifts.iter().position(Option::is_none) {
+        Some(row) => Err(row as u32),
+        None => Ok(period.unsigned_abs()),
+    }
 }
 
 #[cfg(test)]

@@ -37,7 +37,9 @@ pub(crate) fn at_once_of_steps(problem: &Problem) -> Result<(), Obstacle> {
 
 pub(crate) fn at_once(problem: &Problem) -> Result<(), Obstacle> {
     at_once_of_steps(problem)?;
-    if let Some(rectangle) = Rectangle::relaxing(problem).filter(|_| problem.length() > 1) {
+    if problem.length() > 1
+        && let Some(rectangle) = Rectangle::relaxing(problem)
+    {
         lattice::rectangle(&rectangle)?;
         colour::of_full_board(&rectangle)?;
         rows::rectangle(&rectangle)?;

@@ -25,7 +25,7 @@ impl Residual<'_> {
         self.graph.cells[node as usize]
     }
 
-    /// In reading order.
+    /// Returns the cells of these nodes in reading order.
     pub(super) fn cells(&self, nodes: &[Node]) -> Vec<Cell> {
         let mut cells = self.graph.path(nodes);
         cells.sort_unstable();

@@ -26,19 +26,21 @@ pub(super) fn rectangle(rectangle: &Rectangle) -> Result<(), Obstacle> {
     for (lines, size) in [(Lines::Rows, rectangle.size()), (Lines::Columns, rectangle.size().transposed())] {
         if size.rows() <= MOST_ROWS.min(WIDEST_IN_LEAPS * rectangle.piece().reach()) && size.cols() > 1 {
             let quotient = Quotient::new(rectangle, lines, size);
-            quotient.tight_sets().into_iter().try_for_each(|set| quotient.judge(set))?;
+            for set in quotient.tight_sets() {
+                quotient.judge(set)?;
+            }
         }
     }
     Ok(())
 }
 
-/// The graph of the classes.
+/// This graph has a node for each class of cells.
 struct Quotient<'a> {
     rectangle: &'a Rectangle,
     lines: Lines,
     /// Turned so that the lines are its rows.
     size: Size,
-    /// For each class, those that it leaps to.
+    /// Each class leaps to this set of classes.
     targets: Vec<Classes>,
 }
 
@@ -82,7 +84,7 @@ impl<'a> Quotient<'a> {
         classes.map(|class| 1 << class).chain([unmatched]).map(closure).filter(|&set| set != 0).collect()
     }
 
-    /// Kuhn's augmenting path.
+    /// Matches one more class by an augmenting path, as in Kuhn's algorithm.
     fn augment(&self, class: usize, mates: &mut [Option<usize>], seen: &mut Classes) -> bool {
         for target in members(self.targets[class]) {
             let is_new = *seen >> target & 1 == 0;

@@ -24,7 +24,7 @@ fn members(set: Set) -> impl Iterator<Item = Node> {
     (0..Set::BITS - set.leading_zeros()).filter(move |node| set >> node & 1 == 1)
 }
 
-/// The lowest cell of each part.
+/// Splits a set into its connected parts, and returns the lowest cell of each.
 fn parts(neighbours: &[Set], mut rest: Set) -> Set {
     let mut firsts = 0;
     while rest != 0 {
@@ -40,8 +40,10 @@ fn parts(neighbours: &[Set], mut rest: Set) -> Set {
 }
 
 pub(super) fn find(residual: &Residual) -> Option<Obstacle> {
-    let count = Some(residual.graph.cells.len())
-        .filter(|&count| count <= Set::BITS as usize && residual.graph.is_whole_board())?;
+    let count = residual.graph.cells.len();
+    if count > Set::BITS as usize || !residual.graph.is_whole_board() {
+        return None;
+    }
     let all = Set::MAX >> (Set::BITS as usize - count);
     let neighbours: Vec<Set> =
         Vec::from_iter(residual.nodes().map(|node| residual.leaps(node).map(|link| 1 << link.to).sum()));
@@ -54,10 +56,12 @@ pub(super) fn find(residual: &Residual) -> Option<Obstacle> {
     let mut score = excess(set);
     for _ in 0..TRIES_PER_PAIR * count * count {
         if score > 0 {
-            let smaller = |set: Set, node: Node| {
-                Some(set & !(1 << node)).filter(|&rest| rest != 0 && excess(rest) > 0).unwrap_or(set)
-            };
-            let set = members(set).fold(set, smaller);
+            for node in members(set) {
+                let rest = set & !(1 << node);
+                if rest != 0 && excess(rest) > 0 {
+                    set = rest;
+                }
+            }
             let [cells, parts] =
                 [set, parts(&neighbours, all & !set)].map(|set| residual.cells(&Vec::from_iter(members(set))));
             return Some(Obstacle::Separator { cells, parts, most_parts: most_parts(set).into() });

@@ -20,9 +20,10 @@ pub(super) fn at_once(problem: &Problem) -> Result<(), Obstacle> {
     if symmetry == Symmetry::Quarter && !length.is_multiple_of(4) {
         return Err(Obstacle::TurnedCentre(Cell::new(size.rows() / 2, size.cols() / 2)));
     }
-    let Some(cell) = topology.cells().next().filter(|_| topology.changes_colour() && length.is_multiple_of(2)) else {
+    if !topology.changes_colour() || !length.is_multiple_of(2) {
         return Ok(());
-    };
+    }
+    let Some(cell) = topology.cells().next() else { return Ok(()) };
     let changes_colour = turn(cell).colour() != cell.colour();
     let steps = length / symmetry.order();
     // Where a half turn changes colour, a leap may cross the centre.

@@ -43,17 +43,21 @@ fn dead_ends(residual: &Residual) -> Option<Obstacle> {
     (nodes.len() == too_many).then(|| Obstacle::DeadEnds(residual.cells(&nodes)))
 }
 
-/// The smallest component, if there are several.
+/// Finds the smallest component, if there are several.
 fn cut_off(residual: &Residual) -> Option<Obstacle> {
     let count = residual.graph.is_whole_board().then_some(residual.graph.cells.len())?;
     let mut components = UnionFind::new(count);
     let mut pacer = Pacer::new(residual.control);
     for node in residual.nodes() {
         pacer.tick().ok()?;
-        residual.leaps(node).for_each(|link| _ = components.union(node, link.to));
+        for link in residual.leaps(node) {
+            components.union(node, link.to);
+        }
     }
     let mut sizes = vec![0; count];
-    residual.nodes().for_each(|node| sizes[components.root(node) as usize] += 1);
+    for node in residual.nodes() {
+        sizes[components.root(node) as usize] += 1;
+    }
     let roots = residual.nodes().filter(|&node| (1..count).contains(&sizes[node as usize]));
     let smallest = roots.min_by_key(|&root| sizes[root as usize])?;
     let nodes = Vec::from_iter(residual.nodes().filter(|&node| components.root(node) == smallest));
@@ -62,7 +66,10 @@ fn cut_off(residual: &Residual) -> Option<Obstacle> {
 
 /// Each leaf of the block-cut tree holds an end of a Hamiltonian path.
 fn pockets(residual: &Residual) -> Option<Obstacle> {
-    let graph = Some(residual.graph).filter(|graph| graph.is_whole_board())?;
+    let graph = residual.graph;
+    if !graph.is_whole_board() {
+        return None;
+    }
     let leaves_from =
         |root| articulation::leaf_blocks(graph, root, |link| residual.is_leap(link), residual.control).ok();
     // The leaf that holds the root is missed, so the search runs from one leaf and then from another.

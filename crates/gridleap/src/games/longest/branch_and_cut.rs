@@ -21,7 +21,7 @@ const CONSTRAINTS_PER_NODE: usize = 3;
 
 /// What a search for a tour says of a set of nodes.
 pub(super) enum Probe {
-    /// It has kept the tour.
+    /// There is a tour, and the incumbent has kept it.
     Found,
     Impossible,
     Unknown,
@@ -29,7 +29,7 @@ pub(super) enum Probe {
 
 /// Keeps the best answer so far, and can look for a tour of a set of nodes.
 pub(super) trait Incumbent {
-    /// The cells in the best answer.
+    /// Returns the number of cells in the best answer.
     fn length(&self) -> usize;
     fn offer(&mut self, circuit: &Circuit, cycle: Cycle);
     fn probe(&mut self, circuit: &Circuit, nodes: &[Node]) -> Result<Probe, Undecided>;
@@ -39,13 +39,13 @@ pub(super) struct BranchAndCut<'a> {
     circuit: &'a Circuit,
     /// Its variables are the nodes, and then the edges.
     simplex: Simplex,
-    /// For each set of nodes that has been probed, whether it has no tour.
+    /// A set of nodes that has been probed maps to true if it has no tour.
     probed: FxHashMap<Vec<Node>, bool>,
     control: &'a Control,
 }
 
 impl<'a> BranchAndCut<'a> {
-    /// About what the tableau takes.
+    /// Estimates the memory that the tableau takes.
     pub(super) fn bytes(circuit: &Circuit) -> u64 {
         let graph = &circuit.graph;
         (size_of::<f64>() * (CONSTRAINTS_PER_NODE + 2)) as u64
@@ -70,8 +70,12 @@ impl<'a> BranchAndCut<'a> {
         };
         simplex.add(graph.nodes().filter_map(alike).collect());
         let via = problem.via.iter().filter_map(|&cell| circuit.node(cell));
-        via.chain(circuit.required.iter().copied()).for_each(|node| simplex.fix(node as usize, Some(true)));
-        circuit.fixed_edge.inspect(|&edge| simplex.fix(graph.len() + edge as usize, Some(true)));
+        for node in via.chain(circuit.required.iter().copied()) {
+            simplex.fix(node as usize, Some(true));
+        }
+        if let Some(edge) = circuit.fixed_edge {
+            simplex.fix(graph.len() + edge as usize, Some(true));
+        }
         Self { circuit, simplex, probed: Default::default(), control }
     }
 
@@ -175,10 +179,14 @@ impl<'a> BranchAndCut<'a> {
             if set.len() <= 2 || inner_use <= room + SLACK {
                 return false;
             }
-            self.cycle_through(set).inspect(|cycle| incumbent.offer(self.circuit, cycle.clone()));
+            if let Some(cycle) = self.cycle_through(set) {
+                incumbent.offer(self.circuit, cycle);
+            }
             let misses_required = self.circuit.required.iter().any(|node| !set.contains(node));
             let must_be_left = misses_required || self.circuit.length(set.len()) <= incumbent.length();
-            cuts.extend((must_be_left && !holds_a_cut).then(|| self.subtour_cut(set)));
+            if must_be_left && !holds_a_cut {
+                cuts.push(self.subtour_cut(set));
+            }
             must_be_left
         });
         cuts

@@ -9,12 +9,12 @@ use crate::Cell;
 use crate::engine::graph::{Adjacency, Cycle, Edge, Leaps, Node, UnionFind, articulation};
 use crate::engine::model::Problem;
 
-/// A cell, or `None` for the outside.
+/// A place is a cell, or `None` for the outside.
 type Place = Option<Cell>;
 
 pub(super) struct Circuit {
     pub graph: Adjacency,
-    /// For each node.
+    /// Each node stands for one place.
     places: Vec<Place>,
     chain: Vec<Place>,
     /// The nodes at the chain's ends: none, one or two.
@@ -28,7 +28,7 @@ pub(super) struct Circuit {
 }
 
 impl Circuit {
-    /// For a problem whose given steps are a game so far, and perhaps the end.
+    /// The problem's given steps must be a game so far, and perhaps the end.
     pub(super) fn new(problem: &Problem, game: &[Cell], end: Option<Cell>, leaps: &Leaps) -> Self {
         let outside = (!problem.closed).then_some(None);
         let chain = Vec::from_iter(end.map(Some).into_iter().chain(outside).chain(game.iter().copied().map(Some)));
@@ -38,7 +38,9 @@ impl Circuit {
         required.dedup();
 
         let mut is_inner = vec![false; places.len()];
-        chain.iter().skip(1).rev().skip(1).for_each(|&place| is_inner[node(place) as usize] = true);
+        for &place in chain.iter().skip(1).rev().skip(1) {
+            is_inner[node(place) as usize] = true;
+        }
         let to_outside = outside.into_iter().flat_map(|_| (0..node(None)).map(|cell| [cell, node(None)]));
         let mut edges = Vec::from_iter(leaps.edges.iter().copied().chain(to_outside));
         edges.retain(|edge| !edge.iter().any(|&node| is_inner[node as usize]));
@@ -69,7 +71,7 @@ impl Circuit {
         }
     }
 
-    /// The same with only the nodes of the blocks that an answer can lie in, largest first.
+    /// Makes a circuit of each biconnected block that an answer can lie in, largest first.
     pub(super) fn blocks(&self) -> Vec<Self> {
         let mut blocks = articulation::blocks(&self.graph);
         blocks.retain(|block| block.len() > 2 && self.required.iter().all(|node| block.contains(node)));

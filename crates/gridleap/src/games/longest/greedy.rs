@@ -4,7 +4,7 @@ use super::circuit::Circuit;
 use crate::Control;
 use crate::engine::graph::{BreadthFirst, Cycle, NONE, Node};
 
-/// The most nodes that one detour adds.
+/// One detour adds at most so many nodes.
 const LONGEST_DETOUR: usize = 3;
 
 /// The nodes of a block, less those of one colour that no cycle has room for: the ones with the fewest leaps.
@@ -46,13 +46,17 @@ pub(super) fn grown(block: &Circuit, control: &Control) -> Cycle {
         next[nearer as usize] = std::mem::replace(&mut node, nearer);
     }
     let mut waiting = Vec::from_iter(graph.nodes().filter(|&node| next[node as usize] != NONE));
-    while let Some(from) = waiting.pop().filter(|_| !control.has_stopped()) {
+    while let Some(from) = waiting.pop()
+        && !control.has_stopped()
+    {
         let mut detour = vec![from];
         let to = next[from as usize];
         if (from != first || block.fixed_edge.is_none()) && find_detour(block, &next, &mut detour, to) {
             waiting.extend(&detour);
             detour.push(to);
-            detour.windows(2).for_each(|pair| next[pair[0] as usize] = pair[1]);
+            for pair in detour.windows(2) {
+                next[pair[0] as usize] = pair[1];
+            }
         }
     }
     std::iter::successors(Some(first), |&node| Some(next[node as usize]).filter(|&next| next != first)).collect()
@@ -66,12 +70,17 @@ fn find_detour(block: &Circuit, next: &[Node], way: &mut Vec<Node>, to: Node) ->
     }
     // The outside is next to every cell, so the way is found from its other end.
     let from = if block.cell(here).is_some() { here } else { to };
-    way.len() <= LONGEST_DETOUR
-        && block.graph.links(from).iter().any(|link| {
-            if next[link.to as usize] != NONE || way.contains(&link.to) {
-                return false;
-            }
+    if way.len() > LONGEST_DETOUR {
+        return false;
+    }
+    for link in block.graph.links(from) {
+        if next[link.to as usize] == NONE && !way.contains(&link.to) {
             way.push(link.to);
-            find_detour(block, next, way, to) || way.pop().is_none()
-        })
+            if find_detour(block, next, way, to) {
+                return true;
+            }
+            way.pop();
+        }
+    }
+    false
 }

@@ -28,7 +28,7 @@ impl Degrees {
         }
     }
 
-    /// For a half of the outside: 0 or 1.
+    /// Tells which half of the outside a node is, 0 or 1, if it is one.
     pub(super) fn half(&self, node: Node) -> Option<Node> {
         node.checked_sub(self.first_half?)
     }
@@ -45,24 +45,24 @@ impl Degrees {
     }
 
     /// The error is a half that has more than its one edge.
-    pub(super) fn demands<'a>(&'a self, state: &'a State) -> Result<Left<'a>, Node> {
+    pub(super) fn demands<'a>(&'a self, state: &'a State) -> Result<DegreeDemands<'a>, Node> {
         let mut of_halves = [0; 2];
         for (need, node) in of_halves.iter_mut().zip(self.first_half.into_iter().flat_map(|first| [first, first + 1])) {
             let taken = self.graph.links(node).iter().filter(|link| state.status(link.edge) == Status::Taken);
             *need = 1u32.checked_sub(taken.count() as u32).ok_or(node)?;
         }
-        Ok(Left { degrees: self, state, of_halves })
+        Ok(DegreeDemands { degrees: self, state, of_halves })
     }
 }
 
-/// What each node still needs.
-pub(super) struct Left<'a> {
+/// Tells how many edges each node still needs, the halves of the outside included.
+pub(super) struct DegreeDemands<'a> {
     degrees: &'a Degrees,
     state: &'a State,
     of_halves: [u32; 2],
 }
 
-impl Demands for Left<'_> {
+impl Demands for DegreeDemands<'_> {
     #[inline]
     fn need(&self, node: Node) -> u32 {
         self.degrees.half(node).map_or_else(|| self.state.need(node), |half| self.of_halves[half as usize])

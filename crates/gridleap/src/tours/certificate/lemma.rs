@@ -26,7 +26,7 @@ impl std::ops::Not for Literal {
     }
 }
 
-/// A sum of three sorts of constraint.
+/// A lemma is a sum of three sorts of constraint.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Lemma {
     /// Each of these nodes of [`Degrees`] has at least its edges, and each of those at most.
@@ -61,10 +61,14 @@ impl Lemma {
         let mut add = |edge: Edge, amount: i64| *coefficients.entry(edge).or_insert(0) += amount;
         let mut degree = 2 * self.cuts.len() as i64;
         for (nodes, sign) in [(&self.at_least, 1), (&self.at_most, -1)] {
-            nodes.iter().flat_map(|&node| degrees.graph.links(node)).for_each(|link| add(link.edge, sign));
+            for link in nodes.iter().flat_map(|&node| degrees.graph.links(node)) {
+                add(link.edge, sign);
+            }
             degree += sign * nodes.iter().map(|&node| degrees.of(node)).sum::<i64>();
         }
-        self.cuts.iter().flat_map(|set| edges_out_of(graph, set)).for_each(|edge| add(edge, 1));
+        for edge in self.cuts.iter().flat_map(|set| edges_out_of(graph, set)) {
+            add(edge, 1);
+        }
 
         let mut terms = Vec::new();
         for (edge, coefficient) in coefficients.into_iter().filter(|&(_, coefficient)| coefficient != 0) {
@@ -76,7 +80,7 @@ impl Lemma {
     }
 }
 
-/// For a sorted set.
+/// The set must be sorted.
 pub(super) fn edges_out_of<'a>(graph: &'a Graph, set: &'a [Node]) -> impl Iterator<Item = Edge> + 'a {
     let links = set.iter().flat_map(|&node| graph.links(node));
     links.filter(|link| set.binary_search(&link.to).is_err()).map(|link| link.edge)

@@ -23,12 +23,12 @@ const RUN_GROWTH_SHARE: u64 = 5;
 /// The share of its weight that a node loses at each restart.
 const DECAY_SHARE: u32 = 8;
 
-/// Why a fact holds, or a conflict arises.
+/// An antecedent is what forces a fact, or a conflict.
 #[derive(Clone)]
-enum Why {
+enum Antecedent {
     Decided,
     Sum(Rc<Lemma>),
-    /// A clause that has been written.
+    /// A clause that has been written forces it.
     Clause(Id, Rc<[Literal]>),
 }
 
@@ -38,11 +38,11 @@ struct Search<'a> {
     state: State,
     flow: Flow,
     writer: Writer<'a>,
-    /// For each fact on the trail; `None` where a local rule gave it, and the state has its cause.
-    whys: Vec<Option<Why>>,
-    /// For each decided edge, its index on the trail.
+    /// Each fact on the trail has an entry. It is `None` where a local rule gave the fact, since the state has its cause.
+    antecedents: Vec<Option<Antecedent>>,
+    /// A decided edge has this index on the trail.
     times: Vec<usize>,
-    /// For each node, one more than its conflicts.
+    /// A node's weight is one more than its conflicts.
     weights: Vec<u32>,
 }
 
@@ -54,12 +54,14 @@ pub(super) fn refute(graph: &Graph, control: &Control) -> Result<Option<Proof>, 
         state: State::keeping_causes(graph),
         flow: Flow::default(),
         writer: Writer::new(graph, degrees),
-        whys: Vec::new(),
+        antecedents: Vec::new(),
         times: vec![0; graph.edges.len()],
         weights: vec![1; degrees.graph.len()],
     };
     for (index, &edge) in graph.fixed_edges.iter().enumerate() {
-        search.whys.push(Some(Why::Clause(search.writer.fixed(index), [Literal { edge, is_taken: true }].into())));
+        search
+            .antecedents
+            .push(Some(Antecedent::Clause(search.writer.fixed(index), [Literal { edge, is_taken: true }].into())));
     }
     let mut run = FIRST_RUN;
     let mut conflicts = 0;
@@ -72,55 +74,64 @@ pub(super) fn refute(graph: &Graph, control: &Control) -> Result<Option<Proof>, 
             Ok(()) if conflicts >= run => {
                 conflicts = 0;
                 run += run / RUN_GROWTH_SHARE;
-                search.weights.iter_mut().for_each(|weight| *weight -= *weight / DECAY_SHARE);
+                for weight in &mut search.weights {
+                    *weight -= *weight / DECAY_SHARE;
+                }
                 search.undo_decisions_from(0);
                 Ok(())
             }
-            Ok(()) => match degrees
-                .demands(&search.state)
-                .map(|left| choose_edge(&degrees.graph, &left, Some(&search.weights)))
-            {
-                Ok(Some(edge)) => search.assert(Literal { edge, is_taken: true }, Why::Decided),
-                // A half of the outside has too many edges or too few, which the next flow will show.
-                _ => Ok(()),
-            },
-            Err(why) => {
+            Ok(()) => search.decide(),
+            Err(antecedent) => {
                 conflicts += 1;
-                let (id, clause) = search.learn(why, control)?;
+                let (id, clause) = search.learn(antecedent, control)?;
                 let Some(&latest) = clause.first() else { return Ok(Some(search.writer.finish(id))) };
-                degrees.graph.edges[latest.edge as usize].into_iter().for_each(|node| search.blame(node));
+                for node in degrees.graph.edges[latest.edge as usize] {
+                    search.blame(node);
+                }
                 search.undo_decisions_from(clause.get(1).map_or(0, |next| search.times[next.edge as usize] + 1));
-                search.assert(latest, Why::Clause(id, clause))
+                search.assert(latest, Antecedent::Clause(id, clause))
             }
         };
     }
 }
 
 impl Search<'_> {
+    fn decide(&mut self) -> Result<(), Antecedent> {
+        if let Ok(demands) = self.degrees.demands(&self.state)
+            && let Some(edge) = choose_edge(&self.degrees.graph, &demands, Some(&self.weights))
+        {
+            return self.assert(Literal { edge, is_taken: true }, Antecedent::Decided);
+        }
+        // A half of the outside has too many edges or too few, which the next flow will show.
+        Ok(())
+    }
+
     fn undo_decisions_from(&mut self, earliest: usize) {
-        if let Some(time) = (earliest..self.whys.len()).find(|&time| matches!(self.whys[time], Some(Why::Decided))) {
+        if let Some(time) =
+            (earliest..self.antecedents.len()).find(|&time| matches!(self.antecedents[time], Some(Antecedent::Decided)))
+        {
             self.state.undo(self.graph, time);
-            self.whys.truncate(time);
+            self.antecedents.truncate(time);
         }
     }
 
-    /// For an open edge.
-    fn assert(&mut self, literal: Literal, why: Why) -> Result<(), Why> {
+    /// Adds a literal, whose edge must be open, and propagates it.
+    fn assert(&mut self, literal: Literal, antecedent: Antecedent) -> Result<(), Antecedent> {
         let fact = if literal.is_taken { Fact::Take(literal.edge) } else { Fact::Drop(literal.edge) };
         deduce::suppose(&mut self.state, self.graph, fact)
             .expect("the local rules drop each edge that cannot be taken");
-        self.times[literal.edge as usize] = self.whys.len();
-        self.whys.push(Some(why));
+        self.times[literal.edge as usize] = self.antecedents.len();
+        self.antecedents.push(Some(antecedent));
         self.propagate()
     }
 
-    fn propagate(&mut self) -> Result<(), Why> {
+    fn propagate(&mut self) -> Result<(), Antecedent> {
         let outcome = deduce::propagate(&mut self.state, self.graph);
-        self.whys.resize(self.state.checkpoint(), None);
-        for time in (0..self.whys.len()).rev() {
+        self.antecedents.resize(self.state.checkpoint(), None);
+        for time in (0..self.antecedents.len()).rev() {
             let edge = self.literal_at(time).edge as usize;
             self.times[edge] = time;
-            if matches!(self.whys[time], Some(Why::Decided)) {
+            if matches!(self.antecedents[time], Some(Antecedent::Decided)) {
                 break;
             }
         }
@@ -133,22 +144,22 @@ impl Search<'_> {
         self.weights[node as usize] = self.weights[node as usize].saturating_add(1);
     }
 
-    fn conflict_at(&mut self, node: Node, lemma: Lemma) -> Why {
+    fn conflict_at(&mut self, node: Node, lemma: Lemma) -> Antecedent {
         self.blame(node);
-        Why::Sum(lemma.into())
+        Antecedent::Sum(lemma.into())
     }
 
     /// The rules of flows and cuts, each through the lemma that it stands for, until they find no more.
-    fn tighten(&mut self, control: &Control) -> Result<(), Why> {
+    fn tighten(&mut self, control: &Control) -> Result<(), Antecedent> {
         let mut before = None;
-        while before.replace(self.whys.len()) != Some(self.whys.len()) {
+        while before.replace(self.antecedents.len()) != Some(self.antecedents.len()) {
             self.by_flow(control)?;
             self.by_cuts(control)?;
         }
         Ok(())
     }
 
-    fn by_cuts(&mut self, control: &Control) -> Result<(), Why> {
+    fn by_cuts(&mut self, control: &Control) -> Result<(), Antecedent> {
         let graph = self.graph;
         let Ok(Some(separation)) = articulation::separation(graph, |link| self.state.is_live(link.edge), control)
         else {
@@ -162,14 +173,14 @@ impl Search<'_> {
         Err(self.conflict_at(side[0], Lemma { at_least: Vec::new(), at_most, cuts }))
     }
 
-    fn by_flow(&mut self, control: &Control) -> Result<(), Why> {
+    fn by_flow(&mut self, control: &Control) -> Result<(), Antecedent> {
         let graph = &self.degrees.graph;
         // The sets are tight in the state that the flow was made for.
         let before = self.state.clone();
         let demands = self
             .degrees
             .demands(&before)
-            .map_err(|half| Why::Sum(Lemma { at_most: vec![half], ..Lemma::default() }.into()))?;
+            .map_err(|half| Antecedent::Sum(Lemma { at_most: vec![half], ..Lemma::default() }.into()))?;
         let Ok(saturation) = self.flow.saturate(graph, &demands, graph.nodes(), control) else { return Ok(()) };
         if let Saturation::Blocked(set) = saturation {
             let lemma = hall_lemma(self.flow.closure(graph, &demands, set[0], true));
@@ -189,13 +200,13 @@ impl Search<'_> {
     }
 
     /// Asserts all that a lemma forces.
-    fn apply(&mut self, node: Node, lemma: Lemma) -> Result<(), Why> {
+    fn apply(&mut self, node: Node, lemma: Lemma) -> Result<(), Antecedent> {
         let inequality = lemma.inequality(self.graph, self.degrees);
         let slack = inequality.slack(&self.state);
-        let why = Why::Sum(Rc::new(lemma.clone()));
+        let antecedent = Antecedent::Sum(Rc::new(lemma.clone()));
         for &(literal, _) in inequality.terms.iter().filter(|&&(_, coefficient)| slack >= 0 && coefficient > slack) {
             if self.state.is_open(literal.edge) {
-                self.assert(literal, why.clone())?;
+                self.assert(literal, antecedent.clone())?;
             }
         }
         if inequality.slack(&self.state) < 0 { Err(self.conflict_at(node, lemma)) } else { Ok(()) }
@@ -209,16 +220,16 @@ impl Search<'_> {
         }
     }
 
-    fn why_at(&self, time: usize) -> Why {
-        if let Some(why) = &self.whys[time] {
-            return why.clone();
+    fn antecedent_at(&self, time: usize) -> Antecedent {
+        if let Some(antecedent) = &self.antecedents[time] {
+            return antecedent.clone();
         }
         let node = self.state.cause_at(time).node;
         let taken = |node| {
             let links = self.graph.links(node).iter();
             links.filter(|link| self.state.status(link.edge) == Status::Taken && self.times[link.edge as usize] < time)
         };
-        Why::Sum(Rc::new(if self.literal_at(time).is_taken {
+        Antecedent::Sum(Rc::new(if self.literal_at(time).is_taken {
             Lemma { at_least: self.degrees.with_both_halves(vec![node]), ..Lemma::default() }
         } else if taken(node).count() == 2 {
             Lemma { at_most: self.degrees.with_both_halves(vec![node]), ..Lemma::default() }
@@ -230,17 +241,17 @@ impl Search<'_> {
     }
 
     /// Writes the clause against the decisions that a conflict rests on, the latest first.
-    fn learn(&mut self, conflict: Why, control: &Control) -> Result<(Id, Rc<[Literal]>), Undecided> {
+    fn learn(&mut self, conflict: Antecedent, control: &Control) -> Result<(Id, Rc<[Literal]>), Undecided> {
         let mut needed = BTreeSet::new();
         let mut hints = Vec::new();
         let mut clause = Vec::new();
-        let mut next = Some((self.whys.len(), conflict));
-        while let Some((time, why)) = next {
+        let mut next = Some((self.antecedents.len(), conflict));
+        while let Some((time, antecedent)) = next {
             control.check()?;
-            let (id, literals) = match why {
-                Why::Decided => (None, Vec::new()),
-                Why::Clause(id, literals) => (Some(id), literals.to_vec()),
-                Why::Sum(lemma) => {
+            let (id, literals) = match antecedent {
+                Antecedent::Decided => (None, Vec::new()),
+                Antecedent::Clause(id, literals) => (Some(id), literals.to_vec()),
+                Antecedent::Sum(lemma) => {
                     let terms = lemma.inequality(self.graph, self.degrees).terms;
                     (Some(self.writer.lemma(&lemma)), terms.into_iter().map(|(literal, _)| literal).collect())
                 }
@@ -251,7 +262,7 @@ impl Search<'_> {
             }
             let premises = literals.into_iter().filter(|literal| literal.is_false(&self.state));
             needed.extend(premises.map(|literal| self.times[literal.edge as usize]).filter(|&earlier| earlier < time));
-            next = needed.pop_last().map(|time| (time, self.why_at(time)));
+            next = needed.pop_last().map(|time| (time, self.antecedent_at(time)));
         }
         hints.dedup();
         hints.reverse();

@@ -10,7 +10,7 @@ use super::lemma::{Lemma, Literal, edges_out_of};
 use crate::Cell;
 use crate::engine::graph::{Edge, Graph, Node};
 
-/// How the proof refers to a constraint.
+/// The proof refers to a constraint by this.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Id {
     /// By its number in the model, where an equation counts as two: at least, and then at most.
@@ -72,13 +72,19 @@ impl<'a> Writer<'a> {
             cuts: FxHashMap::default(),
             lemmas: FxHashMap::default(),
         };
-        graph.nodes().for_each(|node| writer.constrain(graph.links(node).iter().map(|link| link.edge), "= 2"));
-        graph.fixed_edges.iter().for_each(|&edge| writer.constrain([edge].into_iter(), "= 1"));
+        for node in graph.nodes() {
+            writer.constrain(graph.links(node).iter().map(|link| link.edge), "= 2");
+        }
+        for &edge in &graph.fixed_edges {
+            writer.constrain([edge].into_iter(), "= 1");
+        }
         writer
     }
 
     fn constrain(&mut self, edges: impl Iterator<Item = Edge>, relation: &str) {
-        edges.for_each(|edge| _ = write!(self.text.model, "1 {} ", self.variables[edge as usize]));
+        for edge in edges {
+            _ = write!(self.text.model, "1 {} ", self.variables[edge as usize]);
+        }
         _ = writeln!(self.text.model, "{relation} ;");
         self.model_count += if relation.starts_with('=') { 2 } else { 1 };
     }
@@ -104,7 +110,7 @@ impl<'a> Writer<'a> {
         *self.halves[half as usize][bound as usize].insert(id)
     }
 
-    /// For the fixed edge with this index.
+    /// Returns the constraint that takes the fixed edge with this index.
     pub(super) fn fixed(&self, index: usize) -> Id {
         Self::in_model((self.graph.len() + index) as Node, Bound::AtLeast)
     }
@@ -156,7 +162,9 @@ impl<'a> Writer<'a> {
             _ = write!(rule, " 1 {}{}", if literal.is_taken { "" } else { "~" }, self.variables[literal.edge as usize]);
         }
         rule += " >= 1 : ~";
-        hints.iter().for_each(|id| _ = write!(rule, " {id}"));
+        for id in hints {
+            _ = write!(rule, " {id}");
+        }
         self.derive(&rule)
     }
 
