@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::names::RuleName;
-use crate::engine::graph::{Adjacency, Clue, Cycle, Demands, Edge, Graph, Link, Model, NONE, Node};
+use crate::engine::graph::{
+    Adjacency, Clue, Cycle, Demands, Edge, Graph, Link, Model, NONE, Node, collected, filled, unlimited,
+};
+use crate::{Control, Undecided};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -94,17 +97,21 @@ pub(crate) struct State {
 }
 
 impl State {
-    /// Just the clues, and the edges between those that follow each other.
+    /// Begins with just the clues, and the edges between those that follow each other.
     pub(crate) fn new(graph: &Graph) -> Self {
-        Self::with_causes(graph, None)
+        unlimited(|control| Self::try_new(graph, control))
+    }
+
+    pub(crate) fn try_new(graph: &Graph, control: &Control) -> Result<Self, Undecided> {
+        Self::with_causes(graph, None, control)
     }
 
     /// Does what [`new`](Self::new) does, but each fact will keep its cause.
     pub(crate) fn keeping_causes(graph: &Graph) -> Self {
-        Self::with_causes(graph, Some(Vec::new()))
+        unlimited(|control| Self::with_causes(graph, Some(Vec::new()), control))
     }
 
-    fn with_causes(graph: &Graph, causes: Option<Vec<Cause>>) -> Self {
+    fn with_causes(graph: &Graph, causes: Option<Vec<Cause>>, control: &Control) -> Result<Self, Undecided> {
         let degree = |node: Node| {
             let outside = if graph.is_boundary(node) { 2 } else { 0 };
             Degree { taken: 0, live: graph.links(node).len() as u32 + outside, mate: node }
@@ -112,11 +119,11 @@ impl State {
         let positions = if graph.model == Model::Positions { graph.len() } else { 0 };
         let mut state = Self {
             statuses: vec![Status::Open; graph.edges.len()],
-            degrees: graph.nodes().map(degree).collect(),
+            degrees: collected(graph.nodes().map(degree), control)?,
             // Part of a board never holds the whole cycle.
             missing: if graph.is_whole_board() { graph.len() } else { usize::MAX },
-            node_at: vec![NONE; positions],
-            position_of: vec![NONE; positions],
+            node_at: filled(NONE, positions, control)?,
+            position_of: filled(NONE, positions, control)?,
             placed: 0,
             trail: Vec::new(),
             causes,
@@ -131,7 +138,21 @@ impl State {
         for &edge in &graph.fixed_edges {
             state.take(graph, edge, graph.edges[edge as usize][0]);
         }
-        state
+        Ok(state)
+    }
+
+    pub(crate) fn try_clone(&self, control: &Control) -> Result<Self, Undecided> {
+        Ok(Self {
+            statuses: self.statuses.clone(),
+            degrees: collected(self.degrees.iter().copied(), control)?,
+            node_at: collected(self.node_at.iter().copied(), control)?,
+            position_of: collected(self.position_of.iter().copied(), control)?,
+            trail: self.trail.clone(),
+            causes: self.causes.clone(),
+            images: self.images.clone(),
+            agenda: self.agenda.clone(),
+            ..*self
+        })
     }
 
     #[inline]

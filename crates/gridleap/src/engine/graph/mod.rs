@@ -17,5 +17,5 @@ pub(crate) use breadth_first::BreadthFirst;
 pub(crate) use cycle::{Clue, Cycle, Gap, Graph, Model};
 pub(crate) use flow::{Demands, Flow, Saturation};
 pub(crate) use leaps::Leaps;
-pub(crate) use pacer::{Pacer, filled};
+pub(crate) use pacer::{Pacer, collected, filled, unlimited};
 pub(crate) use union_find::UnionFind;

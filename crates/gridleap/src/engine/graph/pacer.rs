@@ -54,19 +54,28 @@ impl<'a> Pacer<'a> {
     }
 }
 
-/// Makes `vec![value; length]` in pieces, since the system takes up to seconds to hand over a gigabyte.
+/// Makes `vec![value; length]`, but lets the control stop it.
 pub(crate) fn filled<T: Clone>(value: T, length: usize, control: &Control) -> Result<Vec<T>, Undecided> {
-    let mut values = Vec::with_capacity(length);
-    while length - values.len() > TURNS_PER_CHECK {
-        values.resize(values.len() + TURNS_PER_CHECK, value.clone());
+    collected(std::iter::repeat_n(value, length), control)
+}
+
+/// Collects a table in pieces, since the system can take seconds to hand over a gigabyte.
+#[inline]
+pub(crate) fn collected<T>(
+    mut items: impl ExactSizeIterator<Item = T>,
+    control: &Control,
+) -> Result<Vec<T>, Undecided> {
+    let mut table = Vec::with_capacity(items.len());
+    while items.len() > TURNS_PER_CHECK {
+        table.extend(items.by_ref().take(TURNS_PER_CHECK));
         control.check()?;
     }
-    values.resize(length, value);
-    Ok(values)
+    table.extend(items);
+    Ok(table)
 }
 
 /// Runs a pass to its end, for a caller whose graph is small or that has no limit to keep.
-pub(super) fn unlimited<T>(pass: impl FnOnce(&Control) -> Result<T, Undecided>) -> T {
+pub(crate) fn unlimited<T>(pass: impl FnOnce(&Control) -> Result<T, Undecided>) -> T {
     pass(&Control::new()).expect("a control with no time limit stops nothing")
 }
 
@@ -103,6 +112,8 @@ mod tests {
                 Leaps::try_of(&problem.topology, control).err(),
                 Adjacency::try_new(leaps.cells.len(), leaps.edges.clone(), control).err(),
                 Graph::try_new(leaps.clone(), problem, |_, _| true, control).err(),
+                State::try_new(graph, control).err(),
+                state.try_clone(control).err(),
                 Flow::default().saturate(graph, state, graph.nodes(), control).err(),
                 flow.constant_edges(graph, state, control).err(),
                 articulation::separation(graph, |_| true, control).err(),
@@ -111,7 +122,7 @@ mod tests {
                 Survey::of(graph, state, &mut GapReach::new(graph), control).err(),
                 Sweep::narrowest(graph, state, control).err(),
             ];
-            assert_eq!(stops.map(|stop| stop.map(|stop| stop.kind())), [Some(kind); 10]);
+            assert_eq!(stops.map(|stop| stop.map(|stop| stop.kind())), [Some(kind); 12]);
 
             // There are tours, so a conflict or a reason could only come from a pass that was cut short.
             let mut state = state.clone();

@@ -68,9 +68,7 @@ fn after_forcing(start: &Residual) -> Option<Reason> {
         let residual = Residual { state, ..*start };
         visible::find(&residual).or_else(|| hall::find(&residual))
     };
-    control.check().ok()?;
-    let mut state = start.state.clone();
-    control.check().ok()?;
+    let mut state = start.state.try_clone(control).ok()?;
     // With no step given a tour can be reversed, so a cell that must be an end may as well be the first.
     if problem.givens.is_empty()
         && let Some(node) = start.dead_ends().next()

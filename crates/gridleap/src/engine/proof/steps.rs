@@ -21,8 +21,7 @@ pub(super) fn consecutive(problem: &Problem) -> Result<(), Obstacle> {
 
 /// Others need a short enough way over cells that have no step yet.
 pub(super) fn within_reach(problem: &Problem, graph: &Graph, control: &Control) -> Result<(), Halt> {
-    let state = State::new(graph);
-    control.check()?;
+    let state = State::try_new(graph, control)?;
     let mut reach = GapReach::new(graph);
     let mut pacer = Pacer::new(control);
     let given = |clue: Clue| Some(Given { step: graph.step_at(clue.position), cell: graph.cell(clue.node)? });

@@ -62,7 +62,7 @@ impl Instance {
             return Ok(state);
         }
         let graph = &self.graph;
-        let mut state = self.propagated.clone();
+        let mut state = self.propagated.try_clone(control)?;
         let mut flow = Flow::default();
         loop {
             deduce::by_flows_and_cuts(&mut state, graph, &mut flow, control)
