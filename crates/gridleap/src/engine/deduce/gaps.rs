@@ -214,12 +214,11 @@ impl Survey {
         self.add_sole_candidates(graph, gap, reach, pacer)?;
         let candidates = [1, gap.leaps - 1].map(|offset| {
             let first = self.candidates.len();
-            let nodes = reach.nodes().iter().take_while(|_| pacer.goes_on());
-            self.candidates.extend(nodes.filter(|&&node| reach.offsets(node).contains(&offset)));
+            self.candidates.extend(reach.nodes().iter().filter(|&&node| reach.offsets(node).contains(&offset)));
             first..self.candidates.len()
         });
         self.gaps.push(MeasuredGap { gap, nodes: reach.nodes().len() as u32, candidates });
-        pacer.outcome()
+        pacer.tick_by(reach.nodes().len())
     }
 
     fn add_sole_candidates(

@@ -8,13 +8,13 @@ const TURNS_PER_CHECK: usize = 1 << 14;
 /// Counts the turns of a loop, and checks the control once in many. A short loop never looks at the clock.
 pub(crate) struct Pacer<'a> {
     control: &'a Control,
-    turns: usize,
+    turns_left: usize,
     has_stopped: bool,
 }
 
 impl<'a> Pacer<'a> {
     pub(crate) fn new(control: &'a Control) -> Self {
-        Self { control, turns: 0, has_stopped: false }
+        Self { control, turns_left: TURNS_PER_CHECK, has_stopped: false }
     }
 
     /// Counts one turn.
@@ -26,25 +26,31 @@ impl<'a> Pacer<'a> {
     /// Counts so many turns at once.
     #[inline(always)]
     pub(crate) fn tick_by(&mut self, turns: usize) -> Result<(), Undecided> {
-        self.count(turns);
-        self.outcome()
+        if self.goes_on_after(turns) { Ok(()) } else { self.outcome() }
     }
 
     /// Counts one turn where no error can be returned. What the loop finds is worthless unless
     /// [`outcome`](Self::outcome) then says that it ran to its end.
     #[inline(always)]
     pub(crate) fn goes_on(&mut self) -> bool {
-        self.count(1);
-        !self.has_stopped
+        self.goes_on_after(1)
     }
 
     #[inline(always)]
-    fn count(&mut self, turns: usize) {
-        self.turns += turns;
-        if self.turns >= TURNS_PER_CHECK {
-            self.turns = 0;
-            self.has_stopped = self.control.has_stopped();
+    fn goes_on_after(&mut self, turns: usize) -> bool {
+        if let Some(left) = self.turns_left.checked_sub(turns) {
+            self.turns_left = left;
+            return true;
         }
+        self.check_control()
+    }
+
+    #[cold]
+    #[inline]
+    fn check_control(&mut self) -> bool {
+        self.has_stopped = self.has_stopped || self.control.has_stopped();
+        self.turns_left = if self.has_stopped { 0 } else { TURNS_PER_CHECK };
+        !self.has_stopped
     }
 
     #[inline(always)]
