@@ -155,7 +155,7 @@ fn band(
     leaps.edges.extend(seam.map(|[a, b]| [a.min(b), a.max(b)]));
     let instance = with_leaps(Graph::new(leaps, &rectangle, |_, _| true), across, period)?;
     for _ in 0..BAND_TRIES {
-        let Some(neighbours) = search::few_cycles(&instance.graph, instance.state(), passes, rng, control)? else {
+        let Some(neighbours) = search::few_cycles(&instance, passes, rng, control)? else {
             break;
         };
         if let Some(band) = winding(size, &neighbours).filter(|band| band.order <= LONGEST_ORDER) {

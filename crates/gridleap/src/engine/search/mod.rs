@@ -19,13 +19,12 @@ mod sweep;
 mod tests;
 mod tree;
 mod trellis;
-mod two_factor;
 
 pub(crate) use branch::{Branch, choose_edge};
 pub(crate) use engine::{Engine, Verdict};
 pub(crate) use enumerator::Enumerator;
 pub(crate) use instance::Instance;
-pub(crate) use patching::{by_patching, few_cycles};
+pub(crate) use patching::{Cycles, Neighbours, TwoFactor, by_patching, few_cycles};
 pub(crate) use sat::Sat;
 pub(crate) use schedule::Portfolio;
 pub(crate) use schedule::engine_names;

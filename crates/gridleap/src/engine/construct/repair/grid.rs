@@ -1,42 +1,30 @@
-//! The leaps of a board and those in use, as two sets of moves for each cell.
+//! The leaps of a board that is not wrapped, as one bit for each move of each cell. A node is a cell's index.
 
 use crate::cell::Offset;
-use crate::engine::layout::Layout;
+use crate::engine::graph::Node;
 use crate::engine::model::Topology;
+use crate::engine::random::Rng;
+use crate::engine::search::Neighbours;
 use crate::{Cell, Control, Size, Undecided};
 
-/// One bit for each of the piece's moves.
+/// A set of the piece's moves, with one bit for each.
 type Moves = u16;
 pub(super) const MOST_MOVES: usize = Moves::BITS as usize;
-/// The steps of a tour that are read at a time.
-const BLOCK: usize = 4096;
 
-#[derive(Clone, Copy)]
-pub(super) struct Leap {
-    pub from: Cell,
-    pub to: Cell,
-    /// Its index in the piece's moves.
-    pub direction: u8,
+pub(super) struct Grid {
+    size: Size,
+    is_bipartite: bool,
+    /// A fixed edge joins these two, whether or not they are a leap apart, and so closes the tour into a cycle.
+    pub ends: [Node; 2],
+    move_count: usize,
+    /// What each move adds to a node.
+    strides: [i32; MOST_MOVES],
+    /// The moves that each node can make. A hole has none.
+    allowed: Vec<Moves>,
 }
 
-#[derive(Clone, Copy)]
-struct Leaps {
-    allowed: Moves,
-    used: Moves,
-}
-
-pub(super) struct Grid<'a> {
-    pub size: Size,
-    /// These have one leap, and other cells two.
-    pub ends: [Cell; 2],
-    topology: &'a Topology,
-    moves: &'a [Offset],
-    leaps: Vec<Leaps>,
-}
-
-impl<'a> Grid<'a> {
-    /// With no leap in use. The board is not wrapped.
-    pub(super) fn new(topology: &'a Topology, ends: [Cell; 2]) -> Self {
+impl Grid {
+    pub(super) fn new(topology: &Topology, ends: [Cell; 2], control: &Control) -> Result<Self, Undecided> {
         let size = topology.size();
         let moves = topology.piece().moves();
         let staying_on = |lines: u32, shift: fn(&Offset) -> i64| {
@@ -46,126 +34,95 @@ impl<'a> Grid<'a> {
             }))
         };
         let [rows, cols] = [staying_on(size.rows(), |offset| offset.0), staying_on(size.cols(), |offset| offset.1)];
-        let mut leaps = Vec::with_capacity(size.area() as usize);
+        let mut allowed = Vec::with_capacity(size.area() as usize);
         for row in rows {
-            leaps.extend(cols.iter().map(|col| Leaps { allowed: row & col, used: 0 }));
+            allowed.extend(cols.iter().map(|col| row & col));
         }
-        let mut grid = Self { size, ends, topology, moves, leaps };
-        for hole in topology.shape().holes() {
-            grid.spare(hole).for_each(|leap| grid.toggle_allowed(leap));
+        let mut strides = [0; MOST_MOVES];
+        for (stride, (down, right)) in strides.iter_mut().zip(moves) {
+            *stride = (down * i64::from(size.cols()) + right) as i32;
         }
-        for [a, b] in topology.shape().walls() {
-            grid.spare_between(a, b).into_iter().for_each(|leap| grid.toggle_allowed(leap));
-        }
-        grid
-    }
 
-    /// Uses every leap of a tour of the rectangle that is allowed, but leaves the ends one at most.
-    pub(super) fn take_leaps_of(&mut self, tour: &Layout, control: &Control) -> Result<(), Undecided> {
-        let mut block = [Cell::new(0, 0); BLOCK + 1];
-        for first in (1..self.size.area()).step_by(BLOCK) {
-            control.check()?;
-            let cells = &mut block[..=(self.size.area() - first).min(BLOCK as u64) as usize];
-            tour.fill_run(first, cells);
-            for pair in cells.windows(2) {
-                self.spare_between(pair[0], pair[1]).into_iter().for_each(|leap| self.toggle(leap));
+        // The moves are sorted, so they read backwards as their opposites.
+        let mut forbid = |from: Cell, to: Cell, index: usize| {
+            allowed[size.index(from)] &= !(1 << index);
+            allowed[size.index(to)] &= !(1 << (moves.len() - 1 - index));
+        };
+        for (done, hole) in topology.shape().holes().enumerate() {
+            control.check_at_step(done)?;
+            for (index, &offset) in moves.iter().enumerate() {
+                if let Some(to) = size.moved(hole, offset) {
+                    forbid(hole, to, index);
+                }
             }
         }
-        for end in self.ends {
-            self.used(end).skip(1).for_each(|leap| self.toggle(leap));
-        }
-        Ok(())
-    }
-
-    /// Each cell once for every leap that it lacks; `None` if one cannot have enough.
-    pub(super) fn lacking(&self) -> Option<Vec<Cell>> {
-        let mut lacking = Vec::new();
-        for (index, leaps) in self.leaps.iter().enumerate().filter(|(_, leaps)| !has_two(leaps.used)) {
-            let cell = self.size.cell(index);
-            let wanted = if self.topology.contains(cell) { 2 - u32::from(self.ends.contains(&cell)) } else { 0 };
-            if leaps.allowed.count_ones() < wanted {
-                return None;
+        for (done, [a, b]) in topology.shape().walls().chain([ends]).enumerate() {
+            control.check_at_step(done)?;
+            if let Ok(index) = moves.binary_search(&a.offset_to(b)) {
+                forbid(a, b, index);
             }
-            lacking.extend((leaps.used.count_ones()..wanted).map(|_| cell));
         }
-        Some(lacking)
+        let ends = ends.map(|end| size.index(end) as Node);
+        Ok(Self { size, is_bipartite: topology.changes_colour(), ends, move_count: moves.len(), strides, allowed })
+    }
+
+    /// How many cells have at least two edges.
+    pub(super) fn passable_count(&self) -> usize {
+        let has_two = |moves: Moves| moves & moves.wrapping_sub(1) != 0;
+        let ends = self.ends.iter().filter(|&&end| self.allowed[end as usize].is_power_of_two());
+        self.allowed.iter().filter(|&&moves| has_two(moves)).count() + ends.count()
     }
 
     #[inline]
-    pub(super) fn used(&self, cell: Cell) -> impl Iterator<Item = Leap> + use<'a> {
-        self.each(cell, self.at(cell).used)
+    pub(super) fn cell_at(&self, node: Node) -> Cell {
+        Cell::new(node / self.size.cols(), node % self.size.cols())
     }
 
-    /// The leaps that are allowed and not in use.
+    /// Where the node's moves land, from the move with index `first` on.
     #[inline]
-    pub(super) fn spare(&self, cell: Cell) -> impl Iterator<Item = Leap> + use<'a> {
-        let Leaps { allowed, used } = self.at(cell);
-        self.each(cell, allowed & !used)
-    }
-
-    #[inline]
-    pub(super) fn spare_between(&self, from: Cell, to: Cell) -> Option<Leap> {
-        let direction = self.moves.iter().position(|&offset| offset == from.offset_to(to))? as u8;
-        let Leaps { allowed, used } = self.at(from);
-        ((allowed & !used) >> direction & 1 == 1).then_some(Leap { from, to, direction })
-    }
-
-    /// The used leap that goes on from this one.
-    #[inline]
-    pub(super) fn after(&self, leap: Leap) -> Option<Leap> {
-        self.each(leap.to, self.at(leap.to).used & !(1 << self.opposite(leap.direction))).next()
-    }
-
-    /// The leap that arrives in this direction.
-    pub(super) fn arriving(&self, to: Cell, direction: u8) -> Leap {
-        Leap { from: moved(to, self.moves[usize::from(self.opposite(direction))]), to, direction }
-    }
-
-    /// Puts a leap in, or takes it out.
-    #[inline]
-    pub(super) fn toggle(&mut self, leap: Leap) {
-        for (index, bit) in self.bits(leap) {
-            self.leaps[index].used ^= bit;
-        }
-    }
-
-    /// Forbids a leap, or allows it again.
-    pub(super) fn toggle_allowed(&mut self, leap: Leap) {
-        for (index, bit) in self.bits(leap) {
-            self.leaps[index].allowed ^= bit;
-        }
-    }
-
-    fn bits(&self, Leap { from, to, direction }: Leap) -> [(usize, Moves); 2] {
-        [(self.size.index(from), 1 << direction), (self.size.index(to), 1 << self.opposite(direction))]
-    }
-
-    /// The moves are sorted, so they read backwards as their opposites.
-    fn opposite(&self, direction: u8) -> u8 {
-        self.moves.len() as u8 - 1 - direction
-    }
-
-    fn at(&self, cell: Cell) -> Leaps {
-        self.leaps[self.size.index(cell)]
-    }
-
-    #[inline]
-    fn each(&self, from: Cell, mut set: Moves) -> impl Iterator<Item = Leap> + use<'a> {
-        let moves = self.moves;
+    fn landings(&self, node: Node, first: u32) -> impl Iterator<Item = Node> {
+        let mut moves = self.allowed[node as usize].rotate_right(first);
         std::iter::from_fn(move || {
-            let direction = set.trailing_zeros() as u8;
-            let &offset = moves.get(usize::from(direction))?;
-            set &= set - 1;
-            Some(Leap { from, to: moved(from, offset), direction })
+            let index = (moves.trailing_zeros() + first) % Moves::BITS;
+            moves &= moves.checked_sub(1)?;
+            Some(node.wrapping_add_signed(self.strides[index as usize]))
         })
     }
 }
 
-fn has_two(set: Moves) -> bool {
-    set & set.wrapping_sub(1) != 0
-}
+impl<'a> Neighbours for &'a Grid {
+    fn node_bound(self) -> usize {
+        self.allowed.len()
+    }
 
-/// For a move that is known to stay on the board.
-fn moved(cell: Cell, (down, right): Offset) -> Cell {
-    Cell::new((i64::from(cell.row) + down) as u32, (i64::from(cell.col) + right) as u32)
+    fn nodes(self) -> impl Iterator<Item = Node> {
+        (0..self.allowed.len() as Node).filter(|&node| self.allowed[node as usize] != 0)
+    }
+
+    fn cell(self, node: Node) -> Option<Cell> {
+        Some(self.cell_at(node))
+    }
+
+    fn is_bipartite(self) -> bool {
+        self.is_bipartite
+    }
+
+    fn fixed_degree(self, node: Node) -> usize {
+        usize::from(self.ends.contains(&node))
+    }
+
+    fn neighbours(self, node: Node) -> impl Iterator<Item = Node> {
+        self.landings(node, 0)
+    }
+
+    fn rotated_neighbours(self, node: Node, rng: &mut Rng) -> impl Iterator<Item = Node> + use<'a> {
+        self.landings(node, rng.below(self.move_count) as u32)
+    }
+
+    #[inline]
+    fn joins(self, a: Node, b: Node) -> bool {
+        let stride = b.wrapping_sub(a) as i32;
+        let moves = (0..MOST_MOVES).fold(0, |set, index| set | Moves::from(self.strides[index] == stride) << index);
+        self.allowed[a as usize] & moves != 0
+    }
 }

@@ -3,16 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::grid::Grid;
-use super::{partners, repair};
+use super::repair;
+use crate::engine::graph::Node;
 use crate::engine::model::{Problem, Topology};
 use crate::engine::random::Rng;
+use crate::engine::search::Neighbours;
 use crate::{Board, Cell, Control, Piece, Size};
 
 const PIECES: [&str; 5] = ["knight", "pen", "king", "wazir", "1,2+0,1"];
-
-fn any_cell(size: Size, rng: &mut Rng) -> Cell {
-    size.cell(rng.below(size.area() as usize))
-}
 
 /// So many holes of each colour, clear of the rim, and some walls.
 fn damaged(size: Size, piece: &Piece, holes: [usize; 2], rng: &mut Rng) -> Board {
@@ -33,29 +31,18 @@ fn the_grid_has_the_leaps_of_the_topology() {
     for piece in PIECES.map(|name| name.parse().unwrap()) {
         let size = Size::of(13, 17);
         let topology = Topology::new(&damaged(size, &piece, [3, 4], rng), &piece);
-        let grid = Grid::new(&topology, [Cell::new(0, 0), size.last()]);
+        let grid = &Grid::new(&topology, [Cell::new(0, 0), size.last()], &Control::new()).unwrap();
         for cell in size.cells() {
             let neighbours = topology.neighbours(cell).filter(|_| topology.contains(cell));
-            assert!(grid.spare(cell).map(|leap| leap.to).eq(neighbours), "{piece} {cell:?}");
-        }
-    }
-}
-
-#[test]
-fn cells_are_paired_off_just_when_they_can_be() {
-    let rng = &mut Rng::new(2);
-    for count in (0..400).map(|case| case % 40) {
-        let mut cells = Vec::from_iter((0..count).map(|_| any_cell(Size::of(9, 30), rng)));
-        cells.sort_unstable();
-        let dark = cells.iter().filter(|cell| cell.colour() == 1).count();
-        for (by_colour, can_be) in [(false, count % 2 == 0), (true, 2 * dark == count)] {
-            let pairs = partners::pair_off(cells.clone(), by_colour, &Control::new()).unwrap();
-            assert_eq!(pairs.is_some(), can_be);
-            let Some(pairs) = pairs else { continue };
-            assert!(!by_colour || pairs.iter().all(|[a, b]| a.colour() != b.colour()));
-            let mut paired = pairs.concat();
-            paired.sort_unstable();
-            assert_eq!(paired, cells);
+            let node = size.index(cell) as Node;
+            assert!(grid.neighbours(node).filter_map(|other| grid.cell(other)).eq(neighbours), "{piece} {cell:?}");
+            assert!(
+                grid.nodes().filter(|&other| grid.joins(node, other)).eq(grid.neighbours(node)),
+                "{piece} {cell:?}"
+            );
+            let mut rotated = Vec::from_iter(grid.rotated_neighbours(node, rng));
+            rotated.sort_unstable();
+            assert!(grid.neighbours(node).eq(rotated), "{piece} {cell:?}");
         }
     }
 }
