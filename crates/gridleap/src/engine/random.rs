@@ -3,19 +3,29 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
-pub(crate) struct Rng {
-    generator: Pcg64Mcg,
-    /// Whether tours should differ from seed to seed, at some cost in time. Only seed 0 begins without, and a fair draw sets it.
-    pub wants_variety: bool,
+/// Whether a solver should spend some time on making its tours differ from seed to seed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Variety {
+    Unneeded,
+    Wanted,
 }
+
+impl Variety {
+    /// Seed 0 is the default, and asks for whichever tour is quickest to find.
+    pub(crate) fn of_seed(seed: u64) -> Self {
+        if seed == 0 { Self::Unneeded } else { Self::Wanted }
+    }
+}
+
+pub(crate) struct Rng(Pcg64Mcg);
 
 impl Rng {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { generator: Pcg64Mcg::seed_from_u64(seed), wants_variety: seed != 0 }
+        Self(Pcg64Mcg::seed_from_u64(seed))
     }
 
     pub(crate) fn bits(&mut self) -> u64 {
-        self.generator.next_u64()
+        self.0.next_u64()
     }
 
     /// A number from 0 to `bound - 1`.

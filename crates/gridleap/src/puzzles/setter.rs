@@ -13,7 +13,7 @@ use crate::engine::deduce::{Deducer, Level, State};
 use crate::engine::graph::Model;
 use crate::engine::model::{Problem, Symmetry};
 use crate::engine::proof;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::engine::sample::Sampler;
 use crate::message::message;
@@ -124,7 +124,7 @@ impl Setter {
             return Err(none_left(0).into());
         }
         let seeds = &mut Rng::new(self.request.seed);
-        let sampler = Sampler::new(problem, seeds, control)?;
+        let sampler = Sampler::new(problem, Variety::of_seed(self.request.seed), seeds, control)?;
         // The parts of the work have their own idea of progress.
         let quiet = control.without_progress();
         let done = AtomicU64::new(0);

@@ -7,7 +7,7 @@ use super::{Outcome, Request, Tour, solve};
 use crate::engine::graph::Graph;
 use crate::engine::model::Problem;
 use crate::engine::proof;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::engine::search::{Enumerator, Instance, Portfolio, Progress, TreeSearch};
 use crate::{Cell, Control, Undecided};
@@ -41,7 +41,9 @@ impl Request {
             return Ok(tours);
         }
         let instance = Instance::new(problem, control)?;
-        let first = Portfolio::new(&instance).finish(&mut Rng::new(self.seed), control)?;
+        let first = Portfolio::new(&instance)
+            .with_variety(Variety::of_seed(self.seed))
+            .finish(&mut Rng::new(self.seed), control)?;
         let enumerator = Enumerator::new(&instance, Some(&first));
         tours.search = Some((instance.graph, enumerator));
         Ok(tours)

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Request, solve};
 use crate::engine::proof;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::engine::search::{self, Instance, Portfolio};
 use crate::{Control, Error, names};
@@ -34,7 +34,9 @@ impl Request {
         Ok(Outcome::of(self.problem().map_err(Halt::from).and_then(|problem| {
             proof::at_once(&problem)?;
             let instance = Instance::new(&problem, control)?;
-            let mut portfolio = Portfolio::new(&instance).keeping(|name| kept.contains(&name));
+            let mut portfolio = Portfolio::new(&instance)
+                .with_variety(Variety::of_seed(self.seed))
+                .keeping(|name| kept.contains(&name));
             let cycle = portfolio.finish(&mut Rng::new(self.seed), control)?;
             Ok(solve::listed(&problem, instance.graph.path(&cycle))?)
         })))

@@ -5,7 +5,7 @@ use crate::engine::construct;
 use crate::engine::construct::{Built, assemble, repair, tiles};
 use crate::engine::layout::{Flaw, Layout, Listed, Plan, Repeating};
 use crate::engine::model::{Problem, Rectangle};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::engine::sample;
 use crate::engine::sample::Sampler;
@@ -100,17 +100,18 @@ impl Solver {
         {
             Instance::new(problem, control)?;
         }
+        let variety = Variety::of_seed(seed);
         let rng = &mut Rng::new(seed);
         let built = match self {
             _ if problem.length() == 1 => Built::Path(problem.topology.cells().collect()),
-            Self::Search => Built::Path(search(problem, rng, control)?),
-            Self::Construct(rectangle) => construct::construct(rectangle, rng, control)?,
-            Self::Assemble => match assemble::assemble(problem, rng, control)? {
+            Self::Search => Built::Path(search(problem, variety, rng, control)?),
+            Self::Construct(rectangle) => construct::construct(rectangle, variety, rng, control)?,
+            Self::Assemble => match assemble::assemble(problem, variety, rng, control)? {
                 Some(assembled) => return Ok(checked(problem, Ok(Layout::Assembled(assembled)))?),
-                None => Built::Path(search(problem, rng, control)?),
+                None => Built::Path(search(problem, variety, rng, control)?),
             },
-            Self::Tiles(rectangle) => Built::Plan(tiles::plan(rectangle, rng, control)?),
-            Self::Random => Built::Path(Sampler::new(problem, rng, control)?.draw(rng, control)?),
+            Self::Tiles(rectangle) => Built::Plan(tiles::plan(rectangle, variety, rng, control)?),
+            Self::Random => Built::Path(Sampler::new(problem, variety, rng, control)?.draw(rng, control)?),
             Self::Warnsdorff => Built::Path(classic::warnsdorff(problem, &mut |_| true, control)?),
             Self::Backtrack => Built::Path(classic::backtrack(problem, &mut |_| true, control)?),
         };
@@ -135,9 +136,9 @@ pub(crate) fn decide(problem: &Problem, rounds: u32, control: &Control) -> Resul
     Ok(cycle.map(|cycle| listed(problem, instance.graph.path(&cycle))).transpose()?)
 }
 
-fn search(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Vec<Cell>, Halt> {
+fn search(problem: &Problem, variety: Variety, rng: &mut Rng, control: &Control) -> Result<Vec<Cell>, Halt> {
     if repair::applies(problem)
-        && let Some(path) = repair::repair(problem, rng, control)?
+        && let Some(path) = repair::repair(problem, variety, rng, control)?
     {
         return Ok(path);
     }
@@ -149,12 +150,12 @@ fn search(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Vec<Cel
         && !problem.closed
         && problem.start().or(problem.end()).is_none()
         && let Ok(instance) = Instance::new(&Problem { closed: true, ..problem.clone() }, control)
-        && let Some(path) = search::by_patching(&instance, PASSES_FOR_A_CYCLE, rng, control)?
+        && let Some(path) = search::by_patching(&instance, PASSES_FOR_A_CYCLE, variety, rng, control)?
     {
         return Ok(path);
     }
     let instance = Instance::new(problem, control)?;
-    let cycle = Portfolio::new(&instance).finish(rng, control)?;
+    let cycle = Portfolio::new(&instance).with_variety(variety).finish(rng, control)?;
     Ok(instance.graph.path(&cycle))
 }
 

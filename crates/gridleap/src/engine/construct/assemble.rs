@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::quick_plan;
 use crate::engine::layout::{Assembled, Layout, Listed, Part, Repeating, Segment};
 use crate::engine::model::{Problem, Rectangle, Symmetry, Topology};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::{Cell, Control, Size, Undecided};
 
 /// Most attempts fail on a count of colours, which costs nothing. This many may go on to build a part.
@@ -22,8 +22,13 @@ pub(crate) fn applies(problem: &Problem) -> bool {
 }
 
 /// `None` proves nothing.
-pub(crate) fn assemble(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Option<Assembled>, Undecided> {
-    let mut builder = Builder { problem, rng, control, builds: 0, failed_builds: 0, stop: None };
+pub(crate) fn assemble(
+    problem: &Problem,
+    variety: Variety,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Assembled>, Undecided> {
+    let mut builder = Builder { problem, variety, rng, control, builds: 0, failed_builds: 0, stop: None };
     for attempt in 0..ATTEMPTS {
         let found = match problem.symmetry {
             Some(symmetry) => builder.symmetric(symmetry).and_then(|cycle| numbered(cycle, problem)),
@@ -66,6 +71,7 @@ impl Region {
 
 struct Builder<'a> {
     problem: &'a Problem,
+    variety: Variety,
     rng: &'a mut Rng,
     control: &'a Control,
     builds: u32,
@@ -78,7 +84,8 @@ impl Builder<'_> {
         let rectangle = Rectangle::new(size, self.problem.topology.piece(), closed, ends)?;
         crate::engine::proof::at_once(&rectangle).ok()?;
         self.builds += 1;
-        let plan = quick_plan(&rectangle, self.rng, self.control).map_err(|stop| self.stop = Some(stop)).ok()?;
+        let plan =
+            quick_plan(&rectangle, self.variety, self.rng, self.control).map_err(|stop| self.stop = Some(stop)).ok()?;
         self.failed_builds += u32::from(plan.is_none());
         let layout = Layout::Repeating(Repeating::new(plan?, &rectangle.topology).ok()?);
         Some(Part { layout: Arc::new(layout), size, quarter_turns: 0, corner })

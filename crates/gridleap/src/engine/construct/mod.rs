@@ -17,7 +17,7 @@ pub(crate) mod tiles;
 
 use super::layout::Plan;
 use super::model::Rectangle;
-use super::random::Rng;
+use super::random::{Rng, Variety};
 use super::reason::Halt;
 use super::search::{Instance, Portfolio};
 use crate::message::message;
@@ -46,12 +46,17 @@ pub(crate) enum Built {
     Path(Vec<Cell>),
 }
 
-pub(crate) fn construct(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> Result<Built, Halt> {
+pub(crate) fn construct(
+    rectangle: &Rectangle,
+    variety: Variety,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Built, Halt> {
     let work = |round: u32| FIRST_WORK << round.min(LAST_DOUBLING);
     let is_searchable = rectangle.length() <= Board::LARGEST_SHAPE;
     let mut round = 0;
     let first_plan = loop {
-        let plan = round_of_plans(rectangle, round, work(round), rng, control)?;
+        let plan = round_of_plans(rectangle, round, work(round), variety, rng, control)?;
         if plan.is_some() || is_searchable && rectangle.length() <= work(round) / PASSES_FOR_SEARCH {
             break plan;
         }
@@ -65,7 +70,7 @@ pub(crate) fn construct(rectangle: &Rectangle, rng: &mut Rng, control: &Control)
     }
 
     let instance = Instance::new(rectangle, control)?;
-    let mut portfolio = Portfolio::new(&instance);
+    let mut portfolio = Portfolio::new(&instance).with_variety(variety);
     loop {
         for _ in 0..SEARCH_ROUNDS_PER_ROUND {
             if let Some(cycle) = portfolio.round(rng, control)? {
@@ -73,15 +78,20 @@ pub(crate) fn construct(rectangle: &Rectangle, rng: &mut Rng, control: &Control)
             }
         }
         round += 1;
-        if let Some(plan) = round_of_plans(rectangle, round, work(round), rng, control)? {
+        if let Some(plan) = round_of_plans(rectangle, round, work(round), variety, rng, control)? {
             return Ok(Built::Plan(plan));
         }
     }
 }
 
 /// A plan, if the first round of blocks finds one.
-fn quick_plan(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> Result<Option<Plan>, Undecided> {
-    match round_of_plans(rectangle, 0, FIRST_WORK, rng, control) {
+fn quick_plan(
+    rectangle: &Rectangle,
+    variety: Variety,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Plan>, Undecided> {
+    match round_of_plans(rectangle, 0, FIRST_WORK, variety, rng, control) {
         Err(Halt::Undecided(undecided)) => Err(undecided),
         outcome => Ok(outcome.ok().flatten()),
     }
@@ -91,16 +101,17 @@ fn round_of_plans(
     rectangle: &Rectangle,
     round: u32,
     work: u64,
+    variety: Variety,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Option<Plan>, Halt> {
     for attempt in round * BLOCK_ATTEMPTS_PER_ROUND..(round + 1) * BLOCK_ATTEMPTS_PER_ROUND {
         control.check()?;
-        if let Some(plan) = blocks::plan(rectangle, attempt, rng, control)? {
+        if let Some(plan) = blocks::plan(rectangle, attempt, variety, rng, control)? {
             return Ok(Some(plan));
         }
     }
-    let swept = strip::plan(rectangle, work, rng, control);
+    let swept = strip::plan(rectangle, work, variety, rng, control);
     // Where both prove a no, a trap near a corner is the easier to check.
     if !matches!(swept, Ok(Some(_))) {
         let leaps = (FIRST_WINDOW + round).min(WIDEST_WINDOW);
@@ -110,7 +121,7 @@ fn round_of_plans(
         }
     }
     match swept? {
-        None => Ok(pump::plan(rectangle, PUMP_PASSES << (round / 2).min(LAST_DOUBLING), rng, control)?),
+        None => Ok(pump::plan(rectangle, PUMP_PASSES << (round / 2).min(LAST_DOUBLING), variety, rng, control)?),
         plan => Ok(plan),
     }
 }

@@ -17,7 +17,7 @@ use crate::engine::graph::{Graph, Leaps, Node};
 use crate::engine::layout::{Axis, Plan};
 use crate::engine::model::Rectangle;
 use crate::engine::proof;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::engine::search;
 use crate::engine::search::Instance;
@@ -51,10 +51,11 @@ struct Band {
 pub(super) fn plan(
     rectangle: &Rectangle,
     passes: u64,
+    variety: Variety,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Option<Plan>, Undecided> {
-    match attempt(&Flat::new(rectangle), passes, rng, control) {
+    match attempt(&Flat::new(rectangle), passes, variety, rng, control) {
         Ok(plan) => Ok(plan),
         // That holds for a model, and proves nothing of the board.
         Err(Halt::Impossible(_)) => Ok(None),
@@ -62,7 +63,7 @@ pub(super) fn plan(
     }
 }
 
-fn attempt(flat: &Flat, passes: u64, rng: &mut Rng, control: &Control) -> Result<Option<Plan>, Halt> {
+fn attempt(flat: &Flat, passes: u64, variety: Variety, rng: &mut Rng, control: &Control) -> Result<Option<Plan>, Halt> {
     let reach = flat.rectangle.piece().reach();
     let period = FEWEST_LEAPS * reach + 2 * rng.below((FEWEST_LEAPS * reach / 2) as usize) as u32;
     let rows = flat.size.rows();
@@ -71,7 +72,7 @@ fn attempt(flat: &Flat, passes: u64, rng: &mut Rng, control: &Control) -> Result
         return Ok(None);
     }
     let Some(short) = flat.model(&cuts) else { return Ok(None) };
-    let Some(tour) = search::by_patching(&Instance::new(&short, control)?, passes, rng, control)? else {
+    let Some(tour) = search::by_patching(&Instance::new(&short, control)?, passes, variety, rng, control)? else {
         return Ok(None);
     };
 
@@ -82,7 +83,7 @@ fn attempt(flat: &Flat, passes: u64, rng: &mut Rng, control: &Control) -> Result
         let is_across = |leap: &Leap| (1..=leap.offset.1).contains(&(i64::from(seam) - i64::from(leap.from.col)));
         let across = leaps_of(&tour, short.closed).filter(is_across);
         let across = Vec::from_iter(across.map(|leap| leap.moved(i64::from(period) - i64::from(seam))));
-        let Some(band) = band(flat, period, &across, passes, rng, control)? else { return Ok(None) };
+        let Some(band) = band(flat, period, &across, passes, variety, rng, control)? else { return Ok(None) };
 
         let Cut { first, columns } = cuts[index];
         let left_out = (columns / period).saturating_sub(band.settled) / band.order * band.order;
@@ -99,7 +100,7 @@ fn attempt(flat: &Flat, passes: u64, rng: &mut Rng, control: &Control) -> Result
 
     let Some(long) = flat.model(&cuts) else { return Ok(None) };
     let instance = with_leaps(proof::graph(&long, control)?, &fixed, long.size().cols())?;
-    Ok(search::by_patching(&instance, passes, rng, control)?.map(|tour| {
+    Ok(search::by_patching(&instance, passes, variety, rng, control)?.map(|tour| {
         let mut sheet = flat.sheet(along);
         leaps_of(&tour, long.closed).for_each(|leap| sheet.join(flat.turned(leap.from), flat.turned_leap(leap.offset)));
         let start = flat.rectangle.start().or((!long.closed).then(|| sheet.first_copy(flat.turned(tour[0]))));
@@ -144,6 +145,7 @@ fn band(
     period: u32,
     across: &[Leap],
     passes: u64,
+    variety: Variety,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Option<Band>, Halt> {
@@ -155,7 +157,7 @@ fn band(
     leaps.edges.extend(seam.map(|[a, b]| [a.min(b), a.max(b)]));
     let instance = with_leaps(Graph::new(leaps, &rectangle, |_, _| true), across, period)?;
     for _ in 0..BAND_TRIES {
-        let Some(neighbours) = search::few_cycles(&instance, passes, rng, control)? else {
+        let Some(neighbours) = search::few_cycles(&instance, passes, variety, rng, control)? else {
             break;
         };
         if let Some(band) = winding(size, &neighbours).filter(|band| band.order <= LONGEST_ORDER) {

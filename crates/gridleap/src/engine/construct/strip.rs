@@ -10,7 +10,7 @@ use crate::engine::frontier::{Ending, Passage, Stretch, Sweep, Witness};
 use crate::engine::graph::{Graph, Leaps, NONE};
 use crate::engine::layout::{Axis, Plan};
 use crate::engine::model::Rectangle;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::{Extent, Halt, Obstacle};
 use crate::{Cell, Control};
 
@@ -18,7 +18,13 @@ use crate::{Cell, Control};
 const WIDEST: u32 = 30;
 
 /// `None` if the strip is too wide, or would take more than `work` states.
-pub(super) fn plan(rectangle: &Rectangle, work: u64, rng: &mut Rng, control: &Control) -> Result<Option<Plan>, Halt> {
+pub(super) fn plan(
+    rectangle: &Rectangle,
+    work: u64,
+    variety: Variety,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Plan>, Halt> {
     let flat = Flat::new(rectangle);
     let reach = rectangle.piece().reach();
     if flat.size.rows() > WIDEST || reach > WIDEST {
@@ -45,7 +51,7 @@ pub(super) fn plan(rectangle: &Rectangle, work: u64, rng: &mut Rng, control: &Co
         stretches.push(Stretch { steps: first..done, times: u64::from(cut.columns / 2) + 1 });
     }
     stretches.push(Stretch { steps: done..sweep.steps.len(), times: 1 });
-    let mut witness = Witness::new(sweep, stretches, rng);
+    let mut witness = Witness::new(sweep, stretches, variety, rng);
     match witness.run(work, control)? {
         Ending::Found(passages) => Ok(Some(draw(&flat, &graph, &witness.sweep, &passages))),
         Ending::Exhausted => Err(Obstacle::Searched(Extent::Board).into()),

@@ -4,7 +4,7 @@ use super::{corners, pump, strip};
 use crate::engine::layout::{Layout, Repeating};
 use crate::engine::model::Rectangle;
 use crate::engine::proof;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::engine::search::{Instance, Portfolio};
 use crate::tours::Tour;
@@ -29,7 +29,7 @@ fn strips_and_corner_traps_agree_with_a_search_of_the_whole_board() {
         let Some(rectangle) = rectangle.filter(|rectangle| proof::at_once(rectangle).is_ok()) else { continue };
         let whole =
             Instance::new(&rectangle, control).and_then(|instance| Portfolio::new(&instance).finish(rng, control));
-        match strip::plan(&rectangle, u64::MAX, rng, control) {
+        match strip::plan(&rectangle, u64::MAX, Variety::Wanted, rng, control) {
             Ok(Some(plan)) => tours += u32::from(Repeating::new(plan, &rectangle.topology).map(|_| true).unwrap()),
             Err(Halt::Impossible(_)) if whole.is_err() => swept_noes += 1,
             _ => panic!("the sweep missed {rectangle:?}"),
@@ -61,7 +61,7 @@ fn a_pumped_plan_is_a_tour_of_any_length() {
         };
         let Some(rectangle) = Rectangle::new(size, &name.parse().unwrap(), rng.below(4) == 0, ends) else { continue };
         if proof::at_once(&rectangle).is_ok()
-            && let Some(plan) = pump::plan(&rectangle, 300, rng, &Control::new()).unwrap()
+            && let Some(plan) = pump::plan(&rectangle, 300, Variety::Wanted, rng, &Control::new()).unwrap()
         {
             let tour = Tour::new(
                 rectangle.topology.clone(),

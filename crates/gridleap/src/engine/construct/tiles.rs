@@ -14,7 +14,7 @@
 use crate::cell::Offset;
 use crate::engine::layout::{Axis, Plan, Sheet};
 use crate::engine::model::{Problem, Rectangle};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::engine::sample::Sampler;
 use crate::message::message;
@@ -58,12 +58,10 @@ pub(crate) fn admit(problem: &Problem) -> Result<Rectangle, Error> {
     ))
 }
 
-pub(crate) fn plan(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> Result<Plan, Halt> {
+pub(crate) fn plan(rectangle: &Rectangle, variety: Variety, rng: &mut Rng, control: &Control) -> Result<Plan, Halt> {
     let board = Board::new(Size::of(SIDE, SIDE));
     let problem = Problem::new(&board, rectangle.piece(), false, [Some(ENTRY), Some(CENTRE)])?;
-    // There are few such tiles, so a chosen seed gets its variety by mixing them.
-    let mixes = rng.wants_variety;
-    let sampler = Sampler::new(&problem, rng, control)?;
+    let sampler = Sampler::new(&problem, variety, rng, control)?;
     let mut tile = sampler.draw(rng, control)?;
 
     // Only the rim differs, so the sheet is a small board whose middle stands for the rest.
@@ -75,7 +73,8 @@ pub(crate) fn plan(rectangle: &Rectangle, rng: &mut Rng, control: &Control) -> R
     let mut at = Cell::default();
     let mut heading = if is_circuit { UP } else { RIGHT };
     for _ in 0..tiles.area() {
-        if mixes {
+        // There are few such tiles, so a chosen seed gets its variety by mixing them.
+        if variety == Variety::Wanted {
             tile = sampler.draw(rng, control)?;
         }
         for pair in tile.windows(2) {

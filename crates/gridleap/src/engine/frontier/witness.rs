@@ -10,7 +10,7 @@
 use std::ops::Range;
 
 use super::{Frontier, MOST_ENDS, Move, Step, Sweep};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::{Control, Undecided};
 
 /// A constant, so that a memory limit can stop a search but not send it another way.
@@ -127,11 +127,11 @@ pub(crate) struct Witness {
 }
 
 impl Witness {
-    pub(crate) fn new(sweep: Sweep, stretches: Vec<Stretch>, rng: &mut Rng) -> Self {
+    pub(crate) fn new(sweep: Sweep, stretches: Vec<Stretch>, variety: Variety, rng: &mut Rng) -> Self {
         let preferred = sweep
             .steps
             .iter()
-            .map(|step| if rng.wants_variety { rng.below(step.transitions.len()) } else { 0 })
+            .map(|step| if variety == Variety::Wanted { rng.below(step.transitions.len()) } else { 0 })
             .collect();
         Self { preferred, pass: Pass::new(&sweep, FIRST_BEAM), sweep, stretches, spent: 0 }
     }

@@ -13,7 +13,7 @@ mod splay;
 use super::frontier::{Lottery, Sweep};
 use super::graph::Cycle;
 use super::model::Problem;
-use super::random::Rng;
+use super::random::{Rng, Variety};
 use super::reason::Halt;
 use super::search::{Enumerator, Instance, Portfolio, Progress, TreeSearch};
 use crate::{Cell, Control};
@@ -39,13 +39,13 @@ pub(crate) struct Sampler<'a> {
 }
 
 impl<'a> Sampler<'a> {
-    pub(crate) fn new(problem: &'a Problem, rng: &mut Rng, control: &Control) -> Result<Self, Halt> {
+    pub(crate) fn new(problem: &'a Problem, variety: Variety, rng: &mut Rng, control: &Control) -> Result<Self, Halt> {
         let instance = Instance::new(problem, control)?;
         let graph = &instance.graph;
         if graph.len() > MOST_CELLS_EXACTLY {
             return Ok(Self { problem, instance, source: Source::Searched });
         }
-        let first = Portfolio::new(&instance).finish(rng, control)?;
+        let first = Portfolio::new(&instance).with_variety(variety).finish(rng, control)?;
         let sweep =
             instance.is_plain().then(|| Sweep::narrowest(graph, instance.state(), control)).transpose()?.flatten();
         let source = match sweep.map(|sweep| Lottery::new(sweep, MOST_TRANSITIONS, control)).transpose()?.flatten() {
@@ -58,11 +58,12 @@ impl<'a> Sampler<'a> {
 
     pub(crate) fn draw(&self, rng: &mut Rng, control: &Control) -> Result<Vec<Cell>, Halt> {
         let graph = &self.instance.graph;
-        rng.wants_variety = true;
         let (mut cycle, is_halved) = match &self.source {
             Source::Swept(lottery) => (lottery.draw(graph, rng), lottery.is_halved()),
             Source::Listed(cycles) => (cycles[rng.below(cycles.len())].clone(), false),
-            Source::Searched => (Portfolio::new(&self.instance).finish(rng, control)?, false),
+            Source::Searched => {
+                (Portfolio::new(&self.instance).with_variety(Variety::Wanted).finish(rng, control)?, false)
+            }
         };
         let is_bare_loop = self.problem.closed && self.problem.givens.is_empty();
         if (is_halved || is_bare_loop || graph.numbers_both_ways()) && rng.below(2) == 0 {

@@ -15,7 +15,7 @@ use super::tree::{OnGraph, TreeSearch};
 use super::{Branch, Engine, Instance, Sat, Verdict};
 use crate::Control;
 use crate::engine::graph::{Cycle, Graph, Model};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::{Extent, Halt, Obstacle};
 
 /// Passes over the graph in the first round: enough for patching to finish nearly any board with many tours.
@@ -90,7 +90,7 @@ struct Row {
     applies: fn(&Instance) -> bool,
     /// In the engine's own unit. With none, it sits the round out.
     work: fn(&Round) -> u64,
-    start: for<'a> fn(&'a Instance, &mut Rng, &Control) -> Started<'a>,
+    start: for<'a> fn(&'a Instance, Variety, &mut Rng, &Control) -> Started<'a>,
 }
 
 /// In the order of their turns.
@@ -100,13 +100,13 @@ const SCHEDULE: [Row; 11] = [
         applies: Instance::is_plain,
         // A pass over a small graph is too short to judge by.
         work: |round| (round.passes + round.nodes.min(SMALL)) * round.nodes,
-        start: |instance, _, _| Ok(Box::new(Patching::new(&instance.graph, instance.state()))),
+        start: |instance, variety, _, _| Ok(Box::new(Patching::new(&instance.graph, instance.state(), variety))),
     },
     Row {
         name: "branching",
         applies: |instance| instance.graph.model == Model::Edges,
         work: |round| round.passes / PASSES_PER_BRANCH,
-        start: |instance, _, control| {
+        start: |instance, _, _, control| {
             let graph = &instance.graph;
             Ok(Box::new(OnGraph { graph, search: Branch::thorough(graph, instance.tightened(control)?.clone()) }))
         },
@@ -123,7 +123,7 @@ const SCHEDULE: [Row; 11] = [
             };
             times * round.passes / (1 + longest / VAGUE_GAP).min(LEAST_NUMBERING_SHARE)
         },
-        start: |instance, rng, control| {
+        start: |instance, _, rng, control| {
             let graph = &instance.graph;
             let mut search = Numbering::new(graph, instance.tightened(control)?.clone());
             search.restart(graph, rng);
@@ -134,32 +134,32 @@ const SCHEDULE: [Row; 11] = [
         name: "exchange",
         applies: Exchanging::applies,
         work: |round| round.visits_after_head_start(8),
-        start: |instance, _, _| Ok(Box::new(Exchanging::new(instance))),
+        start: |instance, variety, _, _| Ok(Box::new(Exchanging::new(instance, variety))),
     },
     Row {
         name: "sweep",
         applies: Instance::is_plain,
         work: |round| round.visits_after_head_start(1),
-        start: |instance, rng, control| Ok(Box::new(Sweeping::new(instance, rng, control)?)),
+        start: |instance, variety, rng, control| Ok(Box::new(Sweeping::new(instance, variety, rng, control)?)),
     },
     // Costs that rise quickly suit the king and small boards. Slow ones suit the knight and large boards, and take longer.
     Row {
         name: "routing",
         applies: Routing::applies,
         work: |round| round.routing_visits(1),
-        start: |instance, _, _| Ok(Box::new(Routing::new(instance, 16))),
+        start: |instance, _, _, _| Ok(Box::new(Routing::new(instance, 16))),
     },
     Row {
         name: "routing",
         applies: Routing::applies,
         work: |round| round.routing_visits(2),
-        start: |instance, _, _| Ok(Box::new(Routing::new(instance, 4))),
+        start: |instance, _, _, _| Ok(Box::new(Routing::new(instance, 4))),
     },
     Row {
         name: "routing",
         applies: Routing::applies,
         work: |round| round.routing_visits(4),
-        start: |instance, _, _| Ok(Box::new(Routing::new(instance, 2))),
+        start: |instance, _, _, _| Ok(Box::new(Routing::new(instance, 2))),
     },
     Row {
         name: "belief",
@@ -169,7 +169,7 @@ const SCHEDULE: [Row; 11] = [
             _ if round.favourite == Some(Favourite::Belief) => round.visits_after_head_start(FAVOURED_BELIEF_ARCS),
             _ => round.visits_after_head_start(USUAL_BELIEF_ARCS),
         },
-        start: |instance, _, control| Ok(Box::new(Belief::new(instance, instance.tightened(control)?, control)?)),
+        start: |instance, _, _, control| Ok(Box::new(Belief::new(instance, instance.tightened(control)?, control)?)),
     },
     Row {
         name: "relaxation",
@@ -178,7 +178,7 @@ const SCHEDULE: [Row; 11] = [
             let work = round.visits_after_head_start(ENTRIES_PER_VISIT);
             if work < relaxation::PIVOTS_PER_ROUND * Relaxation::entries(round.graph) { 0 } else { work }
         },
-        start: |instance, rng, control| {
+        start: |instance, _, rng, control| {
             Ok(Box::new(Relaxation::new(&instance.graph, instance.tightened(control)?, rng, control)?))
         },
     },
@@ -192,7 +192,9 @@ const SCHEDULE: [Row; 11] = [
                 0
             }
         },
-        start: |instance, _, control| Ok(Box::new(Sat::new(&instance.graph, instance.tightened(control)?, control)?)),
+        start: |instance, _, _, control| {
+            Ok(Box::new(Sat::new(&instance.graph, instance.tightened(control)?, control)?))
+        },
     },
 ];
 
@@ -212,6 +214,7 @@ struct Entrant<'a> {
 pub(crate) struct Portfolio<'a> {
     instance: &'a Instance,
     entrants: Vec<Entrant<'a>>,
+    variety: Variety,
     favourite: Option<Favourite>,
     round: u32,
 }
@@ -220,7 +223,11 @@ impl<'a> Portfolio<'a> {
     pub(crate) fn new(instance: &'a Instance) -> Self {
         let rows = SCHEDULE.iter().filter(|row| (row.applies)(instance));
         let entrants = rows.map(|row| Entrant { row, engine: None }).collect();
-        Self { instance, entrants, favourite: Favourite::on(&instance.graph), round: 0 }
+        Self { instance, entrants, variety: Variety::Unneeded, favourite: Favourite::on(&instance.graph), round: 0 }
+    }
+
+    pub(crate) fn with_variety(self, variety: Variety) -> Self {
+        Self { variety, ..self }
     }
 
     /// For measuring and testing engines one by one.
@@ -253,7 +260,7 @@ impl<'a> Portfolio<'a> {
             let engine = match engine {
                 _ if work == 0 => continue,
                 Some(engine) => engine,
-                None => engine.insert((row.start)(self.instance, rng, control)?),
+                None => engine.insert((row.start)(self.instance, self.variety, rng, control)?),
             };
             match engine.run(work, rng, control)? {
                 Verdict::Found(cycle) => return Ok(Some(cycle)),

@@ -3,7 +3,7 @@
 use super::{Engine, Instance, Verdict};
 use crate::engine::frontier::{Ending, Stretch, Sweep, Witness};
 use crate::engine::graph::Graph;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::{Control, Undecided};
 
@@ -14,11 +14,16 @@ pub(super) struct Sweeping<'a> {
 }
 
 impl<'a> Sweeping<'a> {
-    pub(super) fn new(instance: &'a Instance, rng: &mut Rng, control: &Control) -> Result<Self, Halt> {
+    pub(super) fn new(
+        instance: &'a Instance,
+        variety: Variety,
+        rng: &mut Rng,
+        control: &Control,
+    ) -> Result<Self, Halt> {
         let graph = &instance.graph;
         let witness = Sweep::narrowest(graph, instance.tightened(control)?, control)?.map(|sweep| {
             let whole = Stretch { steps: 0..sweep.steps.len(), times: 1 };
-            Witness::new(sweep, vec![whole], rng)
+            Witness::new(sweep, vec![whole], variety, rng)
         });
         Ok(Self { graph, witness })
     }

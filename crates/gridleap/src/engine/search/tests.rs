@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Instance, Portfolio, engine_names};
 use crate::Control;
 use crate::engine::graph::{Graph, Leaps};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::{Halt, Obstacle};
 use crate::engine::{examples, proof};
 use crate::sweeps::scaled;
@@ -36,7 +36,7 @@ fn each_engine_agrees_with_trying_every_leap() {
             continue;
         };
         for name in engine_names() {
-            let mut portfolio = Portfolio::new(&instance).keeping(|other| other == name);
+            let mut portfolio = Portfolio::new(&instance).with_variety(Variety::Wanted).keeping(|other| other == name);
             let tally = match (0..ROUNDS).find_map(|_| portfolio.round(rng, control).transpose()) {
                 Some(Ok(cycle)) => {
                     assert!(solve::listed(&problem, instance.graph.path(&cycle)).is_ok(), "{name}: {problem:?}");

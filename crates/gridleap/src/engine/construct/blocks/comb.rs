@@ -9,7 +9,7 @@ use super::splice::{Block, Half, splice};
 use crate::engine::layout::{Plan, Sheet};
 use crate::engine::model::Rectangle;
 use crate::engine::proof;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::engine::search;
 use crate::engine::search::Instance;
@@ -23,7 +23,13 @@ struct Blocks {
 }
 
 /// Each block gets so many passes of patching.
-pub(super) fn plan(chain: &Chain, passes: u64, rng: &mut Rng, control: &Control) -> Result<Option<Plan>, Undecided> {
+pub(super) fn plan(
+    chain: &Chain,
+    passes: u64,
+    variety: Variety,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Plan>, Undecided> {
     let mut tiles = Vec::from_iter(chain.grid.tiles());
     // Small blocks first: they are the likeliest to fail, and the cheapest.
     tiles.sort_by_key(|&tile| chain.grid.size(tile).area());
@@ -34,7 +40,7 @@ pub(super) fn plan(chain: &Chain, passes: u64, rng: &mut Rng, control: &Control)
         let contents = chain.contents(tile);
         let index = *kinds.entry((size.rows(), size.cols(), contents)).or_insert(blocks.solved.len());
         if index == blocks.solved.len() {
-            match solve(size, chain.rectangle.piece(), contents, passes, rng, control) {
+            match solve(size, chain.rectangle.piece(), contents, passes, variety, rng, control) {
                 Ok(Some(block)) => blocks.solved.push(block),
                 Ok(None) | Err(Halt::Impossible(_)) => return Ok(None),
                 Err(Halt::Undecided(undecided)) => return Err(undecided),
@@ -50,6 +56,7 @@ fn solve(
     piece: &Piece,
     contents: Contents,
     passes: u64,
+    variety: Variety,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Option<Block>, Halt> {
@@ -60,7 +67,7 @@ fn solve(
     let Some(block) = block.filter(|_| size.area() > 1) else { return Ok(None) };
     proof::at_once(&block)?;
     let instance = Instance::new(&block, control)?;
-    Ok(search::by_patching(&instance, passes, rng, control)?.map(|path| Block::new(size, path, block.closed)))
+    Ok(search::by_patching(&instance, passes, variety, rng, control)?.map(|path| Block::new(size, path, block.closed)))
 }
 
 fn draw(chain: &Chain, mut blocks: Blocks, rng: &mut Rng) -> Option<Plan> {

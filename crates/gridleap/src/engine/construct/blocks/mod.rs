@@ -26,7 +26,7 @@ use chain::Chain;
 
 use crate::engine::layout::Plan;
 use crate::engine::model::Rectangle;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::{Control, Undecided};
 
 /// The most cells of a sheet.
@@ -48,18 +48,15 @@ const PATH_PERIOD: u32 = 4;
 pub(super) fn plan(
     rectangle: &Rectangle,
     attempt: u32,
+    variety: Variety,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Option<Plan>, Undecided> {
     let size = rectangle.size();
     let piece = rectangle.piece();
     let series = attempt / ATTEMPTS_PER_SERIES;
-    let leap =
-        piece.leaps().iter().map(|(a, b)| a + b).min().unwrap_or(1).max(piece.reach()).max(if rng.wants_variety {
-            VARIED_HALF_SIDE
-        } else {
-            2
-        });
+    let least_half_side = if variety == Variety::Wanted { VARIED_HALF_SIDE } else { 2 };
+    let leap = piece.leaps().iter().map(|(a, b)| a + b).min().unwrap_or(1).max(piece.reach()).max(least_half_side);
     let growth = attempt % ATTEMPTS_PER_SERIES * leap.div_ceil(GROWTH_SHARE);
     let unit = 2 * (leap + growth + if series == 0 { 0 } else { rng.below(leap as usize) as u32 });
     let margin = unit / 2 + if attempt == 0 { 0 } else { rng.below(unit as usize / 2 + 1) as u32 };
@@ -79,5 +76,5 @@ pub(super) fn plan(
     }
     control.check_memory(BYTES_PER_SHEET_CELL * grid.sheet_area())?;
     let Some(chain) = Chain::new(rectangle, &grid, is_cycle, rng) else { return Ok(None) };
-    comb::plan(&chain, FIRST_PASSES << series.min(LAST_DOUBLING), rng, control)
+    comb::plan(&chain, FIRST_PASSES << series.min(LAST_DOUBLING), variety, rng, control)
 }

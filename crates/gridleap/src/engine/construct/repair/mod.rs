@@ -14,7 +14,7 @@ use crate::engine::graph::Node;
 use crate::engine::layout::{Layout, Repeating};
 use crate::engine::model::{Problem, Rectangle};
 use crate::engine::proof;
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::search::{Cycles, Neighbours, TwoFactor};
 use crate::{Cell, Control, Size, Undecided};
 
@@ -42,10 +42,15 @@ pub(crate) fn applies(problem: &Problem) -> bool {
 }
 
 /// `None` proves nothing.
-pub(crate) fn repair(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Option<Vec<Cell>>, Undecided> {
+pub(crate) fn repair(
+    problem: &Problem,
+    variety: Variety,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Vec<Cell>>, Undecided> {
     control.check_memory(BYTES_PER_CELL * problem.size().area())?;
     let Some(ends) = ends(problem, rng) else { return Ok(None) };
-    let Some(whole) = tour_of_rectangle(problem, rng, control)? else { return Ok(None) };
+    let Some(whole) = tour_of_rectangle(problem, variety, rng, control)? else { return Ok(None) };
     let grid = &Grid::new(&problem.topology, ends, control)?;
     if (grid.passable_count() as u64) < problem.length() {
         return Ok(None);
@@ -94,10 +99,15 @@ fn leaps_kept<'a>(
     Ok(factor)
 }
 
-fn tour_of_rectangle(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Option<Layout>, Undecided> {
+fn tour_of_rectangle(
+    problem: &Problem,
+    variety: Variety,
+    rng: &mut Rng,
+    control: &Control,
+) -> Result<Option<Layout>, Undecided> {
     let rectangle = Rectangle::new(problem.size(), problem.topology.piece(), false, [None; 2]);
     let Some(rectangle) = rectangle.filter(|rectangle| proof::at_once(rectangle).is_ok()) else { return Ok(None) };
-    let plan = quick_plan(&rectangle, rng, control)?;
+    let plan = quick_plan(&rectangle, variety, rng, control)?;
     Ok(plan.and_then(|plan| Repeating::new(plan, &rectangle.topology).ok()).map(Layout::Repeating))
 }
 

@@ -6,7 +6,7 @@ use super::grid::Grid;
 use super::repair;
 use crate::engine::graph::Node;
 use crate::engine::model::{Problem, Topology};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::engine::search::Neighbours;
 use crate::{Board, Cell, Control, Piece, Size};
 
@@ -64,7 +64,7 @@ fn most_boards_are_repaired_and_each_repair_is_the_tour_asked_for() {
             let other = rng.pick(&Vec::from_iter(topology.cells().filter(|&cell| cell != dark && fits(cell))));
             let ends = [Some(dark), other].map(|end| end.filter(|_| rng.below(2) == 0));
             let problem = Problem::new(&board, &piece, closed, ends).unwrap();
-            let Some(path) = repair(&problem, rng, &Control::new()).unwrap() else { continue };
+            let Some(path) = repair(&problem, Variety::Wanted, rng, &Control::new()).unwrap() else { continue };
             assert_eq!(path.len() as u64, problem.length());
             assert!(BTreeSet::from_iter(path.iter().copied()).into_iter().eq(topology.cells()));
             assert!(path.windows(2).all(|pair| topology.joins(pair[0], pair[1])));

@@ -19,7 +19,7 @@ use super::{Engine, Instance, Verdict};
 use crate::engine::deduce;
 use crate::engine::deduce::{Fact, GapReach, State};
 use crate::engine::graph::{Cycle, Gap, Graph, Model, Node};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::{Control, Undecided};
 
 /// Trying an exchange costs a look at each clue.
@@ -55,6 +55,7 @@ enum Start {
 
 pub(super) struct Exchanging<'a> {
     instance: &'a Instance,
+    variety: Variety,
     attempt: Option<Attempt<'a>>,
 }
 
@@ -65,8 +66,8 @@ impl<'a> Exchanging<'a> {
             && instance.graph.clues.len() <= MOST_CLUES
     }
 
-    pub(super) fn new(instance: &'a Instance) -> Self {
-        Self { instance, attempt: None }
+    pub(super) fn new(instance: &'a Instance, variety: Variety) -> Self {
+        Self { instance, variety, attempt: None }
     }
 }
 
@@ -78,7 +79,7 @@ impl Engine for Exchanging<'_> {
             control.check()?;
             let Some(attempt) = &mut self.attempt else {
                 spent += PATCHING_PASSES * nodes / VISITS_PER_TRY;
-                self.attempt = Attempt::new(self.instance, rng, control)?;
+                self.attempt = Attempt::new(self.instance, self.variety, rng, control)?;
                 continue;
             };
             let before = attempt.work;
@@ -119,11 +120,16 @@ struct WrongGap {
 }
 
 impl<'a> Attempt<'a> {
-    fn new(instance: &'a Instance, rng: &mut Rng, control: &Control) -> Result<Option<Self>, Undecided> {
+    fn new(
+        instance: &'a Instance,
+        variety: Variety,
+        rng: &mut Rng,
+        control: &Control,
+    ) -> Result<Option<Self>, Undecided> {
         let graph = &instance.graph;
         let state = with_gaps_crossed(graph, instance.state(), rng);
         let work = PATCHING_PASSES * graph.len() as u64;
-        Ok(Patching::new(graph, &state).run(work, rng, control)?.found().map(|cycle| {
+        Ok(Patching::new(graph, &state, variety).run(work, rng, control)?.found().map(|cycle| {
             let mut indices = vec![0; graph.len()];
             (0..).zip(&cycle).for_each(|(index, &node)| indices[node as usize] = index);
             let state = instance.state();

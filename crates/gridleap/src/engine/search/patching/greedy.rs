@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::{LARGE, OpenEdges, TwoFactor};
 use crate::engine::deduce::Status;
 use crate::engine::graph::{Graph, Link, Node};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::{Control, Undecided};
 
 /// The nodes are shuffled within tiles of about so many rows and columns, which fit the cache.
@@ -15,6 +15,7 @@ const FULL: u32 = u32::MAX;
 
 pub(super) fn start<'a>(
     edges: OpenEdges<'a>,
+    variety: Variety,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<TwoFactor<OpenEdges<'a>>, Undecided> {
@@ -34,7 +35,7 @@ pub(super) fn start<'a>(
             }
         }
     }
-    let is_shuffled = graph.len() > LARGE || rng.wants_variety;
+    let is_shuffled = graph.len() > LARGE || variety == Variety::Wanted;
     let order = if is_shuffled { shuffled_nodes(graph, rng, control)? } else { graph.nodes().collect() };
     for (done, node) in order.into_iter().enumerate() {
         control.check_at_step(done)?;

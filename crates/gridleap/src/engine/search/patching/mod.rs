@@ -24,7 +24,7 @@ pub(crate) use two_factor::TwoFactor;
 use super::{Engine, Instance, Verdict};
 use crate::engine::deduce::State;
 use crate::engine::graph::{Graph, Node};
-use crate::engine::random::Rng;
+use crate::engine::random::{Rng, Variety};
 use crate::{Cell, Control, Undecided};
 
 /// From this many nodes, long augmenting paths matter.
@@ -114,11 +114,12 @@ impl<'a> Neighbours for OpenEdges<'a> {
 pub(crate) fn by_patching(
     instance: &Instance,
     passes: u64,
+    variety: Variety,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Option<Vec<Cell>>, Undecided> {
     let graph = &instance.graph;
-    let verdict = Patching::new(graph, instance.state()).run(passes * graph.len() as u64, rng, control)?;
+    let verdict = Patching::new(graph, instance.state(), variety).run(passes * graph.len() as u64, rng, control)?;
     Ok(verdict.found().map(|cycle| graph.path(&cycle)))
 }
 
@@ -126,38 +127,50 @@ pub(crate) fn by_patching(
 pub(crate) fn few_cycles(
     instance: &Instance,
     passes: u64,
+    variety: Variety,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Option<Vec<[Node; 2]>>, Undecided> {
     let graph = &instance.graph;
     let edges = OpenEdges { graph, state: instance.state() };
-    let Some(mut factor) = edges.two_factor(passes * graph.len() as u64, rng, control)? else { return Ok(None) };
+    let Some(mut factor) = edges.two_factor(passes * graph.len() as u64, variety, rng, control)? else {
+        return Ok(None);
+    };
     Cycles::merge_adjacent(&mut factor, control)?;
     Ok(Some(graph.nodes().map(|node| factor.used(node)).collect()))
 }
 
 impl OpenEdges<'_> {
-    fn two_factor(self, work: u64, rng: &mut Rng, control: &Control) -> Result<Option<TwoFactor<Self>>, Undecided> {
-        let mut factor = greedy::start(self, rng, control)?;
+    fn two_factor(
+        self,
+        work: u64,
+        variety: Variety,
+        rng: &mut Rng,
+        control: &Control,
+    ) -> Result<Option<TwoFactor<Self>>, Undecided> {
+        let mut factor = greedy::start(self, variety, rng, control)?;
         Ok(factor.complete(STALLS, work / STALLED_SHARE, rng, control)?.then_some(factor))
     }
 }
 
 /// Patching as an engine. Each turn is a fresh attempt.
-pub(super) struct Patching<'a>(OpenEdges<'a>);
+pub(super) struct Patching<'a> {
+    edges: OpenEdges<'a>,
+    variety: Variety,
+}
 
 impl<'a> Patching<'a> {
-    pub(super) fn new(graph: &'a Graph, state: &'a State) -> Self {
-        Self(OpenEdges { graph, state })
+    pub(super) fn new(graph: &'a Graph, state: &'a State, variety: Variety) -> Self {
+        Self { edges: OpenEdges { graph, state }, variety }
     }
 }
 
 impl Engine for Patching<'_> {
     fn run(&mut self, work: u64, rng: &mut Rng, control: &Control) -> Result<Verdict, Undecided> {
-        if let Some(mut factor) = self.0.two_factor(work, rng, control)?
+        if let Some(mut factor) = self.edges.two_factor(work, self.variety, rng, control)?
             && Cycles::merge_all(&mut factor, work, rng, control)?
         {
-            return Ok(Verdict::Found(self.0.graph.cycle(|node| factor.used(node))));
+            return Ok(Verdict::Found(self.edges.graph.cycle(|node| factor.used(node))));
         }
         Ok(Verdict::Paused)
     }

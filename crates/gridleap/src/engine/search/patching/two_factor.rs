@@ -369,6 +369,7 @@ mod tests {
     use super::*;
     use crate::engine::deduce::State;
     use crate::engine::examples;
+    use crate::engine::random::Variety;
 
     #[test]
     fn augmenting_paths_give_back_the_edges_that_were_taken_out() {
@@ -376,7 +377,7 @@ mod tests {
         let state = &State::new(graph);
         let rng = &mut Rng::new(1);
         let control = &Control::new();
-        let mut factor = greedy::start(OpenEdges { graph, state }, rng, control).unwrap();
+        let mut factor = greedy::start(OpenEdges { graph, state }, Variety::Wanted, rng, control).unwrap();
         let out = [0, 20].map(|node| [node, factor.removable(node).next().unwrap()]);
         assert!(factor.swap(&out, &[]));
         assert!(!factor.swap(&out, &[]), "an edge cannot be taken out twice");
