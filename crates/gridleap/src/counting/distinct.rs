@@ -138,7 +138,7 @@ fn symmetric_numberings(instance: &Instance, symmetry: Isometry, control: &Contr
     if deduce::impose_symmetry(&mut state, graph, graph.edge_images(|cell| symmetry.apply(cell))).is_err() {
         return Ok(BigInt::ZERO);
     }
-    let cycles = TreeCount::new(Enumerator::from_state(graph, state, None), None).finish(graph, control)?;
+    let cycles = TreeCount::new(Enumerator::from_state(graph, state), None).finish(graph, control)?;
     Ok(BigInt::from(cycles) << u32::from(graph.numbers_both_ways()))
 }
 

@@ -59,7 +59,11 @@ fn cycles(instance: &Instance, enough: Option<u64>, control: &Control) -> Result
 
     // A search is far quicker than either engine to show that there is no tour.
     let first_cycle = Portfolio::new(instance).finish(&mut Rng::new(0), control)?;
-    let mut tree = TreeCount::new(Enumerator::new(instance, enough.map(|_| &first_cycle[..])), enough);
+    let mut enumerator = Enumerator::new(instance);
+    if enough.is_some() {
+        enumerator.follow(&instance.graph, &first_cycle, control)?;
+    }
+    let mut tree = TreeCount::new(enumerator, enough);
     if let Some(cycles) = tree.advance(&instance.graph, FIRST_BACKTRACK_STEPS, control)? {
         return Ok(cycles.into());
     }
@@ -176,7 +180,7 @@ impl Race<'_> {
     fn expected_steps(&mut self) -> Result<f64, Undecided> {
         let whole_tree = match self.tree_estimate {
             Some(steps) => steps,
-            None => tree::estimate(Enumerator::new(self.instance, None), &self.instance.graph, self.control)?,
+            None => tree::estimate(Enumerator::new(self.instance), &self.instance.graph, self.control)?,
         };
         self.tree_estimate = Some(whole_tree);
         Ok(self.enough.map_or(whole_tree, |cycles| whole_tree.min(STEPS_PER_CYCLE * cycles as f64)))

@@ -44,7 +44,8 @@ impl Request {
         let first = Portfolio::new(&instance)
             .with_variety(Variety::of_seed(self.seed))
             .finish(&mut Rng::new(self.seed), control)?;
-        let enumerator = Enumerator::new(&instance, Some(&first));
+        let mut enumerator = Enumerator::new(&instance);
+        enumerator.follow(&instance.graph, &first, control)?;
         tours.search = Some((instance.graph, enumerator));
         Ok(tours)
     }

@@ -115,6 +115,10 @@ impl Solver {
             Self::Warnsdorff => Built::Path(classic::warnsdorff(problem, &mut |_| true, control)?),
             Self::Backtrack => Built::Path(classic::backtrack(problem, &mut |_| true, control)?),
         };
+        // Checking a tour of the largest boards is itself a long pass.
+        if problem.length() > ONE_BLOCK {
+            control.check()?;
+        }
         Ok(match built {
             Built::Path(path) => listed(problem, path)?,
             Built::Plan(plan) => repeating(problem, plan)?,

@@ -6,11 +6,16 @@ mod warnsdorff;
 pub(crate) use backtrack::backtrack;
 pub(crate) use warnsdorff::warnsdorff;
 
+use rustc_hash::FxHashMap;
+
 use super::model::Problem;
 use super::reason::Halt;
 use crate::{Cell, Control, Undecided, UndecidedKind};
 
-/// Is told of each leap, and of each step back as `None`. If it answers false, the method stops.
+/// A leap takes up to a tenth of a millisecond, for a piece with many moves among walls.
+const LEAPS_PER_CHECK: usize = 256;
+
+/// A watcher is told of each leap, and of each step back as `None`. If it answers false, the method stops.
 pub(crate) type Watcher<'a> = &'a mut dyn FnMut(Option<Cell>) -> bool;
 
 /// A game in progress: the cells so far, and how many unvisited cells each cell can leap to.
@@ -22,16 +27,27 @@ struct Walk<'a> {
     onward: Vec<u8>,
     /// The step that each cell is kept for, or 0.
     given: Vec<u32>,
+    /// The index of each cell that must be reached in order, and the index of the one that is due.
+    turns: FxHashMap<Cell, usize>,
+    next_turn: usize,
 }
 
 impl<'a> Walk<'a> {
     fn new(problem: &'a Problem, watcher: Watcher<'a>, bytes_per_cell: u64, control: &Control) -> Result<Self, Halt> {
         let size = problem.size();
         control.check_memory(bytes_per_cell * size.area())?;
-        let onward = size.cells().map(|cell| problem.topology.neighbours(cell).count() as u8).collect();
-        let mut given = vec![0; size.area() as usize];
-        problem.givens.iter().for_each(|kept| given[size.index(kept.cell)] = kept.step as u32);
-        Ok(Self { problem, watcher, path: Vec::new(), visited: vec![false; given.len()], onward, given })
+        let mut onward = Vec::with_capacity(size.area() as usize);
+        for cell in size.cells() {
+            control.check_at_step(onward.len())?;
+            onward.push(problem.topology.neighbours(cell).count() as u8);
+        }
+        let mut given = vec![0; onward.len()];
+        for kept in &problem.givens {
+            given[size.index(kept.cell)] = kept.step as u32;
+        }
+        let turns = problem.via.iter().copied().zip(0..).collect();
+        let visited = vec![false; onward.len()];
+        Ok(Self { problem, watcher, path: Vec::new(), visited, onward, given, turns, next_turn: 0 })
     }
 
     fn is_visited(&self, cell: Cell) -> bool {
@@ -42,19 +58,19 @@ impl<'a> Walk<'a> {
         self.onward[self.problem.size().index(cell)]
     }
 
-    /// The cells that the next step may be on.
-    fn options(&self) -> Vec<Cell> {
-        let problem = self.problem;
+    /// Whether the next step may be on this cell, if a leap leads there.
+    fn allows(&self, cell: Cell) -> bool {
         let step = self.path.len() as u64 + 1;
-        let kept_for = if problem.givens.binary_search_by_key(&step, |given| given.step).is_ok() { step } else { 0 };
-        let allowed =
-            |&cell: &Cell| !self.is_visited(cell) && u64::from(self.given[problem.size().index(cell)]) == kept_for;
-        let later = problem.via.iter().filter(|&&cell| !self.is_visited(cell)).skip(1);
-        let allowed = |cell: &Cell| allowed(cell) && !later.clone().any(|later| later == cell);
-        match self.path.last() {
-            Some(&here) => problem.topology.neighbours(here).filter(allowed).collect(),
-            None => problem.topology.cells().filter(allowed).collect(),
-        }
+        let suits_givens = match self.given[self.problem.size().index(cell)] {
+            0 => self.problem.givens.binary_search_by_key(&step, |given| given.step).is_err(),
+            kept_for => u64::from(kept_for) == step,
+        };
+        !self.is_visited(cell) && suits_givens && self.turns.get(&cell).is_none_or(|&turn| turn == self.next_turn)
+    }
+
+    /// The cells that the walk may leap to from `here`, which is its last.
+    fn options(&self, here: Cell) -> impl Iterator<Item = Cell> {
+        self.problem.topology.neighbours(here).filter(|&cell| self.allows(cell))
     }
 
     /// Warnsdorff's order: fewest onward moves first, and of those the farthest from the centre.
@@ -83,6 +99,9 @@ impl<'a> Walk<'a> {
     fn set_visited(&mut self, cell: Cell, visited: bool) {
         let size = self.problem.size();
         self.visited[size.index(cell)] = visited;
+        if let Some(&turn) = self.turns.get(&cell) {
+            self.next_turn = turn + usize::from(visited);
+        }
         for neighbour in self.problem.topology.neighbours(cell) {
             let onward = &mut self.onward[size.index(neighbour)];
             *onward = if visited { *onward - 1 } else { *onward + 1 };

@@ -3,7 +3,7 @@
 //! Cells that are hard to reach get visited while that is still possible. Ties go to the cell
 //! farthest from the centre. The rule never looks back, so it can get stuck, and that proves nothing.
 
-use super::{Walk, Watcher};
+use super::{LEAPS_PER_CHECK, Walk, Watcher};
 use crate::engine::model::Problem;
 use crate::engine::reason::Halt;
 use crate::message::message;
@@ -15,11 +15,19 @@ const BYTES_PER_CELL: u64 = 40;
 
 pub(crate) fn warnsdorff<'a>(problem: &'a Problem, watcher: Watcher<'a>, control: &Control) -> Result<Vec<Cell>, Halt> {
     let mut walk = Walk::new(problem, watcher, BYTES_PER_CELL, control)?;
-    while let Some(next) = walk.options().into_iter().min_by_key(|&cell| walk.rank(cell)) {
-        walk.step_to(next)?;
-        if walk.path.len().is_multiple_of(4096) {
+    let mut next = None;
+    for (done, cell) in problem.topology.cells().enumerate() {
+        control.check_at_step(done)?;
+        if walk.allows(cell) && next.is_none_or(|best| walk.rank(cell) < walk.rank(best)) {
+            next = Some(cell);
+        }
+    }
+    while let Some(here) = next {
+        walk.step_to(here)?;
+        if walk.path.len().is_multiple_of(LEAPS_PER_CHECK) {
             control.check()?;
         }
+        next = walk.options(here).min_by_key(|&cell| walk.rank(cell));
     }
     if walk.is_tour() {
         return Ok(walk.path);

@@ -50,6 +50,7 @@ fn windows(rectangle: &Rectangle, radius: u32) -> Vec<Cell> {
 fn search(rectangle: &Rectangle, windows: &Leaps, work: u64, control: &Control) -> Result<(), Halt> {
     let graph =
         Graph::new(windows.clone(), rectangle, |end, node| rectangle.may_end(end, windows.cells[node as usize]));
+    control.check()?;
     let instance = Instance::of(graph)?;
     let mut sat = Sat::new(&instance.graph, instance.tightened(control)?, control)?;
     match sat.run(work, &mut Rng::new(0), control)? {

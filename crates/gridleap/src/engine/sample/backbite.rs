@@ -9,8 +9,9 @@
 //! or must close the loop, it roams all the same, and the chain is stopped when it has come back.
 
 use super::splay::Path;
-use crate::engine::graph::{Adjacency, Leaps, Node};
+use crate::engine::graph::{Adjacency, Node};
 use crate::engine::model::Problem;
+use crate::engine::proof;
 use crate::engine::random::Rng;
 use crate::{Cell, Control, Undecided};
 
@@ -44,8 +45,9 @@ pub(super) fn stirred(
         tour.reverse();
     }
     let game = (1..).zip(&problem.givens).take_while(|&(step, given)| given.step == step).count();
-    let leaps = Leaps::of(&problem.topology);
+    let leaps = proof::leaps(problem, control)?;
     let nodes = Vec::from_iter(tour.iter().filter_map(|&cell| leaps.node(cell)));
+    control.check()?;
     let graph = Adjacency::new(nodes.len(), leaps.edges);
     let most_links = graph.nodes().map(|node| graph.links(node).len()).max().unwrap_or(0);
     let mut is_frozen = vec![false; nodes.len()];
@@ -77,6 +79,7 @@ pub(super) fn stirred(
         // Copying the path costs a move for each cell, so before the chain is long enough that is done sparingly.
         let is_due = done >= moves || latest.as_ref().is_none_or(|&(when, _)| done >= 2 * when + nodes.len());
         if is_due && is_back(ends[1]) {
+            control.check()?;
             latest = Some((done, path.nodes()));
             returns += u32::from(done >= moves);
             if returns == RETURNS {

@@ -83,7 +83,8 @@ impl<'a> Sampler<'a> {
 
 fn list(instance: &Instance, first: &Cycle, visits: u64, control: &Control) -> Result<Source, Halt> {
     let graph = &instance.graph;
-    let mut enumerator = Enumerator::new(instance, Some(first));
+    let mut enumerator = Enumerator::new(instance);
+    enumerator.follow(graph, first, control)?;
     let mut steps = visits / graph.len() as u64;
     let mut cycles = Vec::new();
     loop {

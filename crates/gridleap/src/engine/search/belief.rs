@@ -69,7 +69,7 @@ impl<'a> Belief<'a> {
             let mut placing_of = vec![NONE; graph.len()];
             for gap in graph.gaps() {
                 control.check()?;
-                let trellis = Trellis::new(graph, state, gap, &domains, &mut placing_of);
+                let trellis = Trellis::new(graph, state, gap, &domains, &mut placing_of, control)?;
                 let placings = trellis.nodes.len();
                 gaps.push(GapBelief { trellis, beliefs: vec![0.0; placings], claims: vec![0.0; placings] });
             }
@@ -103,7 +103,7 @@ impl<'a> Belief<'a> {
         self.settled_sweeps = 0;
     }
 
-    fn update(&mut self, gap: usize, rng: &mut Rng) {
+    fn update(&mut self, gap: usize, rng: &mut Rng, control: &Control) -> Result<(), Undecided> {
         let Self { demands, rivals, weights, reinforcement, .. } = self;
         let GapBelief { trellis, beliefs, claims } = &mut self.gaps[gap];
         let of_others = |(&node, claim): (&u32, &f32)| (demands[node as usize] as f32 - claim).max(0.0) + DOUBT;
@@ -115,11 +115,12 @@ impl<'a> Belief<'a> {
                 (1.0 + NOISE * rng.fraction()) * power(belief + DOUBT, *reinforcement) / rivals
             }),
         );
-        trellis.believe(weights, &mut self.sums, beliefs);
+        trellis.believe(weights, &mut self.sums, beliefs, control)?;
         for (placing, &node) in trellis.nodes.iter().enumerate() {
             let claim = rivals[placing] * beliefs[placing] / (1.0 - beliefs[placing] + DOUBT);
             demands[node as usize] += f64::from(claim) - f64::from(std::mem::replace(&mut claims[placing], claim));
         }
+        Ok(())
     }
 
     /// The node at each position, each a leap from the next. `None` if some gap has no walk.
@@ -144,7 +145,7 @@ impl Engine for Belief<'_> {
         while self.credit > 0 {
             for gap in 0..self.gaps.len() {
                 control.check()?;
-                self.update(gap, rng);
+                self.update(gap, rng, control)?;
             }
             self.credit -= (arcs + ARCS_PER_ROUTING * nodes as u64) as i64;
             let Some(walk) = self.likeliest_walk() else { return Ok(Verdict::GaveUp) };

@@ -4,11 +4,11 @@
 //! there so far. That is dom/wdeg (Boussemart, Hemery, Lecoutre and Sais, 2004).
 
 use super::{Progress, TreeSearch};
-use crate::Control;
 use crate::engine::deduce;
 use crate::engine::deduce::{Checkpoint, Conflict, Fact, State};
 use crate::engine::graph::{Adjacency, Cycle, Demands, Edge, Flow, Graph, Node};
 use crate::engine::random::Rng;
+use crate::{Control, Undecided};
 
 #[derive(Clone)]
 struct Decision {
@@ -41,12 +41,16 @@ impl Branch {
     }
 
     /// Makes a known cycle the first that the search meets.
-    pub(crate) fn follow(&mut self, graph: &Graph, cycle: &[Node]) {
-        for edge in cycle.windows(2).filter_map(|pair| graph.edge_between(pair[0], pair[1])) {
-            if self.state.is_open(edge) {
+    pub(super) fn follow(&mut self, graph: &Graph, cycle: &[Node], control: &Control) -> Result<(), Undecided> {
+        for (done, pair) in cycle.windows(2).enumerate() {
+            control.check_at_step(done)?;
+            if let Some(edge) = graph.edge_between(pair[0], pair[1])
+                && self.state.is_open(edge)
+            {
                 self.decide(graph, edge);
             }
         }
+        Ok(())
     }
 
     fn decide(&mut self, graph: &Graph, edge: Edge) {

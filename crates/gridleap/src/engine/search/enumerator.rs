@@ -2,10 +2,10 @@
 
 use super::numbering::Numbering;
 use super::{Branch, Instance, Progress, TreeSearch};
-use crate::Control;
 use crate::engine::deduce::State;
 use crate::engine::graph::{Cycle, Graph, Model, Node};
 use crate::engine::random::Rng;
+use crate::{Control, Undecided};
 
 /// Above this many nodes a search that lacks flows and cuts can be lost for ages between tours.
 const EASILY_LOST: usize = 150;
@@ -19,25 +19,26 @@ pub(crate) enum Enumerator {
 }
 
 impl Enumerator {
-    /// With a `first` cycle, the search begins among cycles rather than on the way to them.
-    pub(crate) fn new(instance: &Instance, first: Option<&[Node]>) -> Self {
-        Self::from_state(&instance.graph, instance.state().clone(), first)
+    pub(crate) fn new(instance: &Instance) -> Self {
+        Self::from_state(&instance.graph, instance.state().clone())
     }
 
-    pub(crate) fn from_state(graph: &Graph, state: State, first: Option<&[Node]>) -> Self {
-        let mut enumerator = match graph.model {
+    pub(crate) fn from_state(graph: &Graph, state: State) -> Self {
+        match graph.model {
             Model::Positions => Self::Positions(Numbering::new(graph, state)),
             Model::Edges if graph.len() > EASILY_LOST || !graph.order.is_empty() => {
                 Self::Edges(Branch::thorough(graph, state))
             }
             Model::Edges => Self::Edges(Branch::light(graph, state)),
-        };
-        match (&mut enumerator, first) {
-            (Self::Edges(search), Some(cycle)) => search.follow(graph, cycle),
-            (Self::Positions(search), Some(cycle)) => search.follow(graph, cycle),
-            (_, None) => {}
         }
-        enumerator
+    }
+
+    /// Makes a new search meet a known cycle first, so that it begins among cycles rather than on the way to them.
+    pub(crate) fn follow(&mut self, graph: &Graph, cycle: &[Node], control: &Control) -> Result<(), Undecided> {
+        match self {
+            Self::Edges(search) => search.follow(graph, cycle, control),
+            Self::Positions(search) => search.follow(graph, cycle, control),
+        }
     }
 }
 

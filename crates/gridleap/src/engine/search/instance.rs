@@ -19,7 +19,9 @@ pub(crate) struct Instance {
 impl Instance {
     /// The problem has at least two cells, and has passed `proof::at_once`.
     pub(crate) fn new(problem: &Problem, control: &Control) -> Result<Self, Halt> {
-        Ok(Self::of(proof::graph(problem, control)?)?.with_symmetry_of(problem)?)
+        let instance = Self::of(proof::graph(problem, control)?)?;
+        control.check()?;
+        Ok(instance.with_symmetry_of(problem)?)
     }
 
     pub(crate) fn with_symmetry_of(mut self, problem: &Problem) -> Result<Self, Obstacle> {

@@ -6,11 +6,11 @@
 use std::cmp::Reverse;
 
 use super::{Progress, TreeSearch};
-use crate::Control;
 use crate::engine::deduce;
 use crate::engine::deduce::{Checkpoint, Conflict, Fact, GapReach, NextStep, State, Survey};
 use crate::engine::graph::{Clue, Cycle, Graph, Node};
 use crate::engine::random::Rng;
+use crate::{Control, Undecided};
 
 /// So many leaps of a gap count as one more candidate, since a longer gap rules out less.
 const LEAPS_PER_CANDIDATE: f64 = 10.0;
@@ -49,8 +49,9 @@ impl Numbering {
     }
 
     /// Makes a known cycle the first that the search meets.
-    pub(crate) fn follow(&mut self, graph: &Graph, cycle: &[Node]) {
+    pub(super) fn follow(&mut self, graph: &Graph, cycle: &[Node], control: &Control) -> Result<(), Undecided> {
         for position in (1..graph.len() as u32).map(|leaps| graph.ahead(graph.clues[0].position, leaps)) {
+            control.check_at_step(position as usize)?;
             if self.state.node_at(position).is_none() {
                 let known = cycle[position as usize];
                 let before = cycle[graph.beside(position)[0] as usize];
@@ -59,6 +60,7 @@ impl Numbering {
                 self.decide(graph, position, untried);
             }
         }
+        Ok(())
     }
 
     fn decide(&mut self, graph: &Graph, position: u32, untried: Vec<Node>) {

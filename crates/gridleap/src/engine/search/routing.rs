@@ -76,7 +76,8 @@ pub(super) fn mend(
 ) -> Result<Option<Cycle>, Undecided> {
     let graph = &instance.graph;
     let mut router = Router::new(instance, control)?;
-    for gap in graph.gaps() {
+    for (done, gap) in graph.gaps().enumerate() {
+        control.check_at_step(done)?;
         let clue = graph.clues.partition_point(|&clue| clue < gap.from) as StopId;
         for offset in (1..gap.leaps).rev() {
             router.route.insert_beside(clue, Side::After, walk[graph.ahead(gap.from.position, offset) as usize]);
@@ -102,8 +103,9 @@ impl Engine for Routing<'_> {
 
 struct Router<'a> {
     instance: &'a Instance,
-    /// Each node's neighbours along live edges.
-    neighbours: Vec<Vec<Node>>,
+    /// The neighbours along live edges, node after node, and where those of each node begin.
+    neighbours: Vec<Node>,
+    first_neighbour: Vec<u32>,
     anchors: Vec<Clue>,
     route: Route,
     /// For each resource, what one more stop costs beside the penalty.
@@ -125,11 +127,18 @@ impl<'a> Router<'a> {
     fn new(instance: &'a Instance, control: &Control) -> Result<Self, Undecided> {
         let graph = &instance.graph;
         control.check_memory(BYTES_PER_EDGE * graph.edges.len() as u64)?;
-        let neighbours_of = |node| instance.state().live_links(graph, node).map(|link| link.to).collect();
+        let mut neighbours = Vec::with_capacity(2 * graph.edges.len());
+        let mut first_neighbour = vec![0];
+        for node in graph.nodes() {
+            control.check_at_step(node as usize)?;
+            neighbours.extend(instance.state().live_links(graph, node).map(|link| link.to));
+            first_neighbour.push(neighbours.len() as u32);
+        }
         let anchors = anchors(graph);
         Ok(Self {
             instance,
-            neighbours: graph.nodes().map(neighbours_of).collect(),
+            neighbours,
+            first_neighbour,
             route: Route::new(graph, &anchors),
             history: vec![0; graph.len() + anchors.len()],
             anchors,
@@ -197,9 +206,14 @@ impl<'a> Router<'a> {
             .map_or(Verdict::Paused, Verdict::Found))
     }
 
+    #[inline]
+    fn neighbours(&self, node: Node) -> &[Node] {
+        &self.neighbours[self.first_neighbour[node as usize] as usize..self.first_neighbour[node as usize + 1] as usize]
+    }
+
     fn joins(&self, a: Node, b: Node) -> bool {
         // Dummy nodes come last and have long lists.
-        self.neighbours[a.min(b) as usize].contains(&a.max(b))
+        self.neighbours(a.min(b)).contains(&a.max(b))
     }
 
     /// Makes the gap after a clue a shortest path, over empty nodes if it can be; false if there is none.
@@ -237,7 +251,7 @@ impl<'a> Router<'a> {
             detour.side = Side::After;
         } else if route.overuse(resource) < 0 {
             detour.nodes.push(resource);
-            detour.anchor = route.any_stop_on(rng.pick(&self.neighbours[resource as usize])?, rng)?;
+            detour.anchor = self.route.any_stop_on(rng.pick(self.neighbours(resource))?, rng)?;
         } else {
             detour.anchor = route.beside(route.any_stop_on(resource, rng)?, detour.side.opposite());
             if rng.below(2) == 0 && !route.is_clue(detour.anchor) {
@@ -245,7 +259,7 @@ impl<'a> Router<'a> {
             }
         }
         for _ in 0..rng.below(LONGEST_DETOUR + 1 - detour.nodes.len()) {
-            let next = rng.pick(&self.neighbours[self.tail(detour) as usize])?;
+            let next = rng.pick(self.neighbours(self.tail(detour)))?;
             if self.route.holds_clue(next) || detour.nodes.contains(&next) {
                 break;
             }

@@ -13,10 +13,10 @@ use super::routing::Routing;
 use super::sweep::Sweeping;
 use super::tree::{OnGraph, TreeSearch};
 use super::{Branch, Engine, Instance, Sat, Verdict};
-use crate::Control;
 use crate::engine::graph::{Cycle, Graph, Model};
 use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::{Extent, Halt, Obstacle};
+use crate::{Control, Undecided};
 
 /// Passes over the graph in the first round: enough for patching to finish nearly any board with many tours.
 const FIRST_PASSES: u64 = 64;
@@ -63,11 +63,19 @@ enum Favourite {
 
 impl Favourite {
     /// Walks from cell to touching cell wall each other in, which belief propagation does not see.
-    fn on(graph: &Graph) -> Option<Self> {
-        let mut leaps = graph.edges.iter().filter_map(|&[a, b]| Some(graph.cell(a)?.offset_to(graph.cell(b)?)));
-        (graph.clues.len() > exchange::MOST_CLUES).then(|| {
-            if leaps.all(|(rows, cols)| rows.abs() <= 1 && cols.abs() <= 1) { Self::Routing } else { Self::Belief }
-        })
+    fn on(graph: &Graph, control: &Control) -> Result<Option<Self>, Undecided> {
+        if graph.clues.len() <= exchange::MOST_CLUES {
+            return Ok(None);
+        }
+        for (done, &[a, b]) in graph.edges.iter().enumerate() {
+            control.check_at_step(done)?;
+            if let (Some(a), Some(b)) = (graph.cell(a), graph.cell(b))
+                && (a.row.abs_diff(b.row) > 1 || a.col.abs_diff(b.col) > 1)
+            {
+                return Ok(Some(Self::Belief));
+            }
+        }
+        Ok(Some(Self::Routing))
     }
 }
 
@@ -215,6 +223,7 @@ pub(crate) struct Portfolio<'a> {
     instance: &'a Instance,
     entrants: Vec<Entrant<'a>>,
     variety: Variety,
+    /// This is worked out in the first round.
     favourite: Option<Favourite>,
     round: u32,
 }
@@ -223,7 +232,7 @@ impl<'a> Portfolio<'a> {
     pub(crate) fn new(instance: &'a Instance) -> Self {
         let rows = SCHEDULE.iter().filter(|row| (row.applies)(instance));
         let entrants = rows.map(|row| Entrant { row, engine: None }).collect();
-        Self { instance, entrants, variety: Variety::Unneeded, favourite: Favourite::on(&instance.graph), round: 0 }
+        Self { instance, entrants, variety: Variety::Unneeded, favourite: None, round: 0 }
     }
 
     pub(crate) fn with_variety(self, variety: Variety) -> Self {
@@ -249,6 +258,9 @@ impl<'a> Portfolio<'a> {
     /// Gives each engine one turn.
     pub(crate) fn round(&mut self, rng: &mut Rng, control: &Control) -> Result<Option<Cycle>, Halt> {
         let graph = &self.instance.graph;
+        if self.round == 0 {
+            self.favourite = Favourite::on(graph, control)?;
+        }
         let passes = FIRST_PASSES << self.round.min(LAST_DOUBLING);
         let round = Round { graph, nodes: graph.len() as u64, number: self.round, passes, favourite: self.favourite };
         self.round = self.round.saturating_add(1);
@@ -260,7 +272,10 @@ impl<'a> Portfolio<'a> {
             let engine = match engine {
                 _ if work == 0 => continue,
                 Some(engine) => engine,
-                None => engine.insert((row.start)(self.instance, self.variety, rng, control)?),
+                None => {
+                    control.check()?;
+                    engine.insert((row.start)(self.instance, self.variety, rng, control)?)
+                }
             };
             match engine.run(work, rng, control)? {
                 Verdict::Found(cycle) => return Ok(Some(cycle)),

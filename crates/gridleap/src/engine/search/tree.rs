@@ -54,6 +54,7 @@ pub(super) struct OnGraph<'a, S> {
 
 impl<S: TreeSearch> Engine for OnGraph<'_, S> {
     fn run(&mut self, mut work: u64, _: &mut Rng, control: &Control) -> Result<Verdict, Undecided> {
+        control.check()?;
         Ok(match self.search.run(self.graph, &mut work, control)? {
             Progress::Working => Verdict::Paused,
             Progress::Exhausted => Verdict::Exhausted,

@@ -10,11 +10,16 @@ use std::ops::Range;
 
 use crate::engine::deduce::State;
 use crate::engine::graph::{Gap, Graph, NONE, Node};
+use crate::{Control, Undecided};
 
 /// Far below any weight that matters, and far above the subnormal numbers, which are slow.
 const FLOOR: f32 = 1e-15;
 /// The first arc is no real one, and carries nothing.
 const NO_ARC: u32 = 0;
+/// Adding a placing costs the square of the piece's moves.
+const PLACINGS_PER_CHECK: usize = 256;
+/// With more arcs than this, the sums take so long that each layer checks the control.
+const MANY_ARCS: usize = 1 << 20;
 
 struct Arc {
     /// A placing.
@@ -47,7 +52,14 @@ pub(super) struct Sums {
 
 impl Trellis {
     /// `placing_of` is `NONE` for every node, and is left so.
-    pub(super) fn new(graph: &Graph, state: &State, gap: Gap, domains: &[Vec<Node>], placing_of: &mut [u32]) -> Self {
+    pub(super) fn new(
+        graph: &Graph,
+        state: &State,
+        gap: Gap,
+        domains: &[Vec<Node>],
+        placing_of: &mut [u32],
+        control: &Control,
+    ) -> Result<Self, Undecided> {
         let arcs = vec![Arc { from: 0, undoes: NO_ARC }];
         let layers = Vec::from_iter(std::iter::once(0..1));
         let mut trellis = Self { gap, nodes: vec![gap.from.node], layers, arcs, arc_ends: vec![1] };
@@ -55,12 +67,15 @@ impl Trellis {
             let before = trellis.layers[offset as usize - 1].clone();
             before.clone().for_each(|placing| placing_of[trellis.nodes[placing] as usize] = placing as u32);
             for &node in &domains[graph.ahead(gap.from.position, offset) as usize] {
+                if trellis.nodes.len().is_multiple_of(PLACINGS_PER_CHECK) {
+                    control.check()?;
+                }
                 trellis.add_placing(node, state.live_links(graph, node).map(|link| placing_of[link.to as usize]));
             }
             before.clone().for_each(|placing| placing_of[trellis.nodes[placing] as usize] = NONE);
             trellis.layers.push(before.end..trellis.nodes.len());
         }
-        trellis
+        Ok(trellis)
     }
 
     fn add_placing(&mut self, node: Node, sources: impl Iterator<Item = u32>) {
@@ -82,7 +97,14 @@ impl Trellis {
     }
 
     /// Writes each placing's belief. Each layer's sums are scaled, which changes no share.
-    pub(super) fn believe(&self, weights: &[f32], sums: &mut Sums, beliefs: &mut [f32]) {
+    pub(super) fn believe(
+        &self,
+        weights: &[f32],
+        sums: &mut Sums,
+        beliefs: &mut [f32],
+        control: &Control,
+    ) -> Result<(), Undecided> {
+        let check = || if self.arcs.len() > MANY_ARCS { control.check() } else { Ok(()) };
         let Sums { arriving, arrived, onward, undoing } = sums;
         for (sums, length) in [
             (&mut *arriving, self.arcs.len()),
@@ -90,6 +112,7 @@ impl Trellis {
             (arrived, self.nodes.len()),
             (onward, self.nodes.len()),
         ] {
+            check()?;
             sums.clear();
             sums.resize(length, 0.0);
         }
@@ -98,6 +121,7 @@ impl Trellis {
         arrived[0] = 1.0;
         let mut total = 1.0;
         for layer in &self.layers[1..] {
+            check()?;
             let scale = 1.0 / (std::mem::take(&mut total) + FLOOR);
             for placing in layer.clone() {
                 let weight = scale * weights[placing];
@@ -115,6 +139,7 @@ impl Trellis {
 
         onward[self.nodes.len() - 1] = 1.0;
         for layer in self.layers[1..].iter().rev() {
+            check()?;
             let scale = 1.0 / (onward[layer.clone()].iter().sum::<f32>() + FLOOR);
             let mut total = f32::MIN_POSITIVE;
             for placing in layer.clone() {
@@ -132,6 +157,7 @@ impl Trellis {
             }
             beliefs[layer.clone()].iter_mut().for_each(|belief| *belief /= total);
         }
+        Ok(())
     }
 
     /// The inner nodes of a walk, last first, that always goes to the placing with the highest belief.
@@ -161,11 +187,11 @@ mod tests {
         let graph = &examples::graph(&examples::drawn("wazir", false, &["4..", "...", ".7."]));
         let state = &State::new(graph);
         let gap = graph.gaps().find(|gap| gap.from.position == 4).unwrap();
-        let domains = deduce::domains(graph, state, usize::MAX, &crate::Control::new()).unwrap().unwrap();
-        let trellis = Trellis::new(graph, state, gap, &domains, &mut vec![NONE; graph.len()]);
+        let domains = deduce::domains(graph, state, usize::MAX, &Control::new()).unwrap().unwrap();
+        let trellis = Trellis::new(graph, state, gap, &domains, &mut vec![NONE; graph.len()], &Control::new()).unwrap();
         assert_eq!(trellis.nodes, [0, 1, 3, 4, 6, 7]);
         let mut beliefs = [0.0; 6];
-        trellis.believe(&[1.0; 6], &mut Sums::default(), &mut beliefs);
+        trellis.believe(&[1.0; 6], &mut Sums::default(), &mut beliefs, &Control::new()).unwrap();
         assert_eq!(beliefs.map(|belief| (3.0 * belief).round()), [0.0, 1.0, 2.0, 2.0, 1.0, 3.0]);
         assert!(trellis.likeliest_walk(&beliefs).eq([4, 3]));
     }

@@ -48,7 +48,7 @@ pub(super) fn plan(
         }
         blocks.of_tile.insert(tile, index);
     }
-    Ok(draw(chain, blocks, rng))
+    draw(chain, blocks, rng, control)
 }
 
 fn solve(
@@ -70,12 +70,13 @@ fn solve(
     Ok(search::by_patching(&instance, passes, variety, rng, control)?.map(|path| Block::new(size, path, block.closed)))
 }
 
-fn draw(chain: &Chain, mut blocks: Blocks, rng: &mut Rng) -> Option<Plan> {
+fn draw(chain: &Chain, mut blocks: Blocks, rng: &mut Rng, control: &Control) -> Result<Option<Plan>, Undecided> {
     let Chain { rectangle, grid, .. } = *chain;
     let [rows, cols] = grid.0.each_ref().map(|bands| bands.axis.clone());
     let mut sheet = Sheet::new(rectangle.piece(), rows, cols);
     for (&tile, &index) in &blocks.of_tile {
-        for [from, to] in blocks.solved[index].leaps() {
+        for (done, [from, to]) in blocks.solved[index].leaps().enumerate() {
+            control.check_at_step(done)?;
             sheet.join(grid.on_sheet(tile, from), from.offset_to(to));
         }
     }
@@ -94,7 +95,10 @@ fn draw(chain: &Chain, mut blocks: Blocks, rng: &mut Rng) -> Option<Plan> {
         let pair = [blocks.of_tile[&near], other];
         let halves = match splices.entry((pair, axis)) {
             Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(unknown) => *unknown.insert(splice(&mut blocks.solved, pair, axis, rectangle.piece(), rng)?),
+            Entry::Vacant(unknown) => match splice(&mut blocks.solved, pair, axis, rectangle.piece(), rng, control)? {
+                Some(halves) => *unknown.insert(halves),
+                None => return Ok(None),
+            },
         };
         for (tile, Half { cells: [a, b], instead, .. }) in [near, far].into_iter().zip(halves) {
             sheet.replace(grid.on_sheet(tile, a), Some(a.offset_to(b)), instead[0]);
@@ -103,5 +107,5 @@ fn draw(chain: &Chain, mut blocks: Blocks, rng: &mut Rng) -> Option<Plan> {
     }
     let first_cell = |home: &Tile| sheet.first_copy(grid.on_sheet(*home, blocks.solved[blocks.of_tile[home]].path[0]));
     let start = rectangle.start().or(chain.tiles.first().map(first_cell));
-    Some(sheet.walk(start, rectangle.end()))
+    Ok(Some(sheet.walk(start, rectangle.end())))
 }

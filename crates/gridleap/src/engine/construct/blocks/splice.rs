@@ -8,7 +8,7 @@
 
 use crate::cell::Offset;
 use crate::engine::random::Rng;
-use crate::{Cell, Piece, Size};
+use crate::{Cell, Control, Piece, Size, Undecided};
 
 /// A block, with a cycle or a path through its cells.
 pub(super) struct Block {
@@ -71,7 +71,8 @@ pub(super) fn splice(
     axis: usize,
     piece: &Piece,
     rng: &mut Rng,
-) -> Option<[Half; 2]> {
+    control: &Control,
+) -> Result<Option<[Half; 2]>, Undecided> {
     let [first, second] = [&blocks[near], &blocks[far]];
     let [first_side, second_side] = [true, false].map(|is_far| Side { axis, is_far });
     let apart = if axis == 0 { (i64::from(first.size.rows()), 0) } else { (0, i64::from(first.size.cols())) };
@@ -90,8 +91,13 @@ pub(super) fn splice(
         })
     };
     let offset = rng.below(first.path.len());
-    let halves = (offset..first.path.len()).chain(0..offset).find_map(splice_at)?;
-    blocks[near].claims[halves[0].position] = Some(first_side);
-    blocks[far].claims[halves[1].position] = Some(second_side);
-    Some(halves)
+    for position in (offset..first.path.len()).chain(0..offset) {
+        control.check_at_step(position)?;
+        if let Some(halves) = splice_at(position) {
+            blocks[near].claims[halves[0].position] = Some(first_side);
+            blocks[far].claims[halves[1].position] = Some(second_side);
+            return Ok(Some(halves));
+        }
+    }
+    Ok(None)
 }

@@ -84,7 +84,7 @@ impl Engine for Exchanging<'_> {
             };
             let before = attempt.work;
             while attempt.error > 0 && attempt.work < before + TRIES_PER_CHECK {
-                attempt.try_exchange(rng);
+                attempt.try_exchange(rng, control)?;
             }
             spent += attempt.work - before;
             if attempt.error == 0 {
@@ -127,26 +127,22 @@ impl<'a> Attempt<'a> {
         control: &Control,
     ) -> Result<Option<Self>, Undecided> {
         let graph = &instance.graph;
-        let state = with_gaps_crossed(graph, instance.state(), rng);
+        let crossed = with_gaps_crossed(graph, instance.state(), rng, control)?;
         let work = PATCHING_PASSES * graph.len() as u64;
-        Ok(Patching::new(graph, &state, variety).run(work, rng, control)?.found().map(|cycle| {
-            let mut indices = vec![0; graph.len()];
-            (0..).zip(&cycle).for_each(|(index, &node)| indices[node as usize] = index);
-            let state = instance.state();
-            let mut attempt = Self {
-                graph,
-                state,
-                cycle,
-                indices,
-                error: 0,
-                wrong_gaps: Vec::new(),
-                work: 0,
-                last_gain: 0,
-                last_site: graph.clues[0].node,
-            };
-            attempt.measure();
-            attempt
-        }))
+        let Some(cycle) = Patching::new(graph, &crossed, variety).run(work, rng, control)?.found() else {
+            return Ok(None);
+        };
+        let mut indices = vec![0; graph.len()];
+        for (index, &node) in cycle.iter().enumerate() {
+            control.check_at_step(index)?;
+            indices[node as usize] = index as u32;
+        }
+        let state = instance.state();
+        let last_site = graph.clues[0].node;
+        let mut attempt =
+            Self { graph, state, cycle, indices, error: 0, wrong_gaps: Vec::new(), work: 0, last_gain: 0, last_site };
+        attempt.measure();
+        Ok(Some(attempt))
     }
 
     /// By how much the stretch from each clue to the next is too long, read forward and backward.
@@ -198,9 +194,9 @@ impl<'a> Attempt<'a> {
         cycle
     }
 
-    fn try_exchange(&mut self, rng: &mut Rng) {
+    fn try_exchange(&mut self, rng: &mut Rng, control: &Control) -> Result<(), Undecided> {
         self.work += 1;
-        let Some(exchange) = self.propose(rng) else { return };
+        let Some(exchange) = self.propose(rng) else { return Ok(()) };
         let [forward, backward] = self.errors(|node| exchange.moved(self.indices[node as usize] as usize));
         let error = forward.min(backward);
         let Exchange { frame, length, place, .. } = exchange;
@@ -209,12 +205,13 @@ impl<'a> Attempt<'a> {
             self.last_gain = self.work;
             self.last_site = self.cycle[frame.first];
         } else if error > self.error || rng.below(size) > CHEAP_EXCHANGE {
-            return;
+            return Ok(());
         }
         // Where the stretch moves most of the way round, it is less work to hold still what it passes.
         let (offsets, shift) = if size == place { (0..place, 0) } else { (place..frame.nodes + length, length) };
         let nodes = Vec::from_iter(offsets.map(|offset| self.cycle[frame.index(wrap(offset, frame.nodes))]));
-        for node in nodes {
+        for (done, node) in nodes.into_iter().enumerate() {
+            control.check_at_step(done)?;
             let offset = frame.offset(exchange.moved(self.indices[node as usize] as usize));
             let index = frame.index(wrap(offset + shift, frame.nodes));
             self.indices[node as usize] = index as u32;
@@ -222,6 +219,7 @@ impl<'a> Attempt<'a> {
         }
         self.work += (size / NODES_PER_TRY) as u64;
         self.measure();
+        Ok(())
     }
 
     /// The index of a node that it may be worth moving.
@@ -284,13 +282,14 @@ impl<'a> Attempt<'a> {
 
 /// With a shortest path taken across each gap but the longest, where there is room. That puts the clues in order,
 /// and a gap grows far more easily than it shrinks.
-fn with_gaps_crossed(graph: &Graph, state: &State, rng: &mut Rng) -> State {
+fn with_gaps_crossed(graph: &Graph, state: &State, rng: &mut Rng, control: &Control) -> Result<State, Undecided> {
     let mut state = state.clone();
     let mut reach = GapReach::new(graph);
     let mut gaps: Vec<Gap> = graph.gaps().collect();
     gaps.sort_by_key(|gap| gap.leaps);
     gaps.pop();
     for gap in gaps {
+        control.check()?;
         let is_free = |node| state.need(node) == 2;
         let Some(way) = reach.shortest_way(graph, &state, gap, is_free, |nodes| rng.pick(nodes)) else { continue };
         let path = Vec::from_iter([gap.to.node].into_iter().chain(way).chain([gap.from.node]));
@@ -300,5 +299,5 @@ fn with_gaps_crossed(graph: &Graph, state: &State, rng: &mut Rng) -> State {
             state.undo(graph, checkpoint);
         }
     }
-    state
+    Ok(state)
 }

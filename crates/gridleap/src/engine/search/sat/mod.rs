@@ -55,6 +55,7 @@ impl<'a> Sat<'a> {
 
         let formula = sat.formula.insert(Formula::new(control));
         for edge in graph.edge_ids() {
+            control.check_at_step(edge as usize)?;
             let literal = formula.variable();
             sat.edges.push(literal);
             if !state.is_open(edge) {
@@ -62,6 +63,7 @@ impl<'a> Sat<'a> {
             }
         }
         for node in graph.nodes().filter(|&node| state.need(node) > 0) {
+            control.check()?;
             let open = Vec::from_iter(state.open_links(graph, node).map(|link| sat.edges[link.edge as usize]));
             if graph.is_boundary(node) {
                 formula.at_most(&open, state.need(node) as usize)
@@ -73,7 +75,7 @@ impl<'a> Sat<'a> {
             formula.clause([!literal].into_iter().chain(sat.edges.get(image as usize).copied()));
         }
         if !graph.waypoints.is_empty() {
-            order::encode(formula, graph, state, &sat.edges);
+            order::encode(formula, graph, state, &sat.edges, control)?;
         }
         if graph.model == Model::Positions {
             sat.placings = positions::encode(formula, graph, state, &sat.edges, domains, control)?;

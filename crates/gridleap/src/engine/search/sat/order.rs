@@ -5,20 +5,30 @@ use batsat::Lit;
 use super::formula::Formula;
 use crate::engine::deduce::State;
 use crate::engine::graph::{Graph, NONE};
+use crate::{Control, Undecided};
 
 /// About what the clauses take for each edge and leg.
 pub(super) const BYTES_PER_EDGE_AND_LEG: u64 = 150;
 
-pub(super) fn encode(formula: &mut Formula, graph: &Graph, state: &State, edges: &[Lit]) {
+pub(super) fn encode(
+    formula: &mut Formula,
+    graph: &Graph,
+    state: &State,
+    edges: &[Lit],
+    control: &Control,
+) -> Result<(), Undecided> {
     let count = graph.waypoints.len();
     let mut indices = vec![NONE; graph.len()];
     (0..).zip(&graph.waypoints).for_each(|(index, &node)| indices[node as usize] = index);
-    let on_leg = Vec::from_iter(indices.iter().map(|&index| {
+    let mut on_leg = Vec::new();
+    for &index in &indices {
+        control.check()?;
         let literals = Vec::from_iter((0..count).filter(|_| index == NONE).map(|_| formula.variable()));
         formula.at_most(&literals, 1);
-        literals
-    }));
+        on_leg.push(literals);
+    }
     for (edge, &[a, b]) in (0..).zip(&graph.edges).filter(|&(edge, _)| state.is_live(edge)) {
+        control.check()?;
         for (&here, &there) in on_leg[a as usize].iter().zip(&on_leg[b as usize]) {
             formula.clause([!edges[edge as usize], !here, there]);
             formula.clause([!edges[edge as usize], here, !there]);
@@ -44,4 +54,5 @@ pub(super) fn encode(formula: &mut Formula, graph: &Graph, state: &State, edges:
             formula.exactly(&ways, 1);
         }
     }
+    Ok(())
 }

@@ -28,17 +28,21 @@ pub(super) fn encode(
     let mut placings = Vec::new();
     let mut of_node = vec![Vec::new(); graph.len()];
     for nodes in domains {
+        control.check()?;
         let here = Vec::from_iter(nodes.into_iter().map(|node| Placing { node, literal: formula.variable() }));
         here.iter().for_each(|placing| of_node[placing.node as usize].push(placing.literal));
         formula.exactly(&Vec::from_iter(here.iter().map(|placing| placing.literal)), 1);
         placings.push(here);
     }
-    of_node.iter().for_each(|literals| formula.exactly(literals, 1));
+    for literals in &of_node {
+        control.check()?;
+        formula.exactly(literals, 1);
+    }
 
     for (position, here) in (0..).zip(&placings) {
-        control.check()?;
         let [before, after] = graph.beside(position).map(|beside| &placings[beside as usize]);
         for &Placing { node, literal } in here {
+            control.check()?;
             // Each neighbour that can be at a position, with the edge to it.
             let neighbours_at = |there: &[Placing]| {
                 let placed = state.live_links(graph, node).filter_map(|link| {
