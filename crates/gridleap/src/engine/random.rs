@@ -3,7 +3,7 @@
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng as _, SeedableRng};
 
-/// Whether a solver should spend some time on making its tours differ from seed to seed.
+/// Variety says whether a solver should spend some time on making its tours differ from seed to seed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variety {
     Unneeded,
@@ -28,12 +28,12 @@ impl Rng {
         self.0.next_u64()
     }
 
-    /// A number from 0 to `bound - 1`.
+    /// Returns a number from 0 to `bound - 1`.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.bits()) * bound as u128) >> 64) as usize
     }
 
-    /// From 0 to just below 1.
+    /// Returns a number from 0 to just below 1.
     pub(crate) fn fraction(&mut self) -> f32 {
         (self.bits() >> 40) as f32 / (1 << 24) as f32
     }
@@ -42,7 +42,7 @@ impl Rng {
         items.get(self.below(items.len())).copied()
     }
 
-    /// The items once each, from a random one on: nearly as good as a shuffle, and free.
+    /// Returns the items once each, from a random one on: nearly as good as a shuffle, and free.
     pub(crate) fn rotated<'a, T>(&mut self, items: &'a [T]) -> impl Iterator<Item = &'a T> + use<'a, T> {
         let (late, early) = items.split_at(self.below(items.len()));
         early.iter().chain(late)

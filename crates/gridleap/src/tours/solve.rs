@@ -18,7 +18,7 @@ use crate::{Board, Cell, Control, Error, Undecided, UndecidedKind};
 
 /// Up to this many cells, one search is quicker than several blocks.
 const ONE_BLOCK: u64 = 200;
-/// The passes that patching gets to find a cycle where a path was asked for.
+/// Patching gets so many passes to find a cycle where a path was asked for.
 const PASSES_FOR_A_CYCLE: u64 = 500;
 
 /// How to look for a tour.
@@ -42,11 +42,11 @@ pub enum Method {
 
 crate::names::named!(export Method, "method": Auto "auto", Blocks "blocks", Tiles "tiles", Warnsdorff "warnsdorff", Backtrack "backtrack", Random "random");
 
-/// A method, with what it has been shown to apply to.
+/// A solver is a method, with what it has been shown to apply to.
 pub(crate) enum Solver {
     Search,
     Construct(Rectangle),
-    /// From rectangles if it can be, and else by search.
+    /// The tour is put together from rectangles if it can be, and else searched for.
     Assemble,
     Tiles(Rectangle),
     Warnsdorff,
@@ -126,7 +126,7 @@ impl Solver {
     }
 }
 
-/// A tour, unless so many rounds of searching leave it open.
+/// Returns a tour, unless so many rounds of searching leave it open.
 pub(crate) fn decide(problem: &Problem, rounds: u32, control: &Control) -> Result<Option<Tour>, Halt> {
     let solver = Solver::auto(problem);
     if !matches!(solver, Solver::Search) || problem.length() == 1 {
@@ -136,8 +136,12 @@ pub(crate) fn decide(problem: &Problem, rounds: u32, control: &Control) -> Resul
     let instance = Instance::new(problem, control)?;
     let mut portfolio = Portfolio::new(&instance);
     let rng = &mut Rng::new(0);
-    let cycle = (0..rounds).find_map(|_| portfolio.round(rng, control).transpose()).transpose()?;
-    Ok(cycle.map(|cycle| listed(problem, instance.graph.path(&cycle))).transpose()?)
+    for _ in 0..rounds {
+        if let Some(cycle) = portfolio.round(rng, control)? {
+            return Ok(Some(listed(problem, instance.graph.path(&cycle))?));
+        }
+    }
+    Ok(None)
 }
 
 fn search(problem: &Problem, variety: Variety, rng: &mut Rng, control: &Control) -> Result<Vec<Cell>, Halt> {

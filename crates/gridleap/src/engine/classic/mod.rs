@@ -18,16 +18,16 @@ const LEAPS_PER_CHECK: usize = 256;
 /// A watcher is told of each leap, and of each step back as `None`. If it answers false, the method stops.
 pub(crate) type Watcher<'a> = &'a mut dyn FnMut(Option<Cell>) -> bool;
 
-/// A game in progress: the cells so far, and how many unvisited cells each cell can leap to.
+/// A walk is a game in progress. It counts how many unvisited cells each cell can leap to.
 struct Walk<'a> {
     problem: &'a Problem,
     watcher: Watcher<'a>,
     path: Vec<Cell>,
     visited: Vec<bool>,
     onward: Vec<u8>,
-    /// The step that each cell is kept for, or 0.
+    /// Each cell holds the step that is given on it, or 0.
     given: Vec<u32>,
-    /// The index of each cell that must be reached in order, and the index of the one that is due.
+    /// The cells that must be reached in order map to their turns, of which `next_turn` is due.
     turns: FxHashMap<Cell, usize>,
     next_turn: usize,
 }
@@ -58,7 +58,7 @@ impl<'a> Walk<'a> {
         self.onward[self.problem.size().index(cell)]
     }
 
-    /// Whether the next step may be on this cell, if a leap leads there.
+    /// Tells whether the next step may be on this cell, if a leap leads there.
     fn allows(&self, cell: Cell) -> bool {
         let step = self.path.len() as u64 + 1;
         let suits_givens = match self.given[self.problem.size().index(cell)] {
@@ -68,12 +68,12 @@ impl<'a> Walk<'a> {
         !self.is_visited(cell) && suits_givens && self.turns.get(&cell).is_none_or(|&turn| turn == self.next_turn)
     }
 
-    /// The cells that the walk may leap to from `here`, which is its last.
+    /// Returns the cells that the walk may leap to from `here`, which is its last.
     fn options(&self, here: Cell) -> impl Iterator<Item = Cell> {
         self.problem.topology.neighbours(here).filter(|&cell| self.allows(cell))
     }
 
-    /// Warnsdorff's order: fewest onward moves first, and of those the farthest from the centre.
+    /// Ranks a cell in Warnsdorff's order: fewest onward moves first, and of those the farthest from the centre.
     fn rank(&self, cell: Cell) -> (u8, i64) {
         let last = self.problem.size().last();
         let off_centre = |line: u32, last: u32| (2 * i64::from(line) - i64::from(last)).pow(2);

@@ -10,7 +10,7 @@ use crate::message::message;
 use crate::wording::Setting;
 use crate::{Cell, Control, Undecided, UndecidedKind};
 
-/// About what the walk takes.
+/// The walk takes about this much memory.
 const BYTES_PER_CELL: u64 = 40;
 
 pub(crate) fn warnsdorff<'a>(problem: &'a Problem, watcher: Watcher<'a>, control: &Control) -> Result<Vec<Cell>, Halt> {

@@ -21,7 +21,7 @@ pub(crate) fn applies(problem: &Problem) -> bool {
     problem.topology.is_full() && problem.gives_only_ends() && problem.via.is_empty()
 }
 
-/// `None` proves nothing.
+/// Tries to put a tour together from rectangles. `None` does not prove that there is none.
 pub(crate) fn assemble(
     problem: &Problem,
     variety: Variety,
@@ -35,7 +35,10 @@ pub(crate) fn assemble(
             None if attempt % 2 == 0 => builder.shifted(),
             None => builder.rotated(),
         };
-        builder.stop.take().map_or_else(|| control.check(), Err)?;
+        if let Some(undecided) = builder.stop.take() {
+            return Err(undecided);
+        }
+        control.check()?;
         if found.is_some() || builder.builds > BUILDS || builder.failed_builds > FAILED_BUILDS {
             return Ok(found);
         }
@@ -43,7 +46,7 @@ pub(crate) fn assemble(
     Ok(None)
 }
 
-/// A loop with the problem's start and end, if it has the leap between them.
+/// Numbers a loop from the problem's start to its end, if it has the leap between them.
 fn numbered(cycle: Assembled, problem: &Problem) -> Option<Assembled> {
     [cycle.clone(), cycle.reversed()].into_iter().find_map(|cycle| {
         let after_end = problem.end().map_or(1, |end| cycle.step_at(end) % problem.length() + 1);
@@ -52,7 +55,7 @@ fn numbered(cycle: Assembled, problem: &Problem) -> Option<Assembled> {
     })
 }
 
-/// A rectangle of the board that does not run over its edge.
+/// A region is a rectangle of the board that does not run over its edge.
 #[derive(Clone, Copy)]
 struct Region {
     corner: Cell,
@@ -76,6 +79,7 @@ struct Builder<'a> {
     control: &'a Control,
     builds: u32,
     failed_builds: u32,
+    /// A limit that ends a build waits here until the attempt has returned.
     stop: Option<Undecided>,
 }
 
@@ -84,8 +88,13 @@ impl Builder<'_> {
         let rectangle = Rectangle::new(size, self.problem.topology.piece(), closed, ends)?;
         crate::engine::proof::at_once(&rectangle).ok()?;
         self.builds += 1;
-        let plan =
-            quick_plan(&rectangle, self.variety, self.rng, self.control).map_err(|stop| self.stop = Some(stop)).ok()?;
+        let plan = match quick_plan(&rectangle, self.variety, self.rng, self.control) {
+            Ok(plan) => plan,
+            Err(undecided) => {
+                self.stop = Some(undecided);
+                return None;
+            }
+        };
         self.failed_builds += u32::from(plan.is_none());
         let layout = Layout::Repeating(Repeating::new(plan?, &rectangle.topology).ok()?);
         Some(Part { layout: Arc::new(layout), size, quarter_turns: 0, corner })
@@ -95,7 +104,7 @@ impl Builder<'_> {
         self.rng.pick(&Vec::from_iter(self.problem.topology.neighbours(cell)))
     }
 
-    /// A corner for the whole board that puts this cell within two leaps of the seams.
+    /// Picks a corner for the whole board that puts this cell within two leaps of the seams.
     fn corner_near(&mut self, cell: Cell) -> Cell {
         let shape = self.problem.topology.shape();
         let reach = 2 * self.problem.topology.piece().reach() as usize;
@@ -105,7 +114,7 @@ impl Builder<'_> {
         shape.moved(on_seams, (down.unwrap_or(0), right.unwrap_or(0))).unwrap_or_default()
     }
 
-    /// A cell of a wrapped board, counted from a corner.
+    /// Returns the row and column of a cell of a wrapped board, counted from a corner.
     fn seen_from(&self, corner: Cell, cell: Cell) -> Option<Cell> {
         self.problem.topology.shape().moved(Cell::default(), corner.offset_to(cell))
     }
@@ -129,7 +138,7 @@ impl Builder<'_> {
         Assembled::new(vec![part], vec![Segment { part: 0, first: 1, last: size.area() }], &problem.topology).ok()
     }
 
-    /// For ends whose colours need a leap across the cut: Pósa's rotation of a path that ends elsewhere.
+    /// Applies Pósa's rotation to a path that ends elsewhere. This serves ends whose colours need a leap across the cut.
     ///
     /// ```text
     /// start ━━ y ━━ end ━━ x        start ━━ y    end ━━ x
@@ -153,7 +162,7 @@ impl Builder<'_> {
         Assembled::new(vec![part], segments, &problem.topology).ok()
     }
 
-    /// Rectangles that cover the board together with their turned copies: two for a loop that is reversed, else one.
+    /// Picks rectangles that cover the board together with their turned copies: two for a loop that is reversed, else one.
     fn regions(&mut self, symmetry: Symmetry, is_reversed: bool) -> Option<Vec<Region>> {
         let [rows, cols] = [self.problem.size().rows(), self.problem.size().cols()];
         let [top, left] = [rows / 2, cols / 2];
@@ -167,7 +176,7 @@ impl Builder<'_> {
         })
     }
 
-    /// A path over a half or a quarter of the board, and its turned copies.
+    /// Builds a loop from a path over a half or a quarter of the board, and its turned copies.
     ///
     /// ```text
     /// a a │ A A     a a a a     a a a │ b b      Where the turn reverses the loop, the path runs through a and
@@ -206,7 +215,9 @@ impl Builder<'_> {
                 None => self.rng.pick(&near).and_then(|exit| Some([exit, self.neighbour(exit)?]))?,
             };
             self.rng.shuffle(&mut link);
-            (0..self.rng.below(4)).for_each(|_| link = link.map(turn));
+            for _ in 0..self.rng.below(4) {
+                link = link.map(turn);
+            }
             vec![(1..symmetry.order()).fold(link[1], |cell, _| turn(cell)), link[0]]
         };
         for (index, end) in ends.iter_mut().enumerate() {
@@ -239,7 +250,9 @@ fn with_copies(mut parts: Vec<Part>, symmetry: Symmetry, is_reversed: bool, topo
     }));
     if is_reversed {
         segments[originals..].reverse();
-        segments[originals..].iter_mut().for_each(|segment| *segment = segment.reversed());
+        for segment in &mut segments[originals..] {
+            *segment = segment.reversed();
+        }
     }
     if size.area() % 2 == 1 {
         let one = Size::of(1, 1);

@@ -7,19 +7,19 @@ use crate::{Cell, Size};
 
 pub(super) struct Flat<'a> {
     pub rectangle: &'a Rectangle,
-    /// With no more rows than columns.
+    /// The flat form has no more rows than columns.
     pub size: Size,
     is_upright: bool,
 }
 
-/// Columns that a model leaves out. They are an even number, so that every cell keeps its colour.
+/// A model leaves these columns out. They are an even number, so that every cell keeps its colour.
 #[derive(Clone, Copy)]
 pub(super) struct Cut {
     pub first: u32,
     pub columns: u32,
 }
 
-/// The model's column for one of the board's that is not cut out, or the first that is.
+/// Returns the model's column for one of the board's, which must not be cut out unless it is the first of its cut.
 pub(super) fn in_model(cuts: &[Cut], col: u32) -> u32 {
     col - cuts.iter().filter(|cut| cut.first < col).map(|cut| cut.columns).sum::<u32>()
 }
@@ -31,7 +31,7 @@ impl<'a> Flat<'a> {
         Self { rectangle, size, is_upright }
     }
 
-    /// From the board to its flat form, or back.
+    /// Maps a cell from the board to its flat form, or back.
     pub(super) fn turned(&self, cell: Cell) -> Cell {
         if self.is_upright { cell.transposed() } else { cell }
     }
@@ -40,7 +40,7 @@ impl<'a> Flat<'a> {
         if self.is_upright { (right, down) } else { (down, right) }
     }
 
-    /// As many whole periods as can go from each stretch, leaving so many columns before them, and after.
+    /// Cuts as many whole periods as it can from each stretch, leaving so many columns before and after them.
     pub(super) fn cuts(&self, period: u32, [before, after]: [u32; 2]) -> Vec<Cut> {
         let ends = self.rectangle.givens.iter().map(|given| self.turned(given.cell).col);
         let mut landmarks: Vec<u32> = ends.chain([0, self.size.cols() - 1]).collect();
@@ -59,7 +59,7 @@ impl<'a> Flat<'a> {
         Rectangle::new(Size::of(size.rows(), in_model(cuts, size.cols())), rectangle.piece(), rectangle.closed, ends)
     }
 
-    /// An empty sheet that is turned as the board is, with these bands along its length.
+    /// Returns an empty sheet that is turned as the board is, with these bands along its length.
     pub(super) fn sheet(&self, along: Axis) -> Sheet<'a> {
         let mut across = Axis::default();
         across.push(self.size.rows(), 1);

@@ -27,7 +27,7 @@ use crate::{Board, Cell, Control, Undecided, UndecidedKind};
 const BLOCK_ATTEMPTS_PER_ROUND: u32 = 6;
 /// After this many rounds, a board too large to search is given up.
 const ROUNDS: u32 = 14;
-/// The states of the strip's sweep in the first round: about the time of a round of blocks. It doubles up to this round.
+/// The strip's sweep gets so many states at first, about the time of a round of blocks. They double up to this round.
 const FIRST_WORK: u64 = 100_000;
 const LAST_DOUBLING: u32 = 20;
 /// A decision of the corners' SAT solver costs this many states.
@@ -35,7 +35,7 @@ const STATES_PER_DECISION: u64 = 16;
 /// The corners' windows reach this many leaps, one more in each round up to the widest.
 const FIRST_WINDOW: u32 = 3;
 const WIDEST_WINDOW: u32 = 9;
-/// The passes of patching for each model that is pumped. They double in every second round.
+/// Each model that is pumped gets so many passes of patching. They double in every second round.
 const PUMP_PASSES: u64 = 300;
 /// The whole board is searched once a round's work is this many passes over it, and gets so many rounds of its own.
 const PASSES_FOR_SEARCH: u64 = 64;
@@ -84,7 +84,7 @@ pub(crate) fn construct(
     }
 }
 
-/// A plan, if the first round of blocks finds one.
+/// Returns a plan, if the first round of blocks finds one.
 fn quick_plan(
     rectangle: &Rectangle,
     variety: Variety,
@@ -93,7 +93,8 @@ fn quick_plan(
 ) -> Result<Option<Plan>, Undecided> {
     match round_of_plans(rectangle, 0, FIRST_WORK, variety, rng, control) {
         Err(Halt::Undecided(undecided)) => Err(undecided),
-        outcome => Ok(outcome.ok().flatten()),
+        Err(Halt::Impossible(_)) => Ok(None),
+        Ok(plan) => Ok(plan),
     }
 }
 

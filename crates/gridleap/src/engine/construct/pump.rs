@@ -29,10 +29,10 @@ const FEWEST_LEAPS: u32 = 6;
 const MOST_LEAPS_WIDE: u32 = 5;
 const MOST_CELLS_OF_A_BAND: u32 = 10_000;
 const BAND_TRIES: u32 = 30;
-/// The most copies after which the order of the strands repeats.
+/// A band is used only if the order of its strands repeats within so many copies.
 const LONGEST_ORDER: u32 = 12;
 
-/// A leap to the right, or straight down.
+/// A leap is held so that it goes to the right, or straight down.
 #[derive(Clone, Copy)]
 struct Leap {
     from: Cell,
@@ -40,7 +40,7 @@ struct Leap {
 }
 
 struct Band {
-    /// Those that begin in it.
+    /// These leaps begin in the band.
     leaps: Vec<Leap>,
     /// With at least `settled` copies, `order` more change nothing for the rest of the board.
     settled: u32,
@@ -100,12 +100,13 @@ fn attempt(flat: &Flat, passes: u64, variety: Variety, rng: &mut Rng, control: &
 
     let Some(long) = flat.model(&cuts) else { return Ok(None) };
     let instance = with_leaps(proof::graph(&long, control)?, &fixed, long.size().cols())?;
-    Ok(search::by_patching(&instance, passes, variety, rng, control)?.map(|tour| {
-        let mut sheet = flat.sheet(along);
-        leaps_of(&tour, long.closed).for_each(|leap| sheet.join(flat.turned(leap.from), flat.turned_leap(leap.offset)));
-        let start = flat.rectangle.start().or((!long.closed).then(|| sheet.first_copy(flat.turned(tour[0]))));
-        sheet.walk(start, flat.rectangle.end())
-    }))
+    let Some(tour) = search::by_patching(&instance, passes, variety, rng, control)? else { return Ok(None) };
+    let mut sheet = flat.sheet(along);
+    for leap in leaps_of(&tour, long.closed) {
+        sheet.join(flat.turned(leap.from), flat.turned_leap(leap.offset));
+    }
+    let start = flat.rectangle.start().or((!long.closed).then(|| sheet.first_copy(flat.turned(tour[0]))));
+    Ok(Some(sheet.walk(start, flat.rectangle.end())))
 }
 
 impl Leap {
@@ -118,7 +119,7 @@ impl Leap {
         Self { from: Cell::new(self.from.row, (i64::from(self.from.col) + right) as u32), ..self }
     }
 
-    /// On a cylinder of so many columns.
+    /// Returns where the leap lands on a cylinder of so many columns.
     fn to(self, cols: u32) -> Cell {
         let (down, right) = self.offset;
         Cell::new((i64::from(self.from.row) + down) as u32, (self.from.col + right as u32) % cols)
@@ -130,7 +131,7 @@ fn leaps_of(tour: &[Cell], closed: bool) -> impl Iterator<Item = Leap> {
     tour.iter().zip(next).map(|(&a, &b)| Leap::between(a, b))
 }
 
-/// The graph of a whole rectangle or cylinder with so many columns, in which these leaps must be taken.
+/// Returns the graph of a whole rectangle or cylinder with so many columns, in which these leaps must be taken.
 fn with_leaps(mut graph: Graph, leaps: &[Leap], cols: u32) -> Result<Instance, Halt> {
     let node = |cell: Cell| cell.row * cols + cell.col;
     let edges =
@@ -139,7 +140,7 @@ fn with_leaps(mut graph: Graph, leaps: &[Leap], cols: u32) -> Result<Instance, H
     Ok(Instance::of(graph)?)
 }
 
-/// A band with just these leaps across its right side, and so across its left.
+/// Finds a band with just these leaps across its right side, and so across its left.
 fn band(
     flat: &Flat,
     period: u32,
@@ -167,7 +168,7 @@ fn band(
     Ok(None)
 }
 
-/// The band that the cycles on a cylinder make, unless one of them does not wind round it.
+/// Returns the band that the cycles on a cylinder make, unless one of them does not wind round it.
 fn winding(size: Size, neighbours: &[[Node; 2]]) -> Option<Band> {
     let period = i64::from(size.cols());
     let mut band = Band { leaps: Vec::new(), settled: 0, order: 1 };

@@ -17,7 +17,7 @@ use crate::{Cell, Control};
 /// No frontier of a wider strip fits a pattern.
 const WIDEST: u32 = 30;
 
-/// `None` if the strip is too wide, or would take more than `work` states.
+/// Sweeps the strip. Returns `None` if it is too wide, or would take more than `work` states.
 pub(super) fn plan(
     rectangle: &Rectangle,
     work: u64,

@@ -30,7 +30,10 @@ fn strips_and_corner_traps_agree_with_a_search_of_the_whole_board() {
         let whole =
             Instance::new(&rectangle, control).and_then(|instance| Portfolio::new(&instance).finish(rng, control));
         match strip::plan(&rectangle, u64::MAX, Variety::Wanted, rng, control) {
-            Ok(Some(plan)) => tours += u32::from(Repeating::new(plan, &rectangle.topology).map(|_| true).unwrap()),
+            Ok(Some(plan)) => {
+                Repeating::new(plan, &rectangle.topology).unwrap();
+                tours += 1;
+            }
             Err(Halt::Impossible(_)) if whole.is_err() => swept_noes += 1,
             _ => panic!("the sweep missed {rectangle:?}"),
         }

@@ -24,14 +24,14 @@ use crate::{Board, Cell, Control, Error, Piece, Size};
 pub(crate) const SIDE: u32 = 5;
 const ENTRY: Cell = Cell::new(2, 0);
 const CENTRE: Cell = Cell::new(2, 2);
-/// From a centre to the next tile's entry.
+/// A leap of this length goes from a tile's centre to the next tile's entry.
 const STRAIGHT_LEAP: i64 = 3;
 const UP: Offset = (-1, 0);
 const DOWN: Offset = (1, 0);
 const LEFT: Offset = (0, -1);
 const RIGHT: Offset = (0, 1);
 
-/// Whether the tiles must form a circuit, which can then be walked from any cell.
+/// Tells whether the tiles must form a circuit, which can then be walked from any cell.
 fn needs_circuit(problem: &Problem) -> bool {
     problem.closed || problem.end().is_some() || problem.start().is_some_and(|start| start != ENTRY)
 }
@@ -90,7 +90,7 @@ pub(crate) fn plan(rectangle: &Rectangle, variety: Variety, rng: &mut Rng, contr
     Ok(sheet.walk(if is_circuit { rectangle.start() } else { Some(ENTRY) }, rectangle.end()))
 }
 
-/// Where a cell of the tile lies when the tile is put at `at`, turned so that it is entered with this heading.
+/// Returns where a cell of the tile lies when the tile is put at `at`, turned so that it is entered with this heading.
 fn place(cell: Cell, at: Cell, heading: Offset) -> Cell {
     let (down, right) = CENTRE.offset_to(cell);
     let row = i64::from(at.row * SIDE + CENTRE.row) + down * heading.1 + right * heading.0;
@@ -98,7 +98,7 @@ fn place(cell: Cell, at: Cell, heading: Offset) -> Cell {
     Cell::new(row as u32, col as u32)
 }
 
-/// Two tiles, a repeated pair, and the two or three that are left.
+/// Shortens a line of tiles to two tiles, a repeated pair, and the two or three that are left.
 fn shorten(tiles: u32) -> Axis {
     let mut axis = Axis::default();
     let pairs = tiles.saturating_sub(4) / 2;

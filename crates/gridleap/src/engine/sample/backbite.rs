@@ -15,7 +15,7 @@ use crate::engine::proof;
 use crate::engine::random::Rng;
 use crate::{Cell, Control, Undecided};
 
-/// Enough for the end to pass each cell many times; and for the largest boards, as many as take some seconds.
+/// The end should pass each cell many times, but the largest boards get only as many moves as take some seconds.
 const MOVES_PER_CELL: usize = 100;
 const MOST_MOVES: usize = 12_000_000;
 /// Stopping at the first return would favour the tours that are easiest to come back to.
@@ -26,13 +26,13 @@ const PATIENCE: usize = 4;
 const TURN: usize = 16;
 const MOVES_PER_CHECK: usize = 4096;
 
-/// Whether only the end and a game so far are fixed.
+/// Tells whether only the end and a game so far are fixed.
 pub(super) fn applies(problem: &Problem) -> bool {
     let rest = (1..).zip(&problem.givens).skip_while(|&(step, given)| given.step == step);
     problem.asks_only_steps() && rest.map(|(_, given)| given.step).all(|step| step == problem.length())
 }
 
-/// Another tour of the problem, far from this one.
+/// Returns another tour of the problem, far from this one.
 pub(super) fn stirred(
     problem: &Problem,
     mut tour: Vec<Cell>,
@@ -51,7 +51,9 @@ pub(super) fn stirred(
     let graph = Adjacency::new(nodes.len(), leaps.edges);
     let most_links = graph.nodes().map(|node| graph.links(node).len()).max().unwrap_or(0);
     let mut is_frozen = vec![false; nodes.len()];
-    nodes[..game.saturating_sub(1)].iter().for_each(|&node| is_frozen[node as usize] = true);
+    for &node in &nodes[..game.saturating_sub(1)] {
+        is_frozen[node as usize] = true;
+    }
     let goal = problem.end().filter(|_| !is_backward).map(|_| nodes[nodes.len() - 1]);
     let is_back = |end: Node| {
         goal.is_none_or(|goal| goal == end) && (!problem.closed || graph.edge_between(end, nodes[0]).is_some())

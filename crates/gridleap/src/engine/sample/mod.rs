@@ -19,7 +19,7 @@ use super::search::{Enumerator, Instance, Portfolio, Progress, TreeSearch};
 use crate::{Cell, Control};
 
 pub(crate) const MOST_CELLS: u64 = 1 << 20;
-/// The transitions of a sweep, and the nodes visited in listing, that take some tens of milliseconds.
+/// So many transitions of a sweep, or nodes visited in listing, take some tens of milliseconds.
 const MOST_TRANSITIONS: usize = 400_000;
 const MOST_VISITS: u64 = 6_000_000;
 /// No larger board is narrow enough for a sweep to be quick, or has so few tours.
@@ -46,12 +46,14 @@ impl<'a> Sampler<'a> {
             return Ok(Self { problem, instance, source: Source::Searched });
         }
         let first = Portfolio::new(&instance).with_variety(variety).finish(rng, control)?;
-        let sweep =
-            instance.is_plain().then(|| Sweep::narrowest(graph, instance.state(), control)).transpose()?.flatten();
-        let source = match sweep.map(|sweep| Lottery::new(sweep, MOST_TRANSITIONS, control)).transpose()?.flatten() {
-            Some(lottery) => Source::Swept(lottery),
-            None if backbite::applies(problem) => list(&instance, &first, MOST_VISITS / 32, control)?,
-            None => list(&instance, &first, MOST_VISITS, control)?,
+        let source = if instance.is_plain()
+            && let Some(sweep) = Sweep::narrowest(graph, instance.state(), control)?
+            && let Some(lottery) = Lottery::new(sweep, MOST_TRANSITIONS, control)?
+        {
+            Source::Swept(lottery)
+        } else {
+            let visits = if backbite::applies(problem) { MOST_VISITS / 32 } else { MOST_VISITS };
+            list(&instance, &first, visits, control)?
         };
         Ok(Self { problem, instance, source })
     }
@@ -90,7 +92,10 @@ fn list(instance: &Instance, first: &Cycle, visits: u64, control: &Control) -> R
     loop {
         match enumerator.run(graph, &mut steps, control)? {
             Progress::Found => cycles.push(enumerator.cycle(graph)),
-            Progress::Exhausted => return Ok(control.check().map(|()| Source::Listed(cycles))?),
+            Progress::Exhausted => {
+                control.check()?;
+                return Ok(Source::Listed(cycles));
+            }
             Progress::Working => return Ok(Source::Searched),
         }
     }

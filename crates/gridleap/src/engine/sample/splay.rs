@@ -6,7 +6,7 @@ use crate::engine::graph::{NONE, Node};
 struct Entry {
     parent: Node,
     children: [Node; 2],
-    /// Whether its whole subtree is still to be reversed.
+    /// This is set while the whole subtree is still to be reversed.
     is_flipped: bool,
 }
 
@@ -17,7 +17,7 @@ pub(super) struct Path {
 }
 
 impl Path {
-    /// The nodes are all those below their count.
+    /// Builds a path through `nodes`, which must hold each number below its length once.
     pub(super) fn new(nodes: &[Node]) -> Self {
         let entries = vec![Entry { parent: NONE, children: [NONE; 2], is_flipped: false }; nodes.len()];
         let mut path = Self { entries, root: NONE, ancestors: Vec::new() };
@@ -39,14 +39,15 @@ impl Path {
         }
     }
 
-    /// A node's children, in their true order if its ancestors' are.
+    /// Returns a node's children, in their true order if its ancestors' are.
     #[inline]
     fn children(&mut self, node: Node) -> [Node; 2] {
         let entry = &mut self.entries[node as usize];
         if std::mem::take(&mut entry.is_flipped) {
             entry.children.reverse();
-            let children = entry.children;
-            children.into_iter().for_each(|child| self.flip(child));
+            for child in entry.children {
+                self.flip(child);
+            }
         }
         self.entries[node as usize].children
     }

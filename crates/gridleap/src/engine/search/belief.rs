@@ -16,13 +16,13 @@ use crate::{Control, Undecided};
 
 /// With more pairs of a node and a position, a sweep would be too slow to be of use.
 const MOST_PLACINGS: usize = 2_000_000;
-/// For an arc in the trellis and in the sums, and a share of its placing.
+/// An arc takes this much in the trellis and in the sums, with a share of its placing.
 const BYTES_PER_ARC: u64 = 24;
-/// Added to every chance, so that nothing is ever certain and no weight is 0 or infinite.
+/// This is added to every chance, so that nothing is ever certain and no weight is 0 or infinite.
 const DOUBT: f32 = 0.003;
 /// Each weight is multiplied by up to this much more than 1, at random, or the gaps would settle too soon.
 const NOISE: f32 = 4.0;
-/// What the power gains in each sweep, in one attempt after another. Slow ones end with fewer clashes.
+/// The attempts take these in turn as what the power gains in each sweep. Slow ones end with fewer clashes.
 const PACES: [f32; 4] = [0.008, 0.004, 0.002, 0.001];
 /// An attempt ends at this power, or after so many sweeps that have left few clashes.
 const HIGHEST_POWER: f32 = 0.7;
@@ -36,25 +36,25 @@ const ROUTING_SHARE: u64 = 3;
 
 pub(super) struct Belief<'a> {
     instance: &'a Instance,
-    /// Empty if they would be too large.
+    /// There are none if the trellises would be too large.
     gaps: Vec<GapBelief>,
-    /// For each node, the sum of the claims on it.
+    /// A node's demand is the sum of the claims on it.
     demands: Vec<f64>,
     attempts: usize,
-    /// The power with which beliefs are fed back.
+    /// Beliefs are fed back with this power.
     reinforcement: f32,
     settled_sweeps: u32,
-    /// Work that the last turn left; below 0 if it did more than it was given.
+    /// The last turn left this much work. It is below 0 if that turn did more than it was given.
     credit: i64,
     sums: Sums,
-    /// For each placing of one gap: the others' claims on its node, and its weight.
+    /// While a gap is updated, these hold the other gaps' claims on the node of each placing, and its weight.
     rivals: Vec<f32>,
     weights: Vec<f32>,
 }
 
 struct GapBelief {
     trellis: Trellis,
-    /// For each placing: its chance, and its odds if its node were wanted by no other.
+    /// A placing's belief is its chance, and its claim is its odds if no other gap wanted its node.
     beliefs: Vec<f32>,
     claims: Vec<f32>,
 }
@@ -93,10 +93,16 @@ impl<'a> Belief<'a> {
     /// Shares each node equally among its placings.
     fn begin_attempt(&mut self) {
         let mut placings = vec![0.0; self.demands.len()];
-        self.gaps.iter().flat_map(|gap| &gap.trellis.nodes).for_each(|&node| placings[node as usize] += 1.0);
+        for gap in &self.gaps {
+            for &node in &gap.trellis.nodes {
+                placings[node as usize] += 1.0;
+            }
+        }
         for GapBelief { trellis, beliefs, claims } in &mut self.gaps {
             beliefs.fill(0.0);
-            claims.iter_mut().zip(&trellis.nodes).for_each(|(claim, &node)| *claim = 1.0 / placings[node as usize]);
+            for (claim, &node) in claims.iter_mut().zip(&trellis.nodes) {
+                *claim = 1.0 / placings[node as usize];
+            }
         }
         self.demands.fill(1.0);
         self.reinforcement = 0.0;
@@ -123,11 +129,13 @@ impl<'a> Belief<'a> {
         Ok(())
     }
 
-    /// The node at each position, each a leap from the next. `None` if some gap has no walk.
+    /// Returns the node at each position, each a leap from the next, or `None` if some gap has no walk.
     fn likeliest_walk(&self) -> Option<Cycle> {
         let graph = &self.instance.graph;
         let mut walk = vec![NONE; graph.len()];
-        graph.clues.iter().for_each(|clue| walk[clue.position as usize] = clue.node);
+        for clue in &graph.clues {
+            walk[clue.position as usize] = clue.node;
+        }
         for GapBelief { trellis, beliefs, .. } in &self.gaps {
             for (offset, node) in (1..trellis.gap.leaps).rev().zip(trellis.likeliest_walk(beliefs)) {
                 walk[graph.ahead(trellis.gap.from.position, offset) as usize] = node;
@@ -169,7 +177,7 @@ impl Engine for Belief<'_> {
     }
 }
 
-/// Within a tenth, by taking the bits of a number as its logarithm. `powf` differs from machine to machine.
+/// Finds a power to within a tenth, by taking a number's bits as its logarithm. `powf` differs between machines.
 #[inline]
 fn power(base: f32, exponent: f32) -> f32 {
     let one = 1f32.to_bits() as i32;

@@ -14,23 +14,23 @@ use crate::{Control, Undecided};
 struct Decision {
     edge: Edge,
     checkpoint: Checkpoint,
-    /// Whether its second branch, which drops the edge, has been begun or handed over.
+    /// This is set once the second branch, which drops the edge, has been begun or handed over.
     is_last_branch: bool,
 }
 
 #[derive(Clone)]
 pub(crate) struct Branch {
     state: State,
-    /// Present where the global rules run at each step too, at the cost of a pass.
+    /// With a flow, the global rules run at each step too, at the cost of a pass.
     flow: Option<Flow>,
     decisions: Vec<Decision>,
-    /// For each node, one more than its conflicts.
+    /// A node weighs one more than its conflicts.
     weights: Vec<u32>,
     must_backtrack: bool,
 }
 
 impl Branch {
-    /// Without flows and cuts: the fastest way through a tree that is full of tours.
+    /// Starts a search without flows and cuts, which is the fastest way through a tree that is full of tours.
     pub(crate) fn light(graph: &Graph, state: State) -> Self {
         let weights = vec![1; graph.len()];
         Self { state, flow: None, decisions: Vec::new(), weights, must_backtrack: false }
@@ -83,7 +83,7 @@ impl Branch {
     }
 }
 
-/// The edge to branch on; `None` if the cycle is whole. As in Warnsdorff's rule, it leads to the neighbour with the fewest options.
+/// Picks the edge to branch on, unless the cycle is whole. It leads to the neighbour with the fewest options.
 #[inline]
 pub(crate) fn choose_edge(graph: &Adjacency, demands: &impl Demands, weights: Option<&[u32]>) -> Option<Edge> {
     let node = most_constrained(graph, demands, weights)?;
@@ -131,8 +131,8 @@ impl TreeSearch for Branch {
         }
         // Listing meets conflicts everywhere alike, and is better off with the first good node.
         let weights = self.flow.as_ref().map(|_| &self.weights[..]);
-        let Some(edge) = (!self.state.has_all_edges()).then(|| choose_edge(graph, &self.state, weights)).flatten()
-        else {
+        let edge = if self.state.has_all_edges() { None } else { choose_edge(graph, &self.state, weights) };
+        let Some(edge) = edge else {
             self.must_backtrack = true;
             return if self.state.keeps_order(graph) { Progress::Found } else { Progress::Working };
         };

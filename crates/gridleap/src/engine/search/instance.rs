@@ -17,7 +17,7 @@ pub(crate) struct Instance {
 }
 
 impl Instance {
-    /// The problem has at least two cells, and has passed `proof::at_once`.
+    /// The problem must have at least two cells, and have passed `proof::at_once`.
     pub(crate) fn new(problem: &Problem, control: &Control) -> Result<Self, Halt> {
         let instance = Self::of(proof::graph(problem, control)?)?;
         control.check()?;
@@ -35,12 +35,12 @@ impl Instance {
         Ok(self)
     }
 
-    /// Whether any Hamiltonian cycle through its taken edges is a tour.
+    /// Tells whether any Hamiltonian cycle through its taken edges is a tour.
     pub(crate) fn is_plain(&self) -> bool {
         self.graph.model == Model::Edges && self.has_only_steps()
     }
 
-    /// Whether it has no order and no symmetry.
+    /// Tells whether it has no order and no symmetry.
     pub(crate) fn has_only_steps(&self) -> bool {
         self.graph.order.is_empty() && self.propagated.images.is_empty()
     }
@@ -52,7 +52,7 @@ impl Instance {
         Ok(Self { graph, propagated, tightened: OnceLock::new() })
     }
 
-    /// All that is known so far.
+    /// Returns all that the rules have found so far.
     pub(crate) fn state(&self) -> &State {
         self.tightened.get().unwrap_or(&self.propagated)
     }

@@ -20,7 +20,7 @@ const LOOSE_GAP: u32 = 50;
 #[derive(Clone)]
 struct Decision {
     position: u32,
-    /// Last first.
+    /// The last of these is tried first.
     untried: Vec<Node>,
     checkpoint: Checkpoint,
 }
@@ -30,7 +30,7 @@ pub(crate) struct Numbering {
     state: State,
     reach: GapReach,
     decisions: Vec<Decision>,
-    /// For each node, one more than its conflicts.
+    /// A node weighs one more than its conflicts.
     weights: Vec<u32>,
     tie_breaks: Vec<u8>,
     must_backtrack: bool,

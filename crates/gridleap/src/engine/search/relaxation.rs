@@ -17,7 +17,7 @@ use crate::{Control, Undecided};
 const MOST_ENTRIES: u64 = 1 << 23;
 /// Beyond this many constraints for each node, it gives up.
 const CONSTRAINTS_PER_NODE: usize = 3;
-/// About the pivots that a round of cuts takes.
+/// A round of cuts takes about so many pivots.
 pub(super) const PIVOTS_PER_ROUND: u64 = 32;
 
 pub(super) struct Relaxation<'a> {

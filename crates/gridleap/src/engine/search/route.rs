@@ -8,7 +8,7 @@ use crate::engine::graph::{Clue, Cycle, Graph, NONE, Node};
 use crate::engine::random::Rng;
 
 pub(super) type StopId = u32;
-/// A node, or the number of nodes plus the index of the clue that a gap follows.
+/// A resource is a node, or a gap. A gap is numbered by the count of nodes plus the index of the clue before it.
 pub(super) type Resource = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,11 +26,11 @@ impl Side {
 #[derive(Clone, Copy)]
 struct Stop {
     node: Node,
-    /// By side.
+    /// The two stops next to this one are indexed by `Side`.
     beside: [StopId; 2],
-    /// The gap that it lies in, or that follows it.
+    /// A clue belongs to the gap that follows it.
     gap: Resource,
-    /// Another stop on the same node.
+    /// The stops on one node form a linked list.
     sharer: StopId,
 }
 
@@ -38,21 +38,21 @@ pub(super) struct Route {
     /// The clues come first, in their order, and never move.
     stops: Vec<Stop>,
     clues: u32,
-    /// For each resource, whether it is a gap that may have any length.
+    /// An elastic resource is a gap that may have any length.
     is_elastic: Vec<bool>,
     first_position: u32,
     free_ids: Vec<StopId>,
-    /// For a node, one stop on it; for a gap, the stop that was last looked at.
+    /// A node has one of its stops here, and a gap the stop that was last looked at.
     stop_of: Vec<StopId>,
-    /// For each resource, its stops less those that it should have.
+    /// A resource's overuse is its stops less those that it should have.
     overuse: Vec<i32>,
-    /// Every resource that is wrong, and some that have come right since.
+    /// This lists every resource that is wrong, and some that have come right since.
     suspects: Vec<Resource>,
     is_suspect: Vec<bool>,
 }
 
 impl Route {
-    /// These clues alone. One whose position is `NONE` has only its turn, and the gaps beside it any length.
+    /// Starts with the clues alone. One whose position is `NONE` has only its turn, and the gaps beside it any length.
     pub(super) fn new(graph: &Graph, anchors: &[Clue]) -> Self {
         let nodes = graph.len() as u32;
         let clues = anchors.len() as u32;
@@ -110,7 +110,7 @@ impl Route {
         self.is_clue(self.stop_of[node as usize])
     }
 
-    /// The clue that a gap follows; `None` for a node.
+    /// Returns the clue that a gap follows; `None` for a node.
     pub(super) fn clue_before(&self, resource: Resource) -> Option<StopId> {
         (resource + self.clues).checked_sub(self.overuse.len() as u32)
     }
@@ -123,7 +123,7 @@ impl Route {
         self.overuse[resource as usize]
     }
 
-    /// `None` if the route is a tour.
+    /// Picks an overused or underused resource at random. There is none if the route is a tour.
     pub(super) fn any_wrong_resource(&mut self, rng: &mut Rng) -> Option<Resource> {
         loop {
             let index = rng.below(self.suspects.len());
@@ -188,7 +188,7 @@ impl Route {
     /// If the route comes back to this stop's node within `reach` stops and the same gap, reverses that
     /// loop. No resource changes, but a crossing becomes a touch, which a detour can mend.
     pub(super) fn reverse_loop(&mut self, first: StopId, reach: usize) {
-        let mut in_gap = self.from(first).skip(1).take(reach).take_while(|&stop| !self.is_clue(stop));
+        let mut in_gap = self.stops_from(first).skip(1).take(reach).take_while(|&stop| !self.is_clue(stop));
         let found = in_gap.find(|&stop| self.node(stop) == self.node(first));
         drop(in_gap);
         let Some(last) = found else { return };
@@ -203,8 +203,8 @@ impl Route {
         self.link(head, last);
     }
 
-    /// Round and round.
-    fn from(&self, first: StopId) -> impl Iterator<Item = StopId> {
+    /// Goes round the route from a stop, without end.
+    fn stops_from(&self, first: StopId) -> impl Iterator<Item = StopId> {
         std::iter::successors(Some(first), |&stop| Some(self.beside(stop, Side::After)))
     }
 
@@ -217,9 +217,9 @@ impl Route {
         }
     }
 
-    /// Once the route is a tour.
+    /// Returns the node at each position. The route must be a tour.
     pub(super) fn cycle(&self, graph: &Graph) -> Cycle {
-        let mut cycle = Vec::from_iter(self.from(0).take(graph.len()).map(|stop| self.node(stop)));
+        let mut cycle = Vec::from_iter(self.stops_from(0).take(graph.len()).map(|stop| self.node(stop)));
         cycle.rotate_right(self.first_position as usize);
         cycle
     }
@@ -235,8 +235,12 @@ mod tests {
         let graph = &examples::graph(&examples::drawn("wazir", true, &["1..", "..4"]));
         let rng = &mut Rng::new(0);
         let mut route = Route::new(graph, &graph.clues);
-        [2, 1].into_iter().for_each(|node| route.insert_beside(0, Side::After, node));
-        [4, 1].into_iter().for_each(|node| route.insert_beside(0, Side::Before, node));
+        for node in [2, 1] {
+            route.insert_beside(0, Side::After, node);
+        }
+        for node in [4, 1] {
+            route.insert_beside(0, Side::Before, node);
+        }
         assert_eq!([1, 3].map(|node| route.overuse(node)), [1, -1]);
         assert!(route.any_wrong_resource(rng).is_some());
 

@@ -16,7 +16,7 @@ use crate::engine::graph::{Clue, Cycle, Gap, Graph, Model, NONE, Node};
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};
 
-/// The present cost of a stop too many or too few, on a node and in a gap.
+/// A stop too many or too few costs this much on a node, and in a gap.
 const NODE_PENALTY: i64 = 1000;
 const GAP_PENALTY: i64 = 500;
 /// At this history cost a gap is routed afresh: one that is nearly taut cannot be straightened a little at a time.
@@ -24,26 +24,26 @@ const HOPELESS_HISTORY: i64 = 2000;
 /// History loses this share after this much work for each node.
 const DECAY_SHARE: i64 = 8;
 const DECAY_PERIOD: u64 = 30;
-/// The odds against reversing a loop at an overused node, and how far that looks at least.
+/// One look in so many at an overused node tries to reverse a loop, and looks at least this far.
 const REVERSAL_ODDS: usize = 8;
 const REVERSAL_REACH: usize = 32;
-/// The most stops that one detour puts in, and rips up.
+/// One detour puts in, and rips up, so many stops at most.
 const LONGEST_DETOUR: usize = 4;
 const MOST_RIPPED_UP: usize = 6;
 /// A walk that is nearly right is soon spoilt, so its few faults must move at once.
 const MENDING_HISTORY_STEP: i64 = 32;
 const WORK_PER_CHECK: u64 = 4096;
-/// About what is held meanwhile, the other engines included.
+/// Routing and the other engines together hold about this much memory.
 const BYTES_PER_EDGE: u64 = 120;
 
 pub(super) struct Routing<'a> {
     instance: &'a Instance,
-    /// What history gains or loses at each look.
+    /// A resource's history gains or loses this much at each look.
     history_step: i64,
     attempt: Option<Router<'a>>,
 }
 
-/// What a route runs through: the clues, and where those only begin and end the tour, the cells in order between them.
+/// Lists what a route runs through: the clues, and where those only begin and end the tour, the cells in order.
 fn anchors(graph: &Graph) -> Vec<Clue> {
     let mut anchors = graph.clues.clone();
     let run = (0..).zip(&graph.clues).take_while(|(position, clue)| clue.position == *position).count();
@@ -66,7 +66,7 @@ impl<'a> Routing<'a> {
     }
 }
 
-/// A tour, if so much work makes one of a walk: a node for each position, each a leap from the next.
+/// Tries for so much work to make a tour of a walk, which has a node for each position, each a leap from the next.
 pub(super) fn mend(
     instance: &Instance,
     walk: &[Node],
@@ -91,9 +91,8 @@ impl Engine for Routing<'_> {
         if self.attempt.is_none() {
             self.attempt = Router::new(self.instance, control)?.with_shortest_paths(rng, control)?;
         }
-        self.attempt
-            .as_mut()
-            .map_or(Ok(Verdict::GaveUp), |router| router.negotiate(work, self.history_step, rng, control))
+        let Some(router) = &mut self.attempt else { return Ok(Verdict::GaveUp) };
+        router.negotiate(work, self.history_step, rng, control)
     }
 
     fn restart(&mut self, _: &mut Rng) {
@@ -103,19 +102,19 @@ impl Engine for Routing<'_> {
 
 struct Router<'a> {
     instance: &'a Instance,
-    /// The neighbours along live edges, node after node, and where those of each node begin.
+    /// The neighbours along live edges are listed node after node, each from its `first_neighbour` on.
     neighbours: Vec<Node>,
     first_neighbour: Vec<u32>,
     anchors: Vec<Clue>,
     route: Route,
-    /// For each resource, what one more stop costs beside the penalty.
+    /// One more stop on a resource costs its history, beside the penalty.
     history: Vec<i64>,
     reach: GapReach,
     work: u64,
     next_decay: u64,
 }
 
-/// New stops to follow the `anchor` on one side.
+/// A detour puts new stops next to the `anchor` on one side.
 struct Detour {
     anchor: StopId,
     side: Side,
@@ -123,7 +122,7 @@ struct Detour {
 }
 
 impl<'a> Router<'a> {
-    /// With the clues alone.
+    /// Starts with a route of the clues alone.
     fn new(instance: &'a Instance, control: &Control) -> Result<Self, Undecided> {
         let graph = &instance.graph;
         control.check_memory(BYTES_PER_EDGE * graph.edges.len() as u64)?;
@@ -148,7 +147,7 @@ impl<'a> Router<'a> {
         })
     }
 
-    /// `None` if some gap has no way across.
+    /// Crosses each gap by a shortest path, or returns `None` if some gap has no way across.
     fn with_shortest_paths(mut self, rng: &mut Rng, control: &Control) -> Result<Option<Self>, Undecided> {
         let mut clues: Vec<StopId> = (0..self.anchors.len() as StopId).collect();
         rng.shuffle(&mut clues);
@@ -185,25 +184,30 @@ impl<'a> Router<'a> {
                 next_check = self.work + WORK_PER_CHECK;
             }
             if self.work > self.next_decay {
-                self.history.iter_mut().for_each(|cost| *cost -= *cost / DECAY_SHARE);
+                for cost in &mut self.history {
+                    *cost -= *cost / DECAY_SHARE;
+                }
                 self.next_decay = self.work + DECAY_PERIOD * graph.len() as u64;
             }
             let overuse = self.route.overuse(resource);
             self.history[resource as usize] += history_step * i64::from(overuse.signum());
             match self.route.clue_before(resource) {
-                Some(clue) if self.history[resource as usize] > HOPELESS_HISTORY => _ = self.reroute_gap(clue, rng),
+                Some(clue) if self.history[resource as usize] > HOPELESS_HISTORY => {
+                    self.reroute_gap(clue, rng);
+                }
                 None if overuse > 0 && rng.below(REVERSAL_ODDS) == 0 => {
                     // Each doubling of the reach is half as likely, so the mean cost is small.
                     let reach = REVERSAL_REACH * graph.len() / (1 + rng.below(graph.len()));
-                    self.route.any_stop_on(resource, rng).inspect(|&stop| self.route.reverse_loop(stop, reach));
+                    if let Some(stop) = self.route.any_stop_on(resource, rng) {
+                        self.route.reverse_loop(stop, reach);
+                    }
                 }
                 _ if self.propose(resource, &mut detour, rng).is_some() => self.take_if_no_dearer(&detour),
                 _ => {}
             }
         }
-        Ok(Some(self.route.cycle(graph))
-            .filter(|cycle| graph.keeps_order(cycle))
-            .map_or(Verdict::Paused, Verdict::Found))
+        let cycle = self.route.cycle(graph);
+        Ok(if graph.keeps_order(&cycle) { Verdict::Found(cycle) } else { Verdict::Paused })
     }
 
     #[inline]
@@ -237,11 +241,14 @@ impl<'a> Router<'a> {
             self.work += reach.work();
             way
         });
-        way.iter().flatten().for_each(|&node| route.insert_beside(clue, Side::After, node));
-        way.is_some()
+        let Some(way) = way else { return false };
+        for node in way {
+            route.insert_beside(clue, Side::After, node);
+        }
+        true
     }
 
-    /// A random detour that might mend a resource.
+    /// Makes `detour` a random one that might mend the resource, or returns `None`.
     fn propose(&mut self, resource: Resource, detour: &mut Detour, rng: &mut Rng) -> Option<()> {
         let route = &mut self.route;
         detour.nodes.clear();
@@ -272,7 +279,7 @@ impl<'a> Router<'a> {
         detour.nodes.last().copied().unwrap_or(self.route.node(detour.anchor))
     }
 
-    /// What it costs to change the stops of a resource that has already gained so many.
+    /// Returns the cost of changing the stops of a resource that has already gained so many.
     fn cost(&self, resource: Resource, gained: i32, change: i32) -> i64 {
         if self.route.is_elastic(resource) {
             return 0;
@@ -307,8 +314,12 @@ impl<'a> Router<'a> {
         }
         let (least_cost, ripped_up) = best;
         if least_cost <= 0 {
-            (0..ripped_up).for_each(|_| self.route.remove(self.route.beside(anchor, side)));
-            nodes.iter().rev().for_each(|&node| self.route.insert_beside(anchor, side, node));
+            for _ in 0..ripped_up {
+                self.route.remove(self.route.beside(anchor, side));
+            }
+            for &node in nodes.iter().rev() {
+                self.route.insert_beside(anchor, side, node);
+            }
         }
     }
 }

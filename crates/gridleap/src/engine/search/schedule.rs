@@ -18,13 +18,13 @@ use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::{Extent, Halt, Obstacle};
 use crate::{Control, Undecided};
 
-/// Passes over the graph in the first round: enough for patching to finish nearly any board with many tours.
+/// The first round has enough passes over the graph for patching to finish nearly any board with many tours.
 const FIRST_PASSES: u64 = 64;
 /// The work stops doubling here, where a turn takes hours, so that no product overflows.
 const LAST_DOUBLING: u32 = 24;
 /// Up to this many nodes, a step of a tree search is so cheap that it should go first.
 const SMALL: u64 = 400;
-/// The rounds that the tree searches get to themselves on a small graph.
+/// On a small graph, the tree searches get so many rounds to themselves.
 const HEAD_START: u32 = 2;
 /// A step of branching runs a flow and a search for cuts, which cost about this many passes.
 const PASSES_PER_BRANCH: u64 = 4;
@@ -49,12 +49,12 @@ struct Round<'a> {
     graph: &'a Graph,
     nodes: u64,
     number: u32,
-    /// About how many passes over the graph each engine may spend.
+    /// Each engine may spend about so many passes over the graph.
     passes: u64,
     favourite: Option<Favourite>,
 }
 
-/// The engine that is mostly the best among many clues.
+/// Among many clues, one of these engines is mostly the best.
 #[derive(Clone, Copy, PartialEq)]
 enum Favourite {
     Belief,
@@ -80,7 +80,7 @@ impl Favourite {
 }
 
 impl Round<'_> {
-    /// So many times the passes, counted in nodes; none while the tree searches have their head start.
+    /// Returns so many times the passes, counted in nodes, or 0 while the tree searches have their head start.
     fn visits_after_head_start(&self, times: u64) -> u64 {
         if self.number < HEAD_START && self.nodes < SMALL { 0 } else { times * self.passes * self.nodes }
     }
@@ -96,12 +96,12 @@ type Started<'a> = Result<Box<dyn Engine + 'a>, Halt>;
 struct Row {
     name: &'static str,
     applies: fn(&Instance) -> bool,
-    /// In the engine's own unit. With none, it sits the round out.
+    /// The work is in the engine's own unit. With none, it sits the round out.
     work: fn(&Round) -> u64,
     start: for<'a> fn(&'a Instance, Variety, &mut Rng, &Control) -> Started<'a>,
 }
 
-/// In the order of their turns.
+/// The engines take their turns in this order.
 const SCHEDULE: [Row; 11] = [
     Row {
         name: "patching",
@@ -214,11 +214,11 @@ pub(crate) fn engine_names() -> Vec<&'static str> {
 
 struct Entrant<'a> {
     row: &'static Row,
-    /// Started at its first turn.
+    /// An engine is started at its first turn.
     engine: Option<Box<dyn Engine + 'a>>,
 }
 
-/// All the engines that apply to one instance.
+/// A portfolio runs all the engines that apply to one instance.
 pub(crate) struct Portfolio<'a> {
     instance: &'a Instance,
     entrants: Vec<Entrant<'a>>,
@@ -239,7 +239,7 @@ impl<'a> Portfolio<'a> {
         Self { variety, ..self }
     }
 
-    /// For measuring and testing engines one by one.
+    /// Keeps only some engines, so that they can be measured and tested one by one.
     pub(crate) fn keeping(mut self, is_kept: impl Fn(&str) -> bool) -> Self {
         self.entrants.retain(|entrant| is_kept(entrant.row.name));
         self

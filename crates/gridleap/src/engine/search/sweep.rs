@@ -9,7 +9,7 @@ use crate::{Control, Undecided};
 
 pub(super) struct Sweeping<'a> {
     graph: &'a Graph,
-    /// `None` if the board is too wide.
+    /// There is none if the board is too wide.
     witness: Option<Witness>,
 }
 

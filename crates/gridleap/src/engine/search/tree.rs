@@ -15,12 +15,12 @@ pub(crate) enum Progress {
     Exhausted,
 }
 
-/// A complete search that meets every cycle once, a small step at a time.
+/// A tree search is complete. It meets every cycle once, a small step at a time.
 pub(crate) trait TreeSearch: Clone + Send {
-    /// One step. If `control` stops the work meanwhile, it may do less, but stays right.
+    /// Takes one step. If `control` stops the work meanwhile, it may do less, but stays right.
     fn advance(&mut self, graph: &Graph, control: &Control) -> Progress;
 
-    /// The cycle just found.
+    /// Returns the cycle just found.
     fn cycle(&self, graph: &Graph) -> Cycle;
 
     /// Hands over the largest part of the work that has not been begun.
@@ -46,7 +46,7 @@ pub(crate) trait TreeSearch: Clone + Send {
     }
 }
 
-/// A tree search as an engine. Its unit of work is a step.
+/// This runs a tree search as an engine. Its unit of work is a step.
 pub(super) struct OnGraph<'a, S> {
     pub graph: &'a Graph,
     pub search: S,

@@ -12,7 +12,7 @@ use crate::engine::deduce::State;
 use crate::engine::graph::{Gap, Graph, NONE, Node};
 use crate::{Control, Undecided};
 
-/// Far below any weight that matters, and far above the subnormal numbers, which are slow.
+/// The floor is far below any weight that matters, and far above the subnormal numbers, which are slow.
 const FLOOR: f32 = 1e-15;
 /// The first arc is no real one, and carries nothing.
 const NO_ARC: u32 = 0;
@@ -22,30 +22,30 @@ const PLACINGS_PER_CHECK: usize = 256;
 const MANY_ARCS: usize = 1 << 20;
 
 struct Arc {
-    /// A placing.
+    /// The arc leaves this placing.
     from: u32,
-    /// The arc of the layer before that this one would step back along.
+    /// This one would step back along that arc of the layer before.
     undoes: u32,
 }
 
 pub(super) struct Trellis {
     pub gap: Gap,
-    /// For each placing. The first and the last are the clues.
+    /// Each placing has a node. The first and the last are the clues.
     pub nodes: Vec<Node>,
     layers: Vec<Range<usize>>,
-    /// In order of the placings that they lead to.
+    /// The arcs are sorted by the placings that they lead to.
     arcs: Vec<Arc>,
-    /// For each placing, where the arcs into it end.
+    /// The arcs into each placing end at this index.
     arc_ends: Vec<u32>,
 }
 
-/// Room for the sums of any trellis.
+/// These buffers are shared by all trellises.
 #[derive(Default)]
 pub(super) struct Sums {
-    /// The weight of the walks that end with each arc, and on each placing.
+    /// These weigh the walks that end with each arc, and on each placing.
     arriving: Vec<f32>,
     arrived: Vec<f32>,
-    /// The weight of the ways on from each placing, and of those that begin by undoing each arc.
+    /// These weigh the ways on from each placing, and those that begin by undoing each arc.
     onward: Vec<f32>,
     undoing: Vec<f32>,
 }
@@ -65,14 +65,18 @@ impl Trellis {
         let mut trellis = Self { gap, nodes: vec![gap.from.node], layers, arcs, arc_ends: vec![1] };
         for offset in 1..=gap.leaps {
             let before = trellis.layers[offset as usize - 1].clone();
-            before.clone().for_each(|placing| placing_of[trellis.nodes[placing] as usize] = placing as u32);
+            for placing in before.clone() {
+                placing_of[trellis.nodes[placing] as usize] = placing as u32;
+            }
             for &node in &domains[graph.ahead(gap.from.position, offset) as usize] {
                 if trellis.nodes.len().is_multiple_of(PLACINGS_PER_CHECK) {
                     control.check()?;
                 }
                 trellis.add_placing(node, state.live_links(graph, node).map(|link| placing_of[link.to as usize]));
             }
-            before.clone().for_each(|placing| placing_of[trellis.nodes[placing] as usize] = NONE);
+            for placing in before.clone() {
+                placing_of[trellis.nodes[placing] as usize] = NONE;
+            }
             trellis.layers.push(before.end..trellis.nodes.len());
         }
         Ok(trellis)
@@ -155,12 +159,14 @@ impl Trellis {
                 beliefs[placing] = belief;
                 total += belief;
             }
-            beliefs[layer.clone()].iter_mut().for_each(|belief| *belief /= total);
+            for belief in &mut beliefs[layer.clone()] {
+                *belief /= total;
+            }
         }
         Ok(())
     }
 
-    /// The inner nodes of a walk, last first, that always goes to the placing with the highest belief.
+    /// Returns the inner nodes of a walk, last first, that always goes to the placing with the highest belief.
     pub(super) fn likeliest_walk(&self, beliefs: &[f32]) -> impl Iterator<Item = Node> {
         let source = |placing: &usize| {
             let sources = self.arcs_into(*placing).map(|arc| self.arcs[arc].from as usize);

@@ -54,10 +54,10 @@ impl Bands {
     }
 }
 
-/// The bands of the rows, and of the columns.
+/// A grid has the bands of the rows, and then those of the columns.
 pub(super) struct Grid(pub [Bands; 2]);
 
-/// A block of the sheet: its run of rows and its run of columns.
+/// A tile is a block of the sheet, named by its run of rows and its run of columns.
 pub(super) type Tile = [usize; 2];
 
 impl Grid {
@@ -79,7 +79,7 @@ impl Grid {
         Size::of(rows.width, cols.width)
     }
 
-    /// The top left cell of a tile's first copy on the board.
+    /// Returns the top left cell of a tile's first copy on the board.
     pub(super) fn origin(&self, tile: Tile) -> Cell {
         let [rows, cols] = self.runs(tile);
         Cell::new(rows.start, cols.start)

@@ -7,28 +7,28 @@ use crate::cell::Offset;
 use crate::engine::model::Rectangle;
 use crate::engine::random::Rng;
 
-/// Random doors to try, and how many of them keep away from the corners.
+/// So many random doors are tried, and the first few keep away from the corners.
 const DOOR_TRIES: u32 = 200;
 const CENTRAL_TRIES: u32 = 20;
 
-/// What a block holds, in its own cells.
+/// A block holds a cycle or a path. Its cells are counted from the block's corner.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Contents {
     Cycle,
-    /// With its two ends, where they are fixed.
+    /// The path has these two ends, where they are fixed.
     Path([Option<Cell>; 2]),
 }
 
-/// How one leg of the chain goes from each block to the next.
+/// A door says how one leg of the chain goes from each block to the next.
 #[derive(Clone, Copy)]
 struct Door {
-    /// The cell that it leaves from: its line across the leg, and its distance from the cut.
+    /// The leap leaves from this line across the leg, `depth` cells from the cut.
     line: u32,
     depth: u32,
     leap: Offset,
 }
 
-/// The leap from a block of the chain to the next, with its cell in each.
+/// A crossing is the leap from a block of the chain to the next, with its cell in each.
 pub(super) struct Crossing {
     pub exit: Cell,
     entry: Cell,
@@ -38,9 +38,9 @@ pub(super) struct Crossing {
 pub(super) struct Chain<'a> {
     pub rectangle: &'a Rectangle,
     pub grid: &'a Grid,
-    /// Empty if the tour is a cycle.
+    /// A tour that is a cycle has no tiles in its chain.
     pub tiles: Vec<Tile>,
-    /// For the leg along each axis.
+    /// The leg along each axis has one door.
     doors: [Option<Door>; 2],
 }
 
@@ -62,7 +62,7 @@ impl<'a> Chain<'a> {
         Some(chain)
     }
 
-    /// A random door out of a tile.
+    /// Picks a random door out of a tile.
     fn door(&self, tile: Tile, axis: usize, is_forward: bool, rng: &mut Rng) -> Option<Door> {
         let breadth = self.grid.runs(tile)[1 - axis].width as usize;
         let end = self.rectangle.end()?;
@@ -87,7 +87,7 @@ impl<'a> Chain<'a> {
         if axis == 0 { cell } else { cell.transposed() }
     }
 
-    /// Out of the block with this index.
+    /// Returns the leap out of the block with this index, unless it is the last.
     pub(super) fn crossing(&self, index: usize) -> Option<Crossing> {
         let [from, to] = *self.tiles.get(index..)?.first_chunk()?;
         let axis = usize::from(from[0] == to[0]);

@@ -15,7 +15,7 @@ use crate::engine::search;
 use crate::engine::search::Instance;
 use crate::{Control, Piece, Size, Undecided};
 
-/// The solved blocks, and which of them each tile shows.
+/// Tiles that are alike share one solved block.
 #[derive(Default)]
 struct Blocks {
     solved: Vec<Block>,

@@ -29,9 +29,9 @@ use crate::engine::model::Rectangle;
 use crate::engine::random::{Rng, Variety};
 use crate::{Control, Undecided};
 
-/// The most cells of a sheet.
+/// A sheet may have this many cells at most.
 const LARGEST_SHEET: u64 = 1 << 22;
-/// About what tracing a sheet and its tables take.
+/// Tracing a sheet and building its tables take about this much memory.
 const BYTES_PER_SHEET_CELL: u64 = 100;
 /// Blocks of twice a leap's length often have a cycle, and blocks of four times nearly always. They grow
 /// by this share of a leap in each attempt, and after so many attempts begin again with twice the work.
@@ -44,7 +44,7 @@ const VARIED_HALF_SIDE: u32 = 4;
 /// One attempt in this many lays a path where a cycle would do, since some blocks have only paths.
 const PATH_PERIOD: u32 = 4;
 
-/// Attempt number `attempt`.
+/// Makes one attempt, whose number decides the size of the blocks and the work spent on them.
 pub(super) fn plan(
     rectangle: &Rectangle,
     attempt: u32,

@@ -10,25 +10,25 @@ use crate::cell::Offset;
 use crate::engine::random::Rng;
 use crate::{Cell, Control, Piece, Size, Undecided};
 
-/// A block, with a cycle or a path through its cells.
+/// A solved block has a cycle or a path through its cells.
 pub(super) struct Block {
     size: Size,
     pub path: Vec<Cell>,
     closed: bool,
-    /// Each cell's position in the path.
+    /// Each cell has this position in the path.
     positions: Vec<u32>,
-    /// For the leap from each position: the side whose splices may take it out.
+    /// Once the splices of one side have taken out the leap from a position, no other side may.
     claims: Vec<Option<Side>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Side {
-    /// 0 for rows.
+    /// The axis is 0 for rows and 1 for columns.
     axis: usize,
     is_far: bool,
 }
 
-/// A leap to take out of one block, and the leaps that its two cells get instead.
+/// Each half of a splice takes a leap out of one block, and gives its two cells other leaps instead.
 #[derive(Clone, Copy)]
 pub(super) struct Half {
     pub cells: [Cell; 2],
@@ -39,11 +39,13 @@ pub(super) struct Half {
 impl Block {
     pub(super) fn new(size: Size, path: Vec<Cell>, closed: bool) -> Self {
         let mut positions = vec![0; path.len()];
-        (0..).zip(&path).for_each(|(position, &cell)| positions[size.index(cell)] = position);
+        for (position, &cell) in (0..).zip(&path) {
+            positions[size.index(cell)] = position;
+        }
         Self { size, claims: vec![None; path.len()], path, closed, positions }
     }
 
-    /// The leap from a position to the next.
+    /// Returns the leap from a position to the next.
     fn leap(&self, position: usize) -> Option<[Cell; 2]> {
         let next = self.path.get(position + 1).or(self.path.first().filter(|_| self.closed))?;
         Some([self.path[position], *next])
@@ -57,14 +59,14 @@ impl Block {
         self.leap(position).filter(|_| self.claims[position].is_none_or(|claim| claim == side))
     }
 
-    /// The positions of the two leaps at a cell.
+    /// Returns the positions of the two leaps at a cell.
     fn positions_at(&self, cell: Cell) -> [usize; 2] {
         let position = self.positions[self.size.index(cell)] as usize;
         [position, (position + self.path.len() - 1) % self.path.len()]
     }
 }
 
-/// A splice between block `near` and block `far`, the next along the axis; they may be the same.
+/// Finds a splice between block `near` and block `far`, the next along the axis. They may be the same block.
 pub(super) fn splice(
     blocks: &mut [Block],
     [near, far]: [usize; 2],

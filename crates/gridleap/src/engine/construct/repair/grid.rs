@@ -7,7 +7,7 @@ use crate::engine::random::Rng;
 use crate::engine::search::Neighbours;
 use crate::{Cell, Control, Size, Undecided};
 
-/// A set of the piece's moves, with one bit for each.
+/// Each of the piece's moves has one bit.
 type Moves = u16;
 pub(super) const MOST_MOVES: usize = Moves::BITS as usize;
 
@@ -17,9 +17,9 @@ pub(super) struct Grid {
     /// A fixed edge joins these two, whether or not they are a leap apart, and so closes the tour into a cycle.
     pub ends: [Node; 2],
     move_count: usize,
-    /// What each move adds to a node.
+    /// Each move adds its stride to a node.
     strides: [i32; MOST_MOVES],
-    /// The moves that each node can make. A hole has none.
+    /// Each node can make these moves. A hole has none.
     allowed: Vec<Moves>,
 }
 
@@ -66,7 +66,7 @@ impl Grid {
         Ok(Self { size, is_bipartite: topology.changes_colour(), ends, move_count: moves.len(), strides, allowed })
     }
 
-    /// How many cells have at least two edges.
+    /// Counts the cells that have at least two edges.
     pub(super) fn passable_count(&self) -> usize {
         let has_two = |moves: Moves| moves & moves.wrapping_sub(1) != 0;
         let ends = self.ends.iter().filter(|&&end| self.allowed[end as usize].is_power_of_two());
@@ -78,7 +78,7 @@ impl Grid {
         Cell::new(node / self.size.cols(), node % self.size.cols())
     }
 
-    /// Where the node's moves land, from the move with index `first` on.
+    /// Returns where the node's moves land, from the move with index `first` on.
     #[inline]
     fn landings(&self, node: Node, first: u32) -> impl Iterator<Item = Node> {
         let mut moves = self.allowed[node as usize].rotate_right(first);
@@ -122,7 +122,10 @@ impl<'a> Neighbours for &'a Grid {
     #[inline]
     fn joins(self, a: Node, b: Node) -> bool {
         let stride = b.wrapping_sub(a) as i32;
-        let moves = (0..MOST_MOVES).fold(0, |set, index| set | Moves::from(self.strides[index] == stride) << index);
+        let mut moves = 0;
+        for (index, &other) in self.strides.iter().enumerate() {
+            moves |= Moves::from(other == stride) << index;
+        }
         self.allowed[a as usize] & moves != 0
     }
 }

@@ -22,9 +22,9 @@ use crate::{Cell, Control, Size, Undecided};
 const FEWEST_CELLS: u64 = 10_000;
 /// With more holes and walls than one for so many cells, little of the tour is left to keep.
 const CELLS_PER_DEFECT: u64 = 8;
-/// The grid, the search, the cycles, and the tour that results.
+/// The grid, the search, the cycles and the tour take about this much memory together.
 const BYTES_PER_CELL: u64 = 32;
-/// The passes of patching for the 2-factor, and in all. They are few, so that a failure costs less than the search after it.
+/// Patching gets so many passes for the 2-factor, and in all. A failure must cost less than the search after it.
 const AUGMENTING_PASSES: u64 = 8;
 const PASSES: u64 = 48;
 /// So many steps of the rectangle's tour are read at a time.
@@ -41,7 +41,7 @@ pub(crate) fn applies(problem: &Problem) -> bool {
         && problem.asks_only_steps()
 }
 
-/// `None` proves nothing.
+/// Tries to repair the rectangle's tour. `None` does not prove that there is no tour.
 pub(crate) fn repair(
     problem: &Problem,
     variety: Variety,
@@ -75,7 +75,7 @@ pub(crate) fn repair(
     Ok(Some(path))
 }
 
-/// The edge between the ends, and each leap of the rectangle's tour that the grid still has, apart from those at the ends.
+/// Starts a 2-factor with the edge between the ends, and each leap of the tour that is allowed and touches no end.
 fn leaps_kept<'a>(
     grid: &'a Grid,
     tour: &Layout,
@@ -111,7 +111,7 @@ fn tour_of_rectangle(
     Ok(plan.and_then(|plan| Repeating::new(plan, &rectangle.topology).ok()).map(Layout::Repeating))
 }
 
-/// The ends of the problem, or else any that have the right colours; `None` if the colours allow none.
+/// Returns the ends of the problem, or else any that have the right colours; `None` if the colours allow none.
 /// A closed tour is a path whose ends are a leap apart.
 fn ends(problem: &Problem, rng: &mut Rng) -> Option<[Cell; 2]> {
     let topology = &problem.topology;

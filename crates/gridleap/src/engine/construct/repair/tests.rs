@@ -12,7 +12,7 @@ use crate::{Board, Cell, Control, Piece, Size};
 
 const PIECES: [&str; 5] = ["knight", "pen", "king", "wazir", "1,2+0,1"];
 
-/// So many holes of each colour, clear of the rim, and some walls.
+/// Makes a board with so many holes of each colour, clear of the rim, and some walls.
 fn damaged(size: Size, piece: &Piece, holes: [usize; 2], rng: &mut Rng) -> Board {
     let mut inner = Vec::from_iter(
         size.cells()

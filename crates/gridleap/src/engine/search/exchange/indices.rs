@@ -12,7 +12,7 @@ pub(super) struct Exchange {
 }
 
 impl Exchange {
-    /// The index of a node afterwards.
+    /// Returns the index that the node at this index has after the exchange.
     #[inline]
     pub(super) fn moved(&self, index: usize) -> usize {
         let Self { frame, length, turn, place, is_reversed } = *self;
@@ -25,7 +25,7 @@ impl Exchange {
     }
 }
 
-/// Offsets round a cycle, counted from the node at index `first`, forward or backward.
+/// A frame counts offsets round a cycle from the node at index `first`, forward or backward.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Frame {
     pub first: usize,
@@ -34,7 +34,7 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    /// For up to one lap.
+    /// Returns the index at an offset of up to one lap.
     #[inline]
     pub(super) fn index(self, offset: usize) -> usize {
         let index = if self.is_forward { self.first + offset } else { self.first + self.nodes - offset };
@@ -48,7 +48,7 @@ impl Frame {
     }
 }
 
-/// The remainder, for less than twice the divisor.
+/// Returns the remainder of a number that is less than twice the divisor.
 #[inline]
 pub(super) fn wrap(number: usize, divisor: usize) -> usize {
     number.checked_sub(divisor).unwrap_or(number)

@@ -36,7 +36,7 @@ const PATIENCE_PER_NODE: u64 = 20;
 const NODES_PER_TRY: usize = 16;
 /// An exchange that gains nothing is made if it moves at most this many nodes, and else with these odds to its size.
 const CHEAP_EXCHANGE: usize = 200;
-/// Where exchanges begin, each as often as it is listed.
+/// Exchanges begin at each of these as often as it is listed.
 const STARTS: [Start; 8] = {
     use Start::*;
     [AtClue, Anywhere, NearLastGain, NearLastGain, NearLastGain, AtWrongGap, AtWrongGap, AtWrongGap]
@@ -101,13 +101,13 @@ struct Attempt<'a> {
     graph: &'a Graph,
     state: &'a State,
     cycle: Cycle,
-    /// Each node's index in the cycle.
+    /// Each node has this index in the cycle.
     indices: Vec<u32>,
-    /// The sum of the squares of the gaps' errors, in the better direction.
+    /// The error is the sum of the squares of the gaps' errors, in the better direction.
     error: u64,
     wrong_gaps: Vec<WrongGap>,
     work: u64,
-    /// When the last gain was made, and at which node.
+    /// The last gain was made after this much work, at the node `last_site`.
     last_gain: u64,
     last_site: Node,
 }
@@ -145,7 +145,7 @@ impl<'a> Attempt<'a> {
         Ok(Some(attempt))
     }
 
-    /// By how much the stretch from each clue to the next is too long, read forward and backward.
+    /// Returns by how much the stretch from each clue to the next is too long, read forward and backward.
     #[inline]
     fn gap_errors(&self, index_of: impl Fn(Node) -> usize) -> impl Iterator<Item = [i64; 2]> {
         let Graph { clues, .. } = self.graph;
@@ -160,7 +160,7 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    /// The sums of the squares of those.
+    /// Sums the squares of the gaps' errors, forward and backward.
     #[inline]
     fn errors(&self, index_of: impl Fn(Node) -> usize) -> [u64; 2] {
         let squares = self
@@ -183,7 +183,7 @@ impl<'a> Attempt<'a> {
         self.error = forward.min(backward);
     }
 
-    /// Once there is no error.
+    /// Returns the cycle with every clue in its position. The error must be 0.
     fn numbered(&self) -> Cycle {
         let nodes = self.cycle.len();
         let [forward, _] = self.errors(|node| self.indices[node as usize] as usize);
@@ -222,7 +222,7 @@ impl<'a> Attempt<'a> {
         Ok(())
     }
 
-    /// The index of a node that it may be worth moving.
+    /// Picks the index of a node that it may be worth moving.
     fn start(&self, rng: &mut Rng) -> Option<usize> {
         let nodes = self.cycle.len();
         let index_of = |node: Node| self.indices[node as usize] as usize;
@@ -280,7 +280,7 @@ impl<'a> Attempt<'a> {
     }
 }
 
-/// With a shortest path taken across each gap but the longest, where there is room. That puts the clues in order,
+/// Takes a shortest path across each gap but the longest, where there is room. That puts the clues in order,
 /// and a gap grows far more easily than it shrinks.
 fn with_gaps_crossed(graph: &Graph, state: &State, rng: &mut Rng, control: &Control) -> Result<State, Undecided> {
     let mut state = state.clone();

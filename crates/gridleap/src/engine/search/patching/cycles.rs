@@ -13,24 +13,24 @@ use crate::engine::graph::{NONE, Node, UnionFind};
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};
 
-/// The most nodes that the search for one longer swap looks at.
+/// The search for one longer swap looks at this many nodes at most.
 const SWAP_REACH: usize = 4000;
 /// One swap in this many that adds a cycle is kept, to get out of where level swaps cannot.
 const UPHILL_ODDS: usize = 64;
-/// With one swap to make, the odds against making it anywhere: sometimes the largest cycle must change.
+/// One lone swap in this many is made anywhere, since sometimes the largest cycle must change.
 const ANYWHERE_ODDS: usize = 4;
-/// The odds against a batch of swaps that may move the ends of an open tour.
+/// One batch of swaps in this many may move the ends of an open tour.
 const END_ODDS: usize = 4;
-/// Tries for each longer swap that is wanted, after this many for the first.
+/// Each longer swap that is wanted gets so many tries, and the batch gets some more.
 const TRIES_PER_SWAP: usize = 8;
 const FIRST_TRIES: usize = 16;
 
 pub(crate) struct Cycles {
     count: usize,
-    /// For each node, its cycle before any were merged.
+    /// A node's label names its cycle before any were merged.
     labels: Vec<u32>,
     merged: UnionFind,
-    /// The nodes outside the largest cycle.
+    /// These nodes lie outside the largest cycle.
     outsiders: Vec<Node>,
 }
 

@@ -10,7 +10,7 @@ use crate::{Control, Undecided};
 
 /// The nodes are shuffled within tiles of about so many rows and columns, which fit the cache.
 const SHUFFLED_TILE: [usize; 2] = [32, 64];
-/// The rank of a node that has both its edges. It stays above half of this, whatever chances it loses.
+/// A node that has both its edges gets this rank. It stays above half of this, whatever chances it loses.
 const FULL: u32 = u32::MAX;
 
 pub(super) fn start<'a>(

@@ -33,7 +33,7 @@ const LARGE: usize = 10_000;
 const STALLS: u32 = 9;
 const STALLED_SHARE: u64 = 4;
 
-/// What patching needs to know of a graph. Some edges are fixed, and it chooses among the others, which are open.
+/// Patching sees a graph through this trait. Some edges are fixed, and it chooses among the others, which are open.
 pub(crate) trait Neighbours: Copy {
     /// Every node is below this number.
     fn node_bound(self) -> usize;
@@ -43,23 +43,23 @@ pub(crate) trait Neighbours: Copy {
     /// A dummy node has no cell.
     fn cell(self, node: Node) -> Option<Cell>;
 
-    /// Whether every leap lands on the other colour.
+    /// Tells whether every leap lands on the other colour.
     fn is_bipartite(self) -> bool;
 
-    /// How many fixed edges the node has.
+    /// Returns how many fixed edges the node has.
     fn fixed_degree(self, node: Node) -> usize;
 
-    /// The nodes that an open edge joins to this one.
+    /// Returns the nodes that an open edge joins to this one.
     fn neighbours(self, node: Node) -> impl Iterator<Item = Node>;
 
-    /// The neighbours once each, from a random one on.
+    /// Returns the neighbours once each, from a random one on.
     fn rotated_neighbours(self, node: Node, rng: &mut Rng) -> impl Iterator<Item = Node> + use<Self>;
 
-    /// Whether an open edge joins two nodes.
+    /// Tells whether an open edge joins two nodes.
     fn joins(self, a: Node, b: Node) -> bool;
 }
 
-/// A graph in which the rules have taken some edges and dropped others.
+/// The edges that the rules have taken are fixed, and those that they have not dropped either are open.
 #[derive(Clone, Copy)]
 struct OpenEdges<'a> {
     graph: &'a Graph,
@@ -110,7 +110,7 @@ impl<'a> Neighbours for OpenEdges<'a> {
     }
 }
 
-/// A tour, if patching alone finds one in so many passes over the graph.
+/// Returns a tour, if patching alone finds one in so many passes over the graph.
 pub(crate) fn by_patching(
     instance: &Instance,
     passes: u64,
@@ -123,7 +123,7 @@ pub(crate) fn by_patching(
     Ok(verdict.found().map(|cycle| graph.path(&cycle)))
 }
 
-/// For each node, its two neighbours in a 2-factor that has no cycles side by side, if one is found in so many passes.
+/// Looks for a 2-factor with no cycles side by side for so many passes, and returns each node's two neighbours in it.
 pub(crate) fn few_cycles(
     instance: &Instance,
     passes: u64,
@@ -153,7 +153,7 @@ impl OpenEdges<'_> {
     }
 }
 
-/// Patching as an engine. Each turn is a fresh attempt.
+/// As an engine, patching makes a fresh attempt in each turn.
 pub(super) struct Patching<'a> {
     edges: OpenEdges<'a>,
     variety: Variety,

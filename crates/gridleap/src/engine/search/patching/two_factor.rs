@@ -17,7 +17,7 @@ use crate::{Control, Undecided};
 
 /// Growing a tree by one node costs about as much as this many steps of a pass.
 const WORK_PER_NODE: u64 = 4;
-/// The nodes that each tree may look at in the first search, and the factor by which that grows.
+/// Each tree may look at so many nodes in the first search, and that grows by this factor.
 const FIRST_TREE_SIZE: usize = 16;
 const TREE_GROWTH: usize = 4;
 /// Trees grow when fewer than one in this many has found a path.
@@ -32,14 +32,13 @@ const DIRECTED_NODES_PER_CELL: u32 = 8;
 /// Shuffling more nodes than this at once would take too long between two checks.
 const LONGEST_SHUFFLE: usize = 1 << 21;
 
-/// An edge, as its two nodes in either order.
+/// An edge is named by its two nodes, in either order.
 type Pair = [Node; 2];
 
-/// How the search came to a node: from `parent` along a spare edge to `via`, and then along a used edge.
+/// The search came to `node` from `parent`, along a spare edge to `via` and then along a used edge.
 #[derive(Clone, Copy)]
 struct Visit {
     node: Node,
-    /// The index of its tree.
     tree: u32,
     parent: Node,
     via: Node,
@@ -47,17 +46,17 @@ struct Visit {
 
 pub(crate) struct TwoFactor<G> {
     pub(super) graph: G,
-    /// The nodes looked at so far.
+    /// Work is counted in nodes looked at.
     pub(super) work: u64,
-    /// The nodes that each node is joined to, or `NONE`. Those at the end of a fixed edge come first.
+    /// Each node is joined to these two, or to `NONE`. Those at the end of a fixed edge come first.
     used: Vec<[Node; 2]>,
-    /// The edges that were swapped since the last commit, each with whether it was put in.
+    /// These edges were put in (true) or taken out since the last commit.
     trail: Vec<(Pair, bool)>,
-    /// The queue of the latest search. It begins with the roots, so a tree has the index of its root.
+    /// The queue of the latest search begins with the roots, so a tree is numbered by the index of its root.
     visits: Vec<Visit>,
-    /// For each node, the index of its latest visit in that search, or `NONE`.
+    /// A node that the latest search has reached has the index of its last visit here, and any other has `NONE`.
     visit_of: Vec<u32>,
-    /// For each tree, whether it has yet to find a path.
+    /// A tree grows until it has found a path.
     is_growing: Vec<bool>,
 }
 
@@ -87,20 +86,20 @@ impl<G: Neighbours> TwoFactor<G> {
         })
     }
 
-    /// How many edges the node lacks.
+    /// Returns how many edges the node lacks.
     #[inline]
     pub(super) fn deficit(&self, node: Node) -> usize {
         self.used(node).iter().map(|&other| usize::from(other == NONE)).sum()
     }
 
-    /// The neighbours along open edges that are not in use, from a random one on.
+    /// Returns the neighbours along open edges that are not in use, from a random one on.
     #[inline]
     pub(super) fn spare(&self, node: Node, rng: &mut Rng) -> impl Iterator<Item = Node> + use<G> {
         let used = self.used(node);
         self.graph.rotated_neighbours(node, rng).filter(move |other| !used.contains(other))
     }
 
-    /// The neighbours along used edges that may be taken out.
+    /// Returns the neighbours along used edges that may be taken out.
     #[inline]
     pub(super) fn removable(&self, node: Node) -> impl Iterator<Item = Node> + use<G> {
         let [a, b] = self.used(node);
@@ -193,7 +192,7 @@ impl<G: Neighbours> TwoFactor<G> {
         self.graph.nodes().filter(|&node| self.deficit(node) > 0).collect()
     }
 
-    /// One breadth-first search from all the roots, which looks at no more than `limit` nodes and leaves the
+    /// Searches breadth first from all the roots. It looks at no more than `limit` nodes and leaves the
     /// edge `keep` in. Returns the number of paths that it swapped.
     pub(super) fn augment(
         &mut self,
@@ -230,7 +229,7 @@ impl<G: Neighbours> TwoFactor<G> {
         Ok(())
     }
 
-    /// A best-first search for a goal, which costs the distance rather than its square.
+    /// Searches best first for a goal, which costs the distance rather than its square.
     fn augment_toward(&mut self, [root, goal]: Pair, rng: &mut Rng, control: &Control) -> Result<(), Undecided> {
         self.begin_search(&[root, goal], control)?;
         // With a small tree of its own, the goal is easier to hit.
@@ -309,7 +308,7 @@ impl<G: Neighbours> TwoFactor<G> {
         self.visits.get(self.visit_of[node as usize] as usize).copied()
     }
 
-    /// The tree that holds this node, unless that tree has done its job.
+    /// Returns the tree that holds this node, unless that tree has done its job.
     #[inline]
     fn growing_tree(&self, node: Node) -> Option<u32> {
         let tree = self.visit(node)?.tree;

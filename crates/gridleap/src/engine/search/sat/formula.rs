@@ -48,7 +48,7 @@ impl Formula {
         self.0.add_clause_reuse(&mut literals.into_iter().collect());
     }
 
-    /// `count` is 1 or 2.
+    /// Requires that just `count` of the literals hold, where `count` is 1 or 2.
     pub(super) fn exactly(&mut self, literals: &[Lit], count: usize) {
         if count == 1 || literals.is_empty() {
             self.clause(literals.iter().copied());
@@ -65,7 +65,7 @@ impl Formula {
         }
     }
 
-    /// `count` is 1 or 2.
+    /// Requires that at most `count` of the literals hold, where `count` is 1 or 2.
     pub(super) fn at_most(&mut self, literals: &[Lit], count: usize) {
         if literals.len() <= MOST_PAIRWISE {
             self.pairwise(literals, count);
@@ -77,9 +77,12 @@ impl Formula {
     fn pairwise(&mut self, literals: &[Lit], count: usize) {
         for (index, &first) in literals.iter().enumerate() {
             for (index, &second) in literals[..index].iter().enumerate() {
-                match count {
-                    1 => self.clause([!first, !second]),
-                    _ => literals[..index].iter().for_each(|&third| self.clause([!first, !second, !third])),
+                if count == 1 {
+                    self.clause([!first, !second]);
+                } else {
+                    for &third in &literals[..index] {
+                        self.clause([!first, !second, !third]);
+                    }
                 }
             }
         }
@@ -121,7 +124,7 @@ impl Formula {
         }
     }
 
-    /// In the solution just found.
+    /// Tells whether a literal holds in the solution just found.
     pub(super) fn holds(&self, literal: Lit) -> bool {
         self.0.value_lit(literal) == lbool::TRUE
     }

@@ -19,20 +19,20 @@ use crate::engine::graph::{Graph, Model, UnionFind};
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};
 
-/// Rough sizes of the clauses for an edge, and for an edge of a node at one position.
+/// The clauses take about this much memory for an edge, and for an edge of a node at one position.
 const BYTES_PER_EDGE: u64 = 2500;
 const BYTES_PER_PLACED_LINK: u64 = 250;
 /// A larger formula would be too slow to be of use.
 const MOST_BYTES: u64 = 800 << 20;
-/// What the graph and the other engines hold meanwhile.
+/// The graph and the other engines hold about this much meanwhile.
 const BYTES_HELD_PER_EDGE: u64 = 100;
 
 pub(crate) struct Sat<'a> {
     graph: &'a Graph,
-    /// `None` where the clauses would be too many.
+    /// There is no formula where the clauses would be too many.
     formula: Option<Formula>,
     edges: Vec<Lit>,
-    /// For each position, the nodes that can have it, in order. Empty in the model without positions.
+    /// Each position lists the nodes that can have it, in order. The model without positions has none.
     placings: Vec<Vec<Placing>>,
 }
 
@@ -117,12 +117,14 @@ impl Engine for Sat<'_> {
                 clauses
                     .push(taken.chain(placed.iter().map(|placing| placing.literal)).map(|literal| !literal).collect());
             }
-            clauses.into_iter().for_each(|clause| formula.clause(clause));
+            for clause in clauses {
+                formula.clause(clause);
+            }
         }
     }
 }
 
-/// Nodes that a solution joins, in a cycle or not.
+/// A component is a set of nodes that a solution joins, in a cycle or not.
 #[derive(Clone, Default)]
 struct Component {
     nodes: usize,
@@ -133,7 +135,7 @@ struct Component {
     has_boundary: bool,
 }
 
-/// A clause against each cycle of a solution that misses some node.
+/// Returns a clause against each cycle of a solution that misses some node.
 fn subtour_clauses(graph: &Graph, literals: &[Lit], is_taken: &[bool]) -> Vec<Vec<Lit>> {
     let mut sets = UnionFind::new(graph.len());
     for (&[a, b], _) in graph.edges.iter().zip(is_taken).filter(|(_, is_taken)| **is_taken) {

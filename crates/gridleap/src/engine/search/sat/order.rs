@@ -7,7 +7,7 @@ use crate::engine::deduce::State;
 use crate::engine::graph::{Graph, NONE};
 use crate::{Control, Undecided};
 
-/// About what the clauses take for each edge and leg.
+/// The clauses take about this much memory for each edge and leg.
 pub(super) const BYTES_PER_EDGE_AND_LEG: u64 = 150;
 
 pub(super) fn encode(
@@ -19,7 +19,9 @@ pub(super) fn encode(
 ) -> Result<(), Undecided> {
     let count = graph.waypoints.len();
     let mut indices = vec![NONE; graph.len()];
-    (0..).zip(&graph.waypoints).for_each(|(index, &node)| indices[node as usize] = index);
+    for (index, &node) in (0..).zip(&graph.waypoints) {
+        indices[node as usize] = index;
+    }
     let mut on_leg = Vec::new();
     for &index in &indices {
         control.check()?;
@@ -48,7 +50,8 @@ pub(super) fn encode(
                         formula.clause([way, !taken, !on_leg[link.to as usize][leg as usize]]);
                         ways.push(way);
                     }
-                    other => ways.extend((graph.leg_between(index, other) == Some(leg)).then_some(taken)),
+                    other if graph.leg_between(index, other) == Some(leg) => ways.push(taken),
+                    _ => {}
                 }
             }
             formula.exactly(&ways, 1);

@@ -7,10 +7,10 @@ use crate::engine::deduce::State;
 use crate::engine::graph::{Graph, Node};
 use crate::{Control, Undecided};
 
-/// The most pairs of a node and a position that are worth writing out.
+/// More pairs of a node and a position than this are not worth writing out.
 pub(super) const MOST_PLACINGS: usize = 400_000;
 
-/// That a node has some position.
+/// The literal says that the node has a certain position.
 #[derive(Clone, Copy)]
 pub(super) struct Placing {
     pub node: Node,
@@ -30,7 +30,9 @@ pub(super) fn encode(
     for nodes in domains {
         control.check()?;
         let here = Vec::from_iter(nodes.into_iter().map(|node| Placing { node, literal: formula.variable() }));
-        here.iter().for_each(|placing| of_node[placing.node as usize].push(placing.literal));
+        for placing in &here {
+            of_node[placing.node as usize].push(placing.literal);
+        }
         formula.exactly(&Vec::from_iter(here.iter().map(|placing| placing.literal)), 1);
         placings.push(here);
     }
