@@ -5,7 +5,9 @@
 //! resource is overused or underused.
 
 use crate::engine::graph::{Clue, Cycle, Graph, NONE, Node};
+use crate::engine::pace::filled;
 use crate::engine::random::Rng;
+use crate::{Control, Undecided};
 
 pub(super) type StopId = u32;
 /// A resource is a node, or a gap. A gap is numbered by the count of nodes plus the index of the clue before it.
@@ -53,7 +55,7 @@ pub(super) struct Route {
 
 impl Route {
     /// Starts with the clues alone. One whose position is `NONE` has only its turn, and the gaps beside it any length.
-    pub(super) fn new(graph: &Graph, anchors: &[Clue]) -> Self {
+    pub(super) fn new(graph: &Graph, anchors: &[Clue], control: &Control) -> Result<Self, Undecided> {
         let nodes = graph.len() as u32;
         let clues = anchors.len() as u32;
         let mut route = Self {
@@ -62,12 +64,13 @@ impl Route {
             is_elastic: vec![false; graph.len()],
             first_position: anchors[0].position,
             free_ids: Vec::new(),
-            stop_of: vec![NONE; graph.len()],
-            overuse: vec![-1; graph.len()],
+            stop_of: filled(NONE, graph.len(), control)?,
+            overuse: filled(-1, graph.len(), control)?,
             suspects: (0..nodes + clues).collect(),
             is_suspect: vec![true; (nodes + clues) as usize],
         };
         for (id, clue) in (0..).zip(anchors) {
+            control.check_at_step(id as usize)?;
             let next = (id + 1) % clues;
             let beside = [next, (id + clues - 1) % clues];
             route.stops.push(Stop { node: clue.node, beside, gap: nodes + id, sharer: NONE });
@@ -81,7 +84,7 @@ impl Route {
             route.stop_of.push(id);
             route.overuse.push(-(positions as i32));
         }
-        route
+        Ok(route)
     }
 
     pub(super) fn node(&self, stop: StopId) -> Node {
@@ -234,7 +237,7 @@ mod tests {
     fn a_route_is_a_tour_when_every_resource_is_right() {
         let graph = &examples::graph(&examples::drawn("wazir", true, &["1..", "..4"]));
         let rng = &mut Rng::new(0);
-        let mut route = Route::new(graph, &graph.clues);
+        let mut route = Route::new(graph, &graph.clues, &Control::new()).unwrap();
         for node in [2, 1] {
             route.insert_beside(0, Side::After, node);
         }

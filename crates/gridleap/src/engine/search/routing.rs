@@ -138,7 +138,7 @@ impl<'a> Router<'a> {
             instance,
             neighbours,
             first_neighbour,
-            route: Route::new(graph, &anchors),
+            route: Route::new(graph, &anchors, control)?,
             history: vec![0; graph.len() + anchors.len()],
             anchors,
             reach: GapReach::new(graph),

@@ -278,7 +278,10 @@ impl<'a> Portfolio<'a> {
                 }
             };
             match engine.run(work, rng, control)? {
-                Verdict::Found(cycle) => return Ok(Some(cycle)),
+                Verdict::Found(cycle) => {
+                    control.check()?;
+                    return Ok(Some(cycle));
+                }
                 Verdict::Exhausted => return Err(Obstacle::Searched(Extent::Board).into()),
                 Verdict::Paused => engine.restart(rng),
                 Verdict::GaveUp => {

@@ -13,6 +13,7 @@ use super::quick_plan;
 use crate::engine::graph::Node;
 use crate::engine::layout::{Layout, Repeating};
 use crate::engine::model::{Problem, Rectangle};
+use crate::engine::pace::filled;
 use crate::engine::proof;
 use crate::engine::random::{Rng, Variety};
 use crate::engine::search::{Cycles, Neighbours, TwoFactor};
@@ -63,7 +64,7 @@ pub(crate) fn repair(
         return Ok(None);
     }
     let last = problem.length() as usize - 1;
-    let mut path = vec![Cell::default(); last + 1];
+    let mut path = filled(Cell::default(), last + 1, control)?;
     for (step, [from_start, from_end]) in factor.walk_both_ways(grid.ends).enumerate() {
         if step > last / 2 {
             break;

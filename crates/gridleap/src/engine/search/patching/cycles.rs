@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::{LARGE, Neighbours, TwoFactor};
 use crate::engine::graph::{NONE, Node, UnionFind};
+use crate::engine::pace::filled;
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};
 
@@ -65,7 +66,7 @@ impl Cycles {
         control: &Control,
     ) -> Result<Self, Undecided> {
         let graph = factor.graph;
-        let mut labels = vec![NONE; graph.node_bound()];
+        let mut labels = filled(NONE, graph.node_bound(), control)?;
         let mut lengths = Vec::new();
         let mut done = 0;
         for first in graph.nodes() {

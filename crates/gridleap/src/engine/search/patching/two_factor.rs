@@ -12,6 +12,7 @@ use std::collections::BinaryHeap;
 
 use super::{LARGE, Neighbours, partners};
 use crate::engine::graph::{NONE, Node};
+use crate::engine::pace::filled;
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};
 
@@ -63,9 +64,8 @@ pub(crate) struct TwoFactor<G> {
 impl<G: Neighbours> TwoFactor<G> {
     /// No edge is in use yet. The caller must set the fixed edges before any other.
     pub(crate) fn new(graph: G, control: &Control) -> Result<Self, Undecided> {
-        let used = vec![[NONE; 2]; graph.node_bound()];
-        control.check()?;
-        let visit_of = vec![NONE; graph.node_bound()];
+        let used = filled([NONE; 2], graph.node_bound(), control)?;
+        let visit_of = filled(NONE, graph.node_bound(), control)?;
         Ok(Self { graph, work: 0, used, trail: Vec::new(), visits: Vec::new(), visit_of, is_growing: Vec::new() })
     }
 
