@@ -284,6 +284,7 @@ impl<'a> Attempt<'a> {
 /// and a gap grows far more easily than it shrinks.
 fn with_gaps_crossed(graph: &Graph, state: &State, rng: &mut Rng, control: &Control) -> Result<State, Undecided> {
     let mut state = state.clone();
+    control.check()?;
     let mut reach = GapReach::new(graph);
     let mut gaps: Vec<Gap> = graph.gaps().collect();
     gaps.sort_by_key(|gap| gap.leaps);

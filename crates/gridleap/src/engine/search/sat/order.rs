@@ -41,6 +41,7 @@ pub(super) fn encode(
         for leg in [index, (index + count as u32 - 1) % count as u32] {
             let mut ways = Vec::new();
             for link in state.live_links(graph, waypoint) {
+                control.check()?;
                 let taken = edges[link.edge as usize];
                 match indices[link.to as usize] {
                     NONE => {
