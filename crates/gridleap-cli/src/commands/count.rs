@@ -8,13 +8,12 @@ use std::time::Duration;
 use gridleap::Integer;
 use gridleap::text::json::{self, Status};
 
-use crate::args;
 use crate::asked::Asked;
 use crate::failure::{Result, advice_on_piece, note, usage};
 use crate::format::Format;
 use crate::output::Output;
-use crate::print::Exact;
-use crate::{limits, print, progress};
+use crate::print::{self, Exact};
+use crate::{args, limits, progress};
 
 const FORMATS: [Format; 3] = [Format::Text, Format::Csv, Format::Json];
 

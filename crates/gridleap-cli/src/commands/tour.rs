@@ -10,13 +10,12 @@ use gridleap::text::{self, Listing, Lookup, Part};
 use gridleap::tour::{Method, Outcome, Prover, Request, Tour};
 use gridleap::{Cell, Control, Size, draw};
 
-use crate::args;
 use crate::asked::Asked;
 use crate::evidence::{self, Why};
 use crate::failure::{Failure, Result, advice_on_piece, found, note, usage};
 use crate::format::Format;
 use crate::output::{Output, Sink};
-use crate::{limits, progress, shade};
+use crate::{args, limits, progress, shade};
 
 const FORMATS: [Format; 10] = [
     Format::Grid,

@@ -3,9 +3,8 @@
 use std::str::FromStr;
 
 use super::Size;
-use crate::chess;
 use crate::message::quoted;
-use crate::{Cell, Error, numeral};
+use crate::{Cell, Error, chess, numeral};
 
 /// Reads `8` for a square, or `ROWSxCOLS` (also with `X` or `×`). A side may be written as `1e9`.
 impl FromStr for Size {

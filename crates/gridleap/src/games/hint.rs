@@ -3,8 +3,7 @@
 use super::Attempt;
 use crate::engine::model::Problem;
 use crate::engine::proof;
-use crate::engine::reason::Halt;
-use crate::engine::reason::{Reason, ReasonKind};
+use crate::engine::reason::{Halt, Reason, ReasonKind};
 use crate::tours::{Request, solve};
 use crate::{Board, Cell, Control, Undecided, UndecidedKind};
 

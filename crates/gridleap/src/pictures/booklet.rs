@@ -6,8 +6,7 @@ use super::puzzle::{BLACK, BORDER, UNIT, scene};
 use super::scene::{Scene, Spot};
 use crate::Error;
 use crate::names::named;
-use crate::puzzles::Puzzle;
-use crate::puzzles::wall_rule;
+use crate::puzzles::{Puzzle, wall_rule};
 
 /// In points: the page's margin, the gutter between boards, and the line above each.
 const MARGIN: f32 = 48.0;

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::sentence;
-use crate::engine::deduce;
-use crate::engine::deduce::{Conflict, Deducer, Fact, Inference, Level, RuleName, State};
+use crate::engine::deduce::{self, Conflict, Deducer, Fact, Inference, Level, RuleName, State};
 use crate::engine::graph::{Graph, Model};
 use crate::engine::model::Problem;
 use crate::engine::reason::Halt;

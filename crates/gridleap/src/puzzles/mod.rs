@@ -16,8 +16,7 @@ pub use puzzle::Puzzle;
 pub(crate) use rules::wall_rule;
 pub use setter::Setter;
 
-use crate::engine::deduce;
-use crate::engine::deduce::{Conflict, State};
+use crate::engine::deduce::{self, Conflict, State};
 use crate::engine::graph::{Graph, Model};
 use crate::engine::model::Problem;
 use crate::engine::proof;

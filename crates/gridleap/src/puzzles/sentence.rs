@@ -1,8 +1,7 @@
 //! Each rule's deduction in words, with the cells to look at.
 
 use super::Deduction;
-use crate::engine::deduce;
-use crate::engine::deduce::{Fact, Inference, Refutation, RuleName, State};
+use crate::engine::deduce::{self, Fact, Inference, Refutation, RuleName, State};
 use crate::engine::graph::{Clue, Edge, Graph, Node};
 use crate::message::{Message, message};
 

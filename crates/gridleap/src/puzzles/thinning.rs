@@ -1,7 +1,6 @@
 //! The fewest given steps that a level's rules need.
 
-use crate::engine::deduce;
-use crate::engine::deduce::{Deducer, Fact, Level, State};
+use crate::engine::deduce::{self, Deducer, Fact, Level, State};
 use crate::engine::graph::{Clue, Graph, Leaps, Model, Node};
 use crate::engine::model::Problem;
 use crate::engine::reason::Halt;

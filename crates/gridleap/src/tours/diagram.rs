@@ -7,8 +7,7 @@ use crate::engine::deduce::State;
 use crate::engine::graph::{Graph, Leaps};
 use crate::engine::model::Problem;
 use crate::engine::proof::{Forced, after};
-use crate::engine::reason::Reason;
-use crate::engine::reason::{Group, Lines, Obstacle};
+use crate::engine::reason::{Group, Lines, Obstacle, Reason};
 use crate::{Cell, Error, Size};
 
 /// The marks that make a picture of a reason, from [`Request::diagram`]. Forced leaps and given steps are in the reason

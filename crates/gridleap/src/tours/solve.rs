@@ -1,16 +1,13 @@
 //! Which method gets a problem, and the check that every tour passes.
 
 use super::Tour;
-use crate::engine::construct;
-use crate::engine::construct::{Built, assemble, repair, tiles};
+use crate::engine::construct::{self, Built, assemble, repair, tiles};
 use crate::engine::layout::{Flaw, Layout, Listed, Plan, Repeating};
 use crate::engine::model::{Problem, Rectangle};
 use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
-use crate::engine::sample;
-use crate::engine::sample::Sampler;
-use crate::engine::search;
-use crate::engine::search::{Instance, Portfolio};
+use crate::engine::sample::{self, Sampler};
+use crate::engine::search::{self, Instance, Portfolio};
 use crate::engine::{classic, proof};
 use crate::message::message;
 use crate::wording::Setting;

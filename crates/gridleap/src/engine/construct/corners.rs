@@ -7,8 +7,7 @@ use crate::engine::graph::{Graph, Leaps};
 use crate::engine::model::Rectangle;
 use crate::engine::proof;
 use crate::engine::random::Rng;
-use crate::engine::reason::Reason;
-use crate::engine::reason::{Extent, Halt, Obstacle};
+use crate::engine::reason::{Extent, Halt, Obstacle, Reason};
 use crate::engine::search::{Engine, Instance, Sat, Verdict};
 use crate::{Cell, Control};
 

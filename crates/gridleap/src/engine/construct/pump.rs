@@ -19,8 +19,7 @@ use crate::engine::model::Rectangle;
 use crate::engine::proof;
 use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
-use crate::engine::search;
-use crate::engine::search::Instance;
+use crate::engine::search::{self, Instance};
 use crate::{Cell, Control, Size, Undecided};
 
 /// A band is from this many leaps long to twice that, and the seams keep as far from the edges and the ends.

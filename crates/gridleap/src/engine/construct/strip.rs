@@ -5,8 +5,7 @@
 
 use super::flat::{Flat, in_model};
 use crate::engine::deduce::State;
-use crate::engine::frontier;
-use crate::engine::frontier::{Ending, Passage, Stretch, Sweep, Witness};
+use crate::engine::frontier::{self, Ending, Passage, Stretch, Sweep, Witness};
 use crate::engine::graph::{Graph, Leaps, NONE};
 use crate::engine::layout::{Axis, Plan};
 use crate::engine::model::Rectangle;

@@ -7,12 +7,10 @@ use super::forced::{self, Forced};
 use super::residual::Residual;
 use super::{connected, hall, order, separator, steps, visible};
 use crate::Control;
-use crate::engine::deduce;
-use crate::engine::deduce::{Fact, State};
+use crate::engine::deduce::{self, Fact, State};
 use crate::engine::graph::{Graph, Leaps};
 use crate::engine::model::Problem;
-use crate::engine::reason::Reason;
-use crate::engine::reason::{Halt, Obstacle};
+use crate::engine::reason::{Halt, Obstacle, Reason};
 
 /// An argument that names no more cells than this is not worth bettering.
 const SHORT: usize = 10;

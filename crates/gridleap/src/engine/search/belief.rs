@@ -8,8 +8,7 @@
 
 use super::trellis::{Sums, Trellis};
 use super::{Engine, Instance, Verdict, routing};
-use crate::engine::deduce;
-use crate::engine::deduce::State;
+use crate::engine::deduce::{self, State};
 use crate::engine::graph::{Cycle, NONE};
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};

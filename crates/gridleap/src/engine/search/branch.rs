@@ -4,8 +4,7 @@
 //! there so far. That is dom/wdeg (Boussemart, Hemery, Lecoutre and Sais, 2004).
 
 use super::{Progress, TreeSearch};
-use crate::engine::deduce;
-use crate::engine::deduce::{Checkpoint, Conflict, Fact, State};
+use crate::engine::deduce::{self, Checkpoint, Conflict, Fact, State};
 use crate::engine::graph::{Adjacency, Cycle, Demands, Edge, Flow, Graph, Node};
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};

@@ -3,8 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::Control;
-use crate::engine::deduce;
-use crate::engine::deduce::{Conflict, State};
+use crate::engine::deduce::{self, Conflict, State};
 use crate::engine::graph::{Flow, Graph, Model};
 use crate::engine::model::Problem;
 use crate::engine::proof;

@@ -6,8 +6,7 @@
 use std::cmp::Reverse;
 
 use super::{Progress, TreeSearch};
-use crate::engine::deduce;
-use crate::engine::deduce::{Checkpoint, Conflict, Fact, GapReach, NextStep, State, Survey};
+use crate::engine::deduce::{self, Checkpoint, Conflict, Fact, GapReach, NextStep, State, Survey};
 use crate::engine::graph::{Clue, Cycle, Graph, Node};
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};

@@ -7,8 +7,7 @@
 use super::{Engine, Verdict};
 use crate::engine::deduce::{State, Status};
 use crate::engine::graph::simplex::{Constraint, Simplex};
-use crate::engine::graph::subtours;
-use crate::engine::graph::subtours::SLACK;
+use crate::engine::graph::subtours::{self, SLACK};
 use crate::engine::graph::{Graph, Node};
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};

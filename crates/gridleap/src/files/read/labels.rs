@@ -12,10 +12,9 @@ use super::prose::size_in;
 use super::sheet::{Edge, Sheet};
 use super::table::Field;
 use super::{Labels, Reader};
-use crate::Error;
-use crate::chess;
 use crate::message::{counted, message};
 use crate::wording::Setting;
+use crate::{Error, chess};
 
 /// Two numbers in a row are too often two steps.
 const SHORTEST_DOUBTFUL_RUN: usize = 3;

@@ -3,8 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::header::Columns;
-use super::lines::either;
-use super::lines::refusal;
+use super::lines::{either, refusal};
 use super::marks::Meaning;
 use super::prose::is_comment;
 use super::sheet::Sheet;

@@ -1,8 +1,7 @@
 //! The lines that may stand round the cells: fences, rules, titles, comments and the board's size.
 
 use super::marks::{MISSING, tokens};
-use crate::Wrap;
-use crate::chess;
+use crate::{Wrap, chess};
 
 /// Whether the text has a word, or a setting such as `n = 8`. A word has three different letters, since fewer may be
 /// marks in a solid row; two are enough beyond ASCII, or among three beside a blank.

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 
 use super::buffer::{Cursor, word};
 use super::{Buffer, Format, Lookup, PIECE, pipeline};
-use crate::chess;
 use crate::tours::Tour;
-use crate::{Cell, Control};
+use crate::{Cell, Control, chess};
 
 /// The most that one cell takes in any form.
 const CELL_BYTES: usize = 24;

@@ -5,8 +5,7 @@ mod rows;
 use rustc_hash::FxHashMap;
 
 use crate::engine::model::{Given, Symmetry, Topology};
-use crate::engine::reason::Fault;
-use crate::engine::reason::Reason;
+use crate::engine::reason::{Fault, Reason};
 use crate::tours::Request;
 use crate::{Cell, Error, Piece, Size};
 

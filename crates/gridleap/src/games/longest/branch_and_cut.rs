@@ -9,8 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::circuit::Circuit;
 use crate::engine::graph::simplex::{Constraint, SCALE, Simplex};
-use crate::engine::graph::subtours;
-use crate::engine::graph::subtours::SLACK;
+use crate::engine::graph::subtours::{self, SLACK};
 use crate::engine::graph::{Cycle, NONE, Node};
 use crate::engine::model::Problem;
 use crate::engine::random::Rng;

@@ -11,8 +11,7 @@ use crate::engine::model::Rectangle;
 use crate::engine::proof;
 use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
-use crate::engine::search;
-use crate::engine::search::Instance;
+use crate::engine::search::{self, Instance};
 use crate::{Control, Piece, Size, Undecided};
 
 /// Tiles that are alike share one solved block.

@@ -13,8 +13,7 @@ use formula::{Answer, Formula};
 use positions::Placing;
 
 use super::{Engine, Verdict};
-use crate::engine::deduce;
-use crate::engine::deduce::{State, Status};
+use crate::engine::deduce::{self, State, Status};
 use crate::engine::graph::{Graph, Model, UnionFind};
 use crate::engine::random::Rng;
 use crate::{Control, Undecided};

@@ -10,8 +10,7 @@ use std::ops::Range;
 
 use crate::Error;
 use crate::files::read::lines::refusal;
-use crate::files::read::marks;
-use crate::files::read::marks::is_blank;
+use crate::files::read::marks::{self, is_blank};
 use crate::files::read::prose::{has_word, is_fence, is_rule};
 use crate::files::read::table::{Line, Table};
 use crate::message::message;

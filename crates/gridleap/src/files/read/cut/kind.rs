@@ -1,7 +1,6 @@
 //! What a line is, as far as its own text shows.
 
-use crate::files::read::marks;
-use crate::files::read::marks::is_blank;
+use crate::files::read::marks::{self, is_blank};
 use crate::files::read::prose::{Remark, has_word, is_comment, is_fence, is_rule, size_in};
 use crate::files::read::syntax::Syntax;
 use crate::files::read::table::Table;

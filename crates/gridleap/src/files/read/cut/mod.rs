@@ -14,11 +14,10 @@ use std::io::Read;
 use kind::Kind;
 
 use super::lines::{Lines, refusal};
-use super::marks;
 use super::prose::is_rule;
 use super::syntax::Syntax;
 use super::table::{Line, Table};
-use super::{GROWTH, MemoryLimit, header, titles};
+use super::{GROWTH, MemoryLimit, header, marks, titles};
 use crate::Error;
 
 /// Memory is reckoned after so much text, since that costs more than a short line does.

@@ -8,10 +8,9 @@
 
 use super::aligned;
 use super::drawing::{Band, Drawn, bands, lattice, sort_lines};
-use crate::files::read::labels;
-use crate::files::read::marks;
 use crate::files::read::table::{Line, Table};
 use crate::files::read::walls::Weight;
+use crate::files::read::{labels, marks};
 use crate::{Cell, Error};
 
 pub(super) fn cut(lines: &[Line], table: &mut Table) -> Result<(), Error> {

@@ -9,17 +9,15 @@ use rustc_hash::FxHashSet;
 
 use super::Cutter;
 use super::array::without_numpy_scalars;
-use crate::Error;
-use crate::chess;
 use crate::files::read::header;
 use crate::files::read::lines::refusal;
 use crate::files::read::list::out_of_turn;
-use crate::files::read::marks;
-use crate::files::read::marks::{LARGEST_NUMBER, is_punctuation};
+use crate::files::read::marks::{self, LARGEST_NUMBER, is_punctuation};
 use crate::files::read::prose::is_comment;
 use crate::files::read::syntax::Syntax;
 use crate::files::read::table::{Field, Table};
 use crate::message::quoted;
+use crate::{Error, chess};
 
 /// A word before the colon of a line that lists the moves, and one before the number of a single move.
 const LEADS: [&str; 7] = ["moves", "path", "tour", "solution", "route", "game", "steps"];
