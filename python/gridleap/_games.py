@@ -82,6 +82,10 @@ def _listed(cells: Iterable[CellLike], board: BoardLike | None, keywords: Mappin
     """With no board, the cells are on the smallest that holds them."""
     listed = cells if isinstance(cells, numpy.ndarray) else list(cells)
     path = convert.pairs(listed, "cells", numpy.uint32).reshape(-1, 2)
+    if checked(Reading, keywords)["from_"] == 1:
+        if not path.all():
+            raise ValueError("a cell has a 0, but `from_` is 1")
+        path = path - 1
     smallest = [int(lines.max(initial=0)) + 1 for lines in path.T]
     return _native.Game(request(smallest if board is None else board, keywords, is_game=True), path.reshape(-1))
 
@@ -105,16 +109,18 @@ def hint(
     >>> hint([(0, 0)], board=(3, 4)).moves
     {(1, 2): 'wins', (2, 1): 'loses'}
     """
-    stated = keywords.get("size") if board is None else board
-    if _is_file(game) or keywords.get("form") == "grid":
-        if not _is_file(game) and stated is None:
+    size = keywords["size"]
+    if _is_file(game) or keywords["form"] == "grid":
+        if not _is_file(game) and board is None and size is None:
             # With a size, the zeros of any array are cells that are not yet visited.
             keywords["size"] = numpy.asarray(game).shape
         played = _read(game, board, keywords, is_whole=False)
-    elif stated is None:
+    elif board is None and size is None:
         raise TypeError('a list of cells needs a board; for an array of steps, give form="grid"')
     else:
-        played = _listed(cast("Iterable[CellLike]", game), stated, keywords)
+        if board is not None and size is not None and native_board(board).size() != convert.size(size):
+            raise ValueError("`board` and `size` differ; give one of them")
+        played = _listed(cast("Iterable[CellLike]", game), size if board is None else board, keywords)
     status, moves, loss = played.hint(convert.limits(time_limit, memory_limit))
     if loss is None:
         return Hint(status=status, moves=dict(moves))

@@ -57,6 +57,8 @@ CONVERSIONS: dict[str, Callable[[Any], object]] = {
     "start": lambda cell: convert.cell(cell, "the start"),
     "end": lambda cell: convert.cell(cell, "the end"),
     "via": lambda cells: [convert.cell(cell, "a cell of via") for cell in cells],
+    "hole": str,
+    "free": str,
     "size": convert.size,
     "walls": bool,
     "zip": bool,

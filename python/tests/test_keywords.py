@@ -31,3 +31,11 @@ def test_a_puzzle_knows_its_kind():
     asked = [{"piece": "king"}, {"piece": "wazir"}, {"zip": True}, {}]
     kinds = [gridleap.puzzles(5, level="easy", **keywords)[0].kind for keywords in asked]
     assert kinds == ["hidato", "numbrix", "zip", "tour"]
+
+
+def test_a_list_of_cells_obeys_the_options_that_bear_on_it():
+    assert gridleap.hint([(1, 1)], size=(3, 4), from_=1) == gridleap.hint([(0, 0)], size=(3, 4))
+    for game in ["a3", [(0, 0)]]:
+        with pytest.raises(ValueError, match="`board`.*`size`"):
+            gridleap.hint(game, size=(3, 4), board=5)
+    assert gridleap.check([[1, 4, 7], [6, 0, 2], [3, 8, 5]], hole=0) == "closed"

@@ -50,7 +50,8 @@ pub fn found<T>(outcome: Outcome<T>) -> Result<T> {
 
 /// For given steps that have no tour by the default piece, names another that they suit.
 pub fn advice_on_piece(request: &Request, control: &Control) -> Option<String> {
-    request.other_piece(control).map(|piece| format!("the given steps suit the {piece}: try --piece {piece}"))
+    let piece = request.rules().piece.is_none().then(|| request.other_piece(control))??;
+    Some(format!("the given steps suit the {piece}: try --piece {piece}"))
 }
 
 impl Failure {

@@ -53,7 +53,10 @@ impl Request {
     pub fn found<T>(&self, py: Python<'_>, outcome: Outcome<T>, control: &Control) -> PyResult<T> {
         match outcome {
             Outcome::Found(answer) => Ok(answer),
-            Outcome::Impossible(reason) => Err(no_tour(py, &self.0, reason, py.detach(|| self.0.other_piece(control)))),
+            Outcome::Impossible(reason) => {
+                let other_piece = || py.detach(|| self.0.other_piece(control));
+                Err(no_tour(py, &self.0, reason, self.0.rules().piece.is_none().then(other_piece).flatten()))
+            }
             Outcome::Undecided(stuck) => {
                 let request = self.0.clone();
                 let error = undecided(&stuck);

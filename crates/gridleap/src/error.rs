@@ -65,6 +65,11 @@ impl Error {
         Self { message: message!("{place}: {}", self.message), ..self }
     }
 
+    /// The same error with a sentence that no other wording changes.
+    pub(crate) fn fixed_in(self, wording: Wording) -> Self {
+        Self { message: self.worded(wording).into(), ..self }
+    }
+
     /// What sort of input was refused.
     pub fn kind(&self) -> ErrorKind {
         self.kind

@@ -1,5 +1,6 @@
 //! Legal boards and legal moves.
 
+use gridleap::text::BoardFile;
 use gridleap::tour::{Attempt, Request};
 use gridleap::{Cell, Size};
 use wasm_bindgen::prelude::*;
@@ -9,7 +10,7 @@ use crate::bridge::{Result, give, take};
 /// Gives the piece's own name for itself, or throws the fault of a request that cannot be.
 #[wasm_bindgen]
 pub fn validate(request: JsValue) -> Result<String> {
-    Ok(take::<Request>(request)?.require_start_of_order()?.piece().to_string())
+    Ok(take::<BoardFile>(request)?.request()?.require_start_of_order()?.piece().to_string())
 }
 
 /// Each free cell, with the cells that are a leap from it.

@@ -1,5 +1,6 @@
 //! Users' files: reading boards, tours and maps as people write them, and writing fast.
 
+mod board_file;
 pub mod json;
 mod puzzle_grid;
 mod read;
@@ -8,7 +9,8 @@ mod verdict;
 mod write;
 mod zip;
 
-pub use read::{BoardFile, Form, Labels, Reader, TourFile, lines};
+pub use board_file::BoardFile;
+pub use read::{Form, Labels, Reader, TourFile, lines};
 pub use tap::spiral_tap;
 pub use verdict::CheckedFile;
 pub use write::{Format, Listing, Lookup, Part};

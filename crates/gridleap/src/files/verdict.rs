@@ -52,7 +52,7 @@ impl TourFile {
         rules.piece = rules.piece.or(self.piece);
         rules.closed = rules.closed.or(self.closed.then_some(true));
         rules.has_drawn_walls |= self.has_drawn_walls;
-        let request = Request::from_rules(board, rules)?;
+        let request = Request::from_rules(board, rules.and(&self.other_rules)?)?;
         let verdict = request.check(&attempt);
         if let Err(fault) = &verdict {
             let doubt = match &attempt.written {

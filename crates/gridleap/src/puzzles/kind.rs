@@ -2,7 +2,7 @@
 
 use super::thinning::Mark;
 use crate::names::named;
-use crate::tours::Request;
+use crate::tours::{Request, Rules};
 use crate::{Cell, Error, Piece};
 
 /// A kind of puzzle.
@@ -59,9 +59,17 @@ impl Kind {
             .unwrap_or(Self::Tour)
     }
 
-    /// The kind of a puzzle that was not made here. Only Zip tells its solution from the reverse without a given step.
-    pub(super) fn of(request: &Request) -> Self {
-        if request.board().given_steps().len() == 0 { Self::Zip } else { Self::with_steps_of(request.piece()) }
+    /// The kind of a puzzle that was not made here, from the sort of clues that it has.
+    pub(super) fn of(request: &Request) -> Result<Self, Error> {
+        let Rules { start, end, symmetry, .. } = request.rules;
+        let has_steps = request.board.given_steps().len() > 0;
+        if has_steps && request.rules.asks_only_ends() && start.or(end).is_none() {
+            Ok(Self::with_steps_of(request.piece()))
+        } else if !has_steps && start.and(end).is_some() && symmetry.is_none() {
+            Ok(Self::Zip)
+        } else {
+            Err(Error::invalid("a puzzle's clues are given steps alone, or as in Zip a start, an order and an end"))
+        }
     }
 
     pub(crate) fn clues(self) -> Clues {
@@ -86,7 +94,7 @@ impl Kind {
 impl Clues {
     /// Refuses a request that these clues cannot be added to.
     pub(super) fn admit(self, request: &Request) -> Result<(), Error> {
-        if request.rules.symmetry.is_some() || !request.rules.via.is_empty() {
+        if !request.rules.asks_only_ends() {
             Err(Error::invalid(
                 "a puzzle's clues cannot show a symmetry of its tour, or an order that is asked beforehand",
             ))

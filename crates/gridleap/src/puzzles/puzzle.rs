@@ -4,7 +4,7 @@ use super::Kind;
 use crate::engine::deduce::Level;
 use crate::games::Attempt;
 use crate::message::message;
-use crate::tours::{Request, Tour};
+use crate::tours::{Request, Tour, solve};
 use crate::{Cell, Error};
 
 /// A puzzle with one solution.
@@ -26,13 +26,22 @@ impl Puzzle {
     /// [`Request::explain`] tells whether the solution is the only one, and gives the level.
     ///
     /// # Errors
-    /// If the tour does not solve the request, or has more than 2,500 cells.
+    /// If the tour does not solve the request or has more than 2,500 cells, or no kind of puzzle has such clues.
     pub fn new(request: Request, solution: Tour, level: Level) -> Result<Self, Error> {
         super::require_small(solution.size())?;
-        if let Err(fault) = request.check(&Attempt::from_cells(solution.cells(..).collect())) {
-            return Err(Error::invalid(message!("the tour does not solve the puzzle: {}", fault.message())));
-        }
-        Ok(Self { kind: Kind::of(&request), request, solution, level })
+        Self::with_path(request, solution.cells(..).collect(), level)
+    }
+
+    pub(crate) fn with_path(request: Request, mut path: Vec<Cell>, level: Level) -> Result<Self, Error> {
+        super::require_small(request.board.size())?;
+        let kind = Kind::of(&request)?;
+        let unsolved = |why| Error::invalid(message!("the tour does not solve the puzzle: {}", why));
+        request.check(&Attempt::from_cells(path.clone())).map_err(|fault| unsolved(fault.message()))?;
+        // A closed tour may name its first cell again.
+        path.truncate(request.board.free_count() as usize);
+        let problem = request.problem().expect("a request that has a tour does not clash");
+        let solution = solve::listed(&problem, path).map_err(|flaw| unsolved(flaw.message))?;
+        Ok(Self { kind, request, solution, level })
     }
 
     /// The numbers that the blank puzzle shows, from the lowest, each with its cell. They are given steps; or in Zip

@@ -50,9 +50,6 @@ impl Rules {
     /// # Errors
     /// If the two contradict each other.
     pub fn and(self, board: &Self) -> Result<Self, Error> {
-        if self.symmetry.is_some() && board.closed == Some(false) {
-            return Err(Error::invalid("a symmetric tour is closed, but the board's \"closed\" is false"));
-        }
         let [via, board_via] = [self.via, board.via.clone()].map(|via| Some(via).filter(|via| !via.is_empty()));
         Ok(Self {
             piece: agreed(Setting::Piece, "piece", self.piece, board.piece.clone(), in_words)?,
@@ -64,6 +61,12 @@ impl Rules {
             symmetry: agreed(Setting::Symmetry, "symmetry", self.symmetry, board.symmetry, in_words)?,
             has_drawn_walls: self.has_drawn_walls || board.has_drawn_walls,
         })
+    }
+
+    /// Whether any path of the piece over the board will do, if it has the right ends and closes where it must.
+    pub(crate) fn asks_only_ends(&self) -> bool {
+        let Self { via, symmetry, piece: _, closed: _, start: _, end: _, wrap: _, has_drawn_walls: _ } = self;
+        via.is_empty() && symmetry.is_none()
     }
 }
 

@@ -113,8 +113,9 @@ fn a_puzzle_shows_true_clues_and_reads_back_from_its_grid_and_its_json() {
         assert_eq!(numbers, if is_zip { Vec::from_iter(1..=steps.len() as u64) } else { steps });
 
         let request = &puzzle.request;
-        let rebuilt = Puzzle::new(request.clone(), puzzle.solution.clone(), puzzle.level).unwrap();
-        assert_eq!((rebuilt.kind, rebuilt.kind == Kind::Zip), (puzzle.kind, is_zip));
+        let loaded: Puzzle = serde_json::from_value(serde_json::to_value(&puzzle).unwrap()).unwrap();
+        assert_eq!((&loaded.request, loaded.kind, loaded.kind == Kind::Zip), (request, puzzle.kind, is_zip));
+        assert!(loaded.level == puzzle.level && loaded.solution.cells(..).eq(puzzle.solution.cells(..)));
         assert_eq!(&read_back(puzzle.to_grid().unwrap().as_bytes(), is_zip, Some(request.piece())), request);
         assert_eq!(&read_back(&serde_json::to_vec(&puzzle).unwrap(), false, None), request);
     }

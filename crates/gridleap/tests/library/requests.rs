@@ -97,3 +97,30 @@ fn reasons_and_deductions_are_written_in_each_notation() {
         assert!(reason.worded(wording).contains(rows), "{notation:?}");
     }
 }
+
+#[test]
+fn a_tour_in_json_is_held_to_the_rules_beside_it() {
+    let verdict = |keys: &str| {
+        let json =
+            format!(r#"{{"rows": 2, "cols": 2, "piece": "king", "moves": [[1,1], [1,2], [2,2], [2,1]], {keys}}}"#);
+        Reader::new().tour(json.as_bytes(), None).unwrap().check(Rules::default()).unwrap().verdict
+    };
+    assert!(verdict(r#""start": [1,1], "symmetry": "quarter", "title": "mine""#).is_ok());
+    for keys in [r#""start": [2,2]"#, r#""via": [[2,1], [1,2]]"#, r#""steps": [{"step": 2, "cell": [2,2]}]"#] {
+        assert!(verdict(keys).is_err(), "{keys}");
+    }
+}
+
+#[test]
+fn a_puzzle_is_refused_without_its_solution_or_with_clues_that_it_cannot_show() {
+    for (keys, cause) in [
+        (r#""start": [1,2], "end": [2,1]"#, "does not solve"),
+        (r#""start": [1,1]"#, "clues are"),
+        (r#""steps": [{"step": 1, "cell": [1,1]}], "via": [[2,2]]"#, "clues are"),
+    ] {
+        let solved =
+            r#""rows": 2, "cols": 2, "piece": "wazir", "level": "easy", "solution": [[1,1], [1,2], [2,2], [2,1]]"#;
+        let error = serde_json::from_str::<gridleap::tour::Puzzle>(&format!("{{{solved}, {keys}}}")).unwrap_err();
+        assert!(error.to_string().contains(cause), "{keys}: {error}");
+    }
+}

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::envelope::{Status, write_tour};
-use super::request::Object;
+use super::request::{Object, refusal};
 use crate::engine::deduce::Level;
 use crate::engine::reason;
 use crate::games::{Hint, Longest, Verdict};
 use crate::puzzles::{Deduction, Kind, Puzzle};
+use crate::tours::Request;
 use crate::wording::Wording;
 use crate::{Cell, Undecided};
 
@@ -131,6 +132,22 @@ impl Serialize for Puzzle {
         board.closed = Some(self.request.is_closed());
         Keys { board, kind: self.kind, level: self.level, solution: self.solution.cells(..).collect() }
             .serialize(serializer)
+    }
+}
+
+/// Checks the `solution`, and takes the `level` on trust.
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Keys {
+            #[serde(flatten)]
+            request: Request,
+            level: Level,
+            solution: Vec<Cell>,
+        }
+        let Keys { request, level, solution } = Keys::deserialize(input)?;
+        let is_closed = request.is_closed();
+        Self::with_path(request.closed(is_closed), solution, level).map_err(refusal)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The program's JSON, for any serde format. Rows and columns count from 1, and a number that may pass 2^53 is a string.
 //!
-//! A [`Request`](crate::tour::Request) is `Serialize` and `Deserialize` as the board in JSON, and so are cells, pieces
-//! and every choice that has a name. A [`Puzzle`](crate::tour::Puzzle) is `Serialize`. What has a sentence in it needs
+//! A [`Request`](crate::tour::Request) is `Serialize` and `Deserialize` as the board in JSON, and so are puzzles, cells,
+//! pieces and every choice that has a name. What has a sentence in it needs
 //! a [`Wording`](crate::Wording) too, and goes through [`Reason`], [`hint`] or [`deduction`].
 //!
 //! ```

@@ -8,15 +8,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::values::{Rows, Step};
 use crate::engine::model::Symmetry;
+use crate::files::BoardFile;
 use crate::tours::{Request, Rules};
 use crate::wording::{Notation, Wording};
 use crate::{Board, Cell, Error, Piece, Size, Wrap, names};
 
+const AS_IN_JSON: Wording = Wording::new(Notation::FromOne, |_| None);
 /// The keys that say what is asked.
 const KEYS: [&str; 12] =
     ["rows", "cols", "piece", "closed", "start", "end", "holes", "steps", "via", "walls", "wrap", "symmetry"];
 /// The keys that answers and puzzles add to those. They do not change what is asked.
-const KEYS_OF_ANSWERS: [&str; 7] = ["status", "kind", "level", "solution", "length", "bound", "reason"];
+const KEYS_OF_ANSWERS: [&str; 6] = ["status", "kind", "level", "length", "bound", "reason"];
 
 /// A board, and what a tour of it must keep to. Rows and columns count from 1.
 #[derive(Default, Serialize, Deserialize)]
@@ -27,7 +29,7 @@ pub(crate) struct Object {
     #[cfg_attr(feature = "typescript", tsify(type = "number"))]
     pub cols: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub piece: Option<Piece>,
+    piece: Option<Piece>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub closed: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,9 +43,9 @@ pub(crate) struct Object {
     #[serde(skip_serializing_if = "Option::is_none")]
     via: Option<Vec<Cell>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub walls: Option<Vec<[Cell; 2]>>,
+    walls: Option<Vec<[Cell; 2]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub wrap: Option<Wrap>,
+    wrap: Option<Wrap>,
     #[serde(skip_serializing_if = "Option::is_none")]
     symmetry: Option<Symmetry>,
 
@@ -56,6 +58,9 @@ pub(crate) struct Object {
     pub moves: Option<Vec<Cell>>,
     #[serde(skip_serializing)]
     pub grid: Option<Rows>,
+    /// The other keys are held in memory while they are read, and this one may be long.
+    #[serde(rename = "solution", skip_serializing)]
+    _solution: Option<IgnoredAny>,
     #[serde(flatten, skip_serializing)]
     others: BTreeMap<String, IgnoredAny>,
 }
@@ -118,23 +123,42 @@ impl Object {
         Some((key, names::unknown(key, "key of a board", &KEYS, "")))
     }
 
-    /// The board, on which the moves of a tour are given steps, and the rules.
-    pub fn into_parts(self) -> Result<(Board, Rules), Error> {
+    /// Takes out the rules. The wrapping stays, since it is part of the board.
+    pub fn take_rules(&mut self) -> Rules {
+        let Self { closed, start, end, symmetry, .. } = *self;
+        let (piece, via) = (self.piece.take(), self.via.take().unwrap_or_default());
+        Rules { piece, closed, start, end, via, symmetry, wrap: None, has_drawn_walls: false }
+    }
+
+    /// Puts its given steps, walls and wrapping on a board.
+    pub fn add_to(self, board: Board) -> Result<Board, Error> {
+        let steps = self.steps.into_iter().flatten().map(|given| (given.step.0.get().into(), given.cell));
+        let first_step = self.first_step.map_or(1, |step| u64::from(step.0.get()));
+        let board = board
+            .with_steps(steps.chain((first_step..).zip(self.moves.unwrap_or_default())))?
+            .with_walls(self.walls.unwrap_or_default())?;
+        Ok(match self.wrap {
+            Some(wrap) => board.with_wrap(wrap),
+            None => board,
+        })
+    }
+
+    /// The moves of a tour become given steps. An error has its cells as the JSON has them, whoever reads it.
+    pub fn into_board_file(mut self) -> Result<BoardFile, Error> {
         let (Some(rows), Some(cols)) = (self.rows, self.cols) else {
             return Err(Error::unreadable("a board in JSON needs \"rows\" and \"cols\""));
         };
-        let steps = self.steps.into_iter().flatten().map(|given| (given.step.0.get().into(), given.cell));
-        let first_step = self.first_step.map_or(1, |step| u64::from(step.0.get()));
-        let mut board = Board::new(Size::new(rows, cols)?)
-            .with_holes(self.holes.unwrap_or_default())?
-            .with_steps(steps.chain((first_step..).zip(self.moves.unwrap_or_default())))?
-            .with_walls(self.walls.unwrap_or_default())?;
-        if let Some(wrap) = self.wrap {
-            board = board.with_wrap(wrap);
-        }
-        let Self { piece, closed, start, end, wrap, symmetry, .. } = self;
-        let via = self.via.unwrap_or_default();
-        Ok((board, Rules { piece, closed, start, end, via, wrap, symmetry, has_drawn_walls: false }))
+        let Rules { piece, closed, start, end, via, symmetry, wrap: _, has_drawn_walls: _ } = self.take_rules();
+        let board = || {
+            let board = Board::new(Size::new(rows, cols)?).with_holes(self.holes.take().unwrap_or_default())?;
+            let board = self.add_to(board)?;
+            for &cell in start.iter().chain(&end).chain(&via) {
+                board.require_free(cell)?;
+            }
+            Ok(board)
+        };
+        let board = board().map_err(|error: Error| error.fixed_in(AS_IN_JSON))?;
+        Ok(BoardFile { piece, closed, start, end, via, symmetry, ..BoardFile::of(board) })
     }
 }
 
@@ -147,15 +171,21 @@ impl Serialize for Request {
 
 impl<'de> Deserialize<'de> for Request {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let request = |object: Object| {
-            object.require_known_version()?;
-            if let Some((_, unknown)) = object.unknown_key() {
-                return Err(unknown);
-            }
-            let (board, rules) = object.into_parts()?;
-            Self::from_rules(board, rules)
-        };
-        let as_in_json = Wording::new(Notation::FromOne, |_| None);
-        request(Object::deserialize(input)?).map_err(|error| de::Error::custom(error.worded(as_in_json)))
+        BoardFile::deserialize(input)?.request().map_err(refusal)
     }
+}
+
+impl<'de> Deserialize<'de> for BoardFile {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let object = Object::deserialize(input)?;
+        object.require_known_version().map_err(refusal)?;
+        match object.unknown_key() {
+            Some((_, unknown)) => Err(refusal(unknown)),
+            None => object.into_board_file().map_err(refusal),
+        }
+    }
+}
+
+pub(super) fn refusal<E: de::Error>(error: Error) -> E {
+    E::custom(error.worded(AS_IN_JSON))
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, BufReader, Chain, Cursor, Read};
 
-use super::board::{BYTES_PER_HOLE, BYTES_PER_STEP, BoardFile};
+use super::board::{BYTES_PER_HOLE, BYTES_PER_STEP};
 use super::lines::{HEAD, refusal};
 use super::prose::{has_word, is_comment, is_fence};
 use super::tour::{Expected, TourFile, needs_board};
 use super::{GROWTH, MemoryLimit, Purpose, list};
+use crate::files::BoardFile;
 use crate::files::json::{Object, Rows};
 use crate::games::Attempt;
 use crate::tours::Rules;
@@ -92,12 +93,7 @@ pub(super) fn board(mut input: Text<impl Read>, memory: &MemoryLimit) -> Result<
     let holes = object.holes.as_ref().map_or(0, Vec::len) as u64;
     let steps = (object.steps.as_ref().map_or(0, Vec::len) + object.moves.as_ref().map_or(0, Vec::len)) as u64;
     memory.require(holes * BYTES_PER_HOLE + steps * BYTES_PER_STEP)?;
-    let (board, Rules { piece, closed, start, end, via, symmetry, wrap: _, has_drawn_walls: _ }) =
-        object.into_parts()?;
-    for cell in start.into_iter().chain(end) {
-        board.require_free(cell)?;
-    }
-    Ok(BoardFile { piece, closed, start, end, via, symmetry, ..BoardFile::of(board) })
+    object.into_board_file()
 }
 
 pub(super) fn tour(
@@ -106,15 +102,15 @@ pub(super) fn tour(
     purpose: Purpose,
     memory: &MemoryLimit,
 ) -> Result<TourFile, Error> {
-    let object = parse(&mut input, memory, "whole tour")?;
+    let mut object = parse(&mut input, memory, "whole tour")?;
     let refuse = |why: &str| Err(Error::unreadable(format!("this JSON is not one whole tour: {why}")));
     if let Some(first @ 2..) = object.first_step.map(|step| step.0.get()) {
         return refuse(&format!("its moves begin at step {first}"));
     }
     let stated = object.rows.zip(object.cols).map(|(rows, cols)| Size::new(rows, cols)).transpose()?;
-    let board = stated.map(|size| expected.beside(size, object.holes.unwrap_or_default())).transpose()?;
+    let board = stated.map(|size| expected.beside(size, object.holes.take().unwrap_or_default())).transpose()?;
     let board = board.or(expected.board.cloned());
-    let mut file = match (object.moves, object.grid) {
+    let mut file = match (object.moves.take(), object.grid.take()) {
         (Some(_), _) if purpose == Purpose::Game && board.is_none() && expected.size.is_none() => {
             return Err(Error::unreadable(needs_board()));
         }
@@ -134,11 +130,10 @@ pub(super) fn tour(
         }
         (None, None) => return refuse("it has neither moves nor a grid"),
     };
+    let rules = object.take_rules();
     if expected.board.is_none() {
-        file.board = file.board.with_walls(object.walls.unwrap_or_default())?;
-        if let Some(wrap) = object.wrap {
-            file.board = file.board.with_wrap(wrap);
-        }
+        file.board = object.add_to(file.board)?;
     }
-    Ok(TourFile { closed: object.closed == Some(true), piece: object.piece, ..file })
+    let (piece, closed) = (rules.piece.clone(), rules.closed == Some(true));
+    Ok(TourFile { piece, closed, other_rules: Rules { piece: None, closed: None, ..rules }, ..file })
 }

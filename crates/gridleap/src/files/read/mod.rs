@@ -32,15 +32,17 @@ mod walls;
 
 use std::io::Read;
 
-pub use board::BoardFile;
 pub(super) use lines::Lines;
 pub use lines::lines;
 use open::Opened;
 use prose::Remark;
 pub use tour::TourFile;
 
+use super::board_file::{BoardFile, leaving_out};
 use crate::games::Attempt;
+use crate::message::message;
 use crate::names::named;
+use crate::wording::Setting;
 use crate::{Board, Control, Error, Piece, Size};
 
 /// The two ways to write a tour down.
@@ -246,6 +248,9 @@ impl Reader {
     }
 
     fn steps(&self, input: impl Read, board: Option<&Board>, purpose: Purpose) -> Result<TourFile, Error> {
+        if let Some((board, size)) = board.map(Board::size).zip(self.size).filter(|(board, size)| board != size) {
+            return Err(Error::invalid(message!("{} is {board}, but {} is {size}", Setting::Board, Setting::Size)));
+        }
         let reader = Self { size: board.map(Board::size).or(self.size), ..self.clone() };
         let expected = tour::Expected { board, size: reader.size };
         let (opened, remark) = open::cells(self, input, Attempt::MOST_CELLS)?;
@@ -253,7 +258,7 @@ impl Reader {
             Opened::Json(json) => json::tour(json, expected, purpose, &self.memory)?,
             Opened::Table(table) => {
                 let file = tour::read(&layout::find(&table, &reader, purpose)?, &reader, expected, purpose)?;
-                TourFile { reading: file.reading + &board::leaving_out(table.text_lines()), ..file }
+                TourFile { reading: file.reading + &leaving_out(table.text_lines()), ..file }
             }
         };
         file.board = shaped(file.board, remark, file.has_drawn_walls);

@@ -8,6 +8,7 @@ use super::table::Field;
 use super::{Purpose, Reader, walls};
 use crate::games::Attempt;
 use crate::message::{Message, counted, message};
+use crate::tours::Rules;
 use crate::wording::{Notation, Setting};
 use crate::{Board, Cell, Error, Piece, Size};
 
@@ -23,10 +24,12 @@ pub struct TourFile {
     pub piece: Option<Piece>,
     /// Whether a comment says that the tour must be closed.
     pub closed: bool,
-    /// As for a [`BoardFile`](super::BoardFile::has_drawn_walls).
+    /// As for a [`BoardFile`](crate::text::BoardFile::has_drawn_walls).
     pub has_drawn_walls: bool,
     /// How many holes are only zeros in an array, which a stuck game would have too.
     pub zeros_as_holes: u64,
+    /// The ends, the order and the symmetry that JSON may ask for.
+    pub(crate) other_rules: Rules,
     /// How the file writes its cells.
     pub(crate) notation: Notation,
     /// Whether it was read as a game, which may have no steps yet.
@@ -50,6 +53,7 @@ impl TourFile {
             zeros_as_holes: 0,
             notation: Notation::FromOne,
             is_game: false,
+            other_rules: Rules::default(),
             is_bare_numbers: false,
             lone_zero: None,
             reading,

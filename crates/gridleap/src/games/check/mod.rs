@@ -169,11 +169,7 @@ impl Examiner<'_> {
     fn by_rows(&self, steps: &[u32]) -> Option<Valid> {
         const FEWEST_CELLS: usize = 1 << 16;
         let Self { request, topology, .. } = self;
-        if steps.len() < FEWEST_CELLS
-            || !topology.is_rectangle()
-            || !request.rules.via.is_empty()
-            || request.rules.symmetry.is_some()
-        {
+        if steps.len() < FEWEST_CELLS || !topology.is_rectangle() || !request.rules.asks_only_ends() {
             return None;
         }
         let size = topology.size();

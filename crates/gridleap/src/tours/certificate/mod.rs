@@ -77,7 +77,7 @@ impl Request {
             let size = self.board.size();
             return Err(Error::limit(format!("a proof is written for up to {MOST_CELLS} cells, and {size} has more")));
         }
-        if !self.rules.via.is_empty() || self.rules.symmetry.is_some() {
+        if !self.rules.asks_only_ends() {
             return Err(refuse("an order or a symmetry"));
         }
         let problem = self.problem().ok().filter(Problem::gives_only_ends).ok_or_else(|| refuse("given steps"))?;
