@@ -30,9 +30,10 @@ use crate::{Error, Integer};
 pub fn spiral_tap(input: impl Read, mut output: impl Write) -> io::Result<()> {
     let bad_input = |error: Error| io::Error::new(io::ErrorKind::InvalidData, error);
     let mut buffer = Buffer::default();
-    let mut judge = Judge::new(input).map_err(bad_input)?;
+    let mut lines = Lines::new(input);
+    let spiral = Spiral::new(Shape::Square, Direction::Up, Turn::Left).map_err(bad_input)?;
     loop {
-        let has_more = judge.answer_some(&mut buffer);
+        let has_more = answer_some(&mut lines, spiral, &mut buffer);
         output.write_all(buffer.take())?;
         output.flush()?;
         if !has_more.map_err(bad_input)? {
@@ -41,32 +42,20 @@ pub fn spiral_tap(input: impl Read, mut output: impl Write) -> io::Result<()> {
     }
 }
 
-struct Judge<R> {
-    lines: Lines<R>,
-    spiral: Spiral,
-}
-
-impl<R: Read> Judge<R> {
-    fn new(input: R) -> Result<Self, Error> {
-        Ok(Self { lines: Lines::new(input), spiral: Spiral::new(Shape::Square, Direction::Up, Turn::Left)? })
-    }
-
-    /// Answers until the input must be waited for; false at the end.
-    fn answer_some(&mut self, out: &mut Buffer) -> Result<bool, Error> {
-        loop {
-            let spiral = self.spiral;
-            let waiting = self.lines.waiting();
-            let used = dispatch!(Level::new(), _ => usual(waiting, spiral, out));
-            self.lines.skip(used);
-            if used.0 > 0 && self.lines.would_wait() {
-                return Ok(true);
-            }
-            let Some(line) = self.lines.next()? else { return Ok(false) };
-            if !unusual(&line.text(), self.spiral, out).map_err(|error| error.at(&format!("line {}", line.number)))? {
-                return Ok(false);
-            } else if self.lines.would_wait() {
-                return Ok(true);
-            }
+/// Answers until the input must be waited for; false at the end.
+fn answer_some(lines: &mut Lines<impl Read>, spiral: Spiral, out: &mut Buffer) -> Result<bool, Error> {
+    loop {
+        let waiting = lines.waiting();
+        let used = dispatch!(Level::new(), _ => usual(waiting, spiral, out));
+        lines.skip(used);
+        if used.0 > 0 && lines.would_wait() {
+            return Ok(true);
+        }
+        let Some(line) = lines.next()? else { return Ok(false) };
+        if !unusual(&line.text(), spiral, out).map_err(|error| error.at(&format!("line {}", line.number)))? {
+            return Ok(false);
+        } else if lines.would_wait() {
+            return Ok(true);
         }
     }
 }
@@ -130,11 +119,11 @@ fn digits(text: &[u8; 32], at: usize) -> (u64, usize) {
     ((fours & 0xffff) * 10_000 + (fours >> 32), length as usize)
 }
 
-/// Any other line; false if it ends the input.
+/// Answers a line that [`usual`] does not take; false if it ends the input.
 fn unusual(line: &str, spiral: Spiral, out: &mut Buffer) -> Result<bool, Error> {
     let words = line.split(|character: char| character.is_whitespace() || ",;\"".contains(character));
-    let (side, number): (Integer, Integer) = match words.filter(|word| !word.is_empty()).take(3).collect::<Vec<_>>()[..]
-    {
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(3));
+    let (side, number): (Integer, Integer) = match words[..] {
         [] => return Ok(true),
         [side, number] => (side.parse()?, number.parse()?),
         _ => return Err(Error::unreadable(format!("{} is not two numbers, SZ and P", quoted(line)))),
@@ -145,18 +134,14 @@ fn unusual(line: &str, spiral: Spiral, out: &mut Buffer) -> Result<bool, Error> 
     let cells = &side.0 * &side.0;
     let shown = |value: &num_bigint::BigInt| quoted(&value.to_string()).replace('\'', "");
     if side.0.is_even() || side.0.is_negative() {
-        return Err(Error::invalid(format!(
-            "SZ is {}, but must be odd and positive, so that the spiral has a centre",
-            shown(&side.0)
-        )));
+        let message =
+            format!("SZ is {}, but must be odd and positive, so that the spiral has a centre", shown(&side.0));
+        return Err(Error::invalid(message));
     }
     if !number.0.is_positive() || number.0 > cells {
-        let number = shown(&number.0);
-        let side = shown(&side.0);
-        let cells = shown(&cells);
-        return Err(Error::out_of_range(format!(
-            "P is {number}, but a spiral of side {side} has the numbers 1 to {cells}"
-        )));
+        let [number, side, cells] = [&number.0, &side.0, &cells].map(shown);
+        let message = format!("P is {number}, but a spiral of side {side} has the numbers 1 to {cells}");
+        return Err(Error::out_of_range(message));
     }
     let (x, y) = BigSpiral::from(spiral).point(&number)?;
     let centre = side.0 / 2 + 1;

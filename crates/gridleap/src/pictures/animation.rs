@@ -10,7 +10,7 @@ use super::raster::paint;
 use super::scene::Scene;
 use crate::{Error, parallel};
 
-/// For a scene that grows.
+/// A scene whose shapes appear in turn is shown in at most so many frames.
 const MOST_FRAMES: u32 = 100;
 /// In hundredths of a second: the whole tour, the shortest and the longest pause on a step, and the pause at the end.
 const DURATION: usize = 1200;

@@ -21,12 +21,9 @@ pub fn antinodes(
 ) -> Result<Vec<u8>, Error> {
     let size = antennas.size();
     let mut antinodes = antinodes.filter(|&cell| size.contains(cell)).peekable();
-    let kinds = || {
-        antennas
-            .groups()
-            .enumerate()
-            .flat_map(|(kind, group)| group.iter().map(move |&(frequency, cell)| (cell, kind, frequency)))
-    };
+    let groups = || antennas.groups().enumerate();
+    let kinds =
+        || groups().flat_map(|(kind, group)| group.iter().map(move |&(frequency, cell)| (cell, kind, frequency)));
     if format.require_still()?.needs_pixels(size, "list the cells instead".into())? {
         let palette: Vec<_> = [PAPER, INK].into_iter().chain((0..6).map(colour::kind)).collect();
         let mut masts: Vec<_> = kinds().collect();
@@ -34,34 +31,28 @@ pub fn antinodes(
         let mut masts = masts.into_iter().peekable();
         return pixels::encode(size, &palette, |row, pixels| {
             pixels.fill(0);
-            for cell in std::iter::from_fn(|| antinodes.next_if(|cell| cell.row <= row)) {
+            while let Some(cell) = antinodes.next_if(|cell| cell.row <= row) {
                 pixels[cell.col as usize] = 1;
             }
-            for (cell, kind, _) in std::iter::from_fn(|| masts.next_if(|mast| mast.0.row == row)) {
+            while let Some((cell, kind, _)) = masts.next_if(|mast| mast.0.row == row) {
                 pixels[cell.col as usize] = 2 + (kind % 6) as u8;
             }
         });
     }
 
     let antinodes: Vec<Cell> = antinodes.collect();
-    let mut sheet = Sheet::new(
-        size,
-        960.0,
-        6.0,
-        vec![format!("● antennas: {}   □ antinodes by the {rule} rule: {}", antennas.iter().len(), antinodes.len())],
-    );
+    let caption =
+        format!("● antennas: {}   □ antinodes by the {rule} rule: {}", antennas.iter().len(), antinodes.len());
+    let mut sheet = Sheet::new(size, 960.0, 6.0, vec![caption]);
     let unit = sheet.unit;
     sheet.chequer(1);
+    let rim = (0.04 * unit).max(1.0);
     for &cell in &antinodes {
         sheet.scene.square(sheet.centre(cell), 0.44 * unit, colour::FAINT_INK);
-        sheet.scene.square(
-            sheet.centre(cell),
-            0.44 * unit - (0.04 * unit).max(1.0),
-            colour::mix(SQUARES[1], INK, 0.16),
-        );
+        sheet.scene.square(sheet.centre(cell), 0.44 * unit - rim, colour::mix(SQUARES[1], INK, 0.16));
     }
     let fade = if antennas.pair_count() > 60 { 0.45 } else { 0.1 };
-    for (kind, group) in antennas.groups().enumerate().filter(|_| antennas.pair_count() <= MOST_LINES) {
+    for (kind, group) in groups().filter(|_| antennas.pair_count() <= MOST_LINES) {
         for (a, b) in group.iter().enumerate().flat_map(|(index, a)| group[..index].iter().map(|b| (a.1, b.1))) {
             let (down, right) = a.offset_to(b);
             let beyond = if rule.runs_to_the_edge() {

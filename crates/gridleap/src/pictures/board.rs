@@ -1,7 +1,8 @@
 //! What the pictures share: where the cells lie, the frame, the marks for the ends, the caption.
 
-use super::colour::{ACCENT, Colour, FAINT_INK, INK, PAPER, SQUARES};
+use super::colour::{ACCENT, FAINT_INK, INK, PAPER, SQUARES};
 use super::scene::{DIGIT, Scene, Spot};
+use crate::cell::Offset;
 use crate::{Cell, Size};
 
 const MARGIN: f32 = 16.0;
@@ -13,7 +14,7 @@ pub(super) struct Sheet {
     pub scene: Scene,
     /// Pixels to a cell.
     pub unit: f32,
-    size: Size,
+    pub size: Size,
     origin: Spot,
     caption: Vec<String>,
     caption_size: f32,
@@ -25,7 +26,7 @@ impl Sheet {
         Self::with_margin(size, span, least, caption, [MARGIN; 2])
     }
 
-    /// With room for the numbers of the rows and columns, of which `corner` has the first.
+    /// A sheet with room for the numbers of the rows and columns, of which `corner` has the first.
     pub(super) fn with_rulers(size: Size, corner: Cell, caption: Vec<String>) -> Self {
         let digits = (u64::from(corner.row) + u64::from(size.rows())).ilog10() + 2;
         Self::with_margin(size, 760.0, 10.0, caption, [MARGIN + digits as f32 * SMALLEST_TEXT * DIGIT[0], 2.0 * MARGIN])
@@ -68,14 +69,15 @@ impl Sheet {
         }
     }
 
-    /// The size at which numbers of so many digits fit across this share of a cell, if they can be read.
-    pub(super) fn text_size(&self, digits: u32, share: f32) -> Option<f32> {
-        Some((share * self.unit / (digits as f32 * DIGIT[0])).min(0.34 * self.unit))
-            .filter(|&size| size >= SMALLEST_TEXT)
+    /// The size at which the numbers up to `highest` fit across this share of a cell, if they can be read.
+    pub(super) fn text_size(&self, highest: u64, share: f32) -> Option<f32> {
+        let digits = highest.max(1).ilog10() + 1;
+        let size = (share * self.unit / (digits as f32 * DIGIT[0])).min(0.34 * self.unit);
+        (size >= SMALLEST_TEXT).then_some(size)
     }
 
     /// The start is a disc and the end a square, so that colour alone never has to tell them apart.
-    pub(super) fn end_mark(&mut self, centre: Spot, is_start: bool, radius: f32) -> Colour {
+    pub(super) fn end_mark(&mut self, centre: Spot, is_start: bool, radius: f32) {
         let rim = (radius / 6.0).max(1.5);
         if is_start {
             self.scene.disc(centre, radius + rim, PAPER);
@@ -84,7 +86,6 @@ impl Sheet {
             self.scene.square(centre, 0.9 * radius + rim, PAPER);
             self.scene.square(centre, 0.9 * radius, ACCENT);
         }
-        PAPER
     }
 
     /// Covers whatever has run over the edge, and adds the frame and the caption.
@@ -95,24 +96,28 @@ impl Sheet {
         let right = left + width;
         let bottom = top + height;
         self.scene.moment = 0;
-        for (corner, size) in [
-            ([0.0, 0.0], [whole, top]),
-            ([0.0, bottom], [whole, tall - bottom]),
-            ([0.0, 0.0], [left, tall]),
-            ([right, 0.0], [whole - right, tall]),
-        ] {
-            self.scene.rect(corner, size, PAPER);
-        }
+        self.scene.rect([0.0, 0.0], [whole, top], PAPER);
+        self.scene.rect([0.0, bottom], [whole, tall - bottom], PAPER);
+        self.scene.rect([0.0, 0.0], [left, tall], PAPER);
+        self.scene.rect([right, 0.0], [whole - right, tall], PAPER);
         self.scene.line([[left, top], [right, top], [right, bottom], [left, bottom], [left, top]], 1.2, FAINT_INK);
         for (index, line) in self.caption.iter().enumerate() {
-            self.scene.text(
-                [whole / 2.0, bottom + (1.5 + 1.5 * index as f32) * self.caption_size],
-                self.caption_size,
-                line,
-                FAINT_INK,
-            );
+            let y = bottom + (1.5 + 1.5 * index as f32) * self.caption_size;
+            self.scene.text([whole / 2.0, y], self.caption_size, line, FAINT_INK);
         }
     }
+}
+
+/// The ends of the side of a cell that faces this way, where a wall is drawn.
+pub(super) fn side_of([x, y]: Spot, unit: f32, (down, right): Offset) -> [Spot; 2] {
+    let [down, right] = [down, right].map(|way| way as f32 * unit / 2.0);
+    [[x + right - down, y + down - right], [x + right + down, y + down + right]]
+}
+
+/// The top left cell of a window that has `centre` as near to its middle as the board allows.
+pub(super) fn corner_around(centre: Cell, window: Size, board: Size) -> Cell {
+    let first = |centre: u32, shown: u32, all: u32| centre.saturating_sub(shown / 2).min(all - shown);
+    Cell::new(first(centre.row, window.rows(), board.rows()), first(centre.col, window.cols(), board.cols()))
 }
 
 /// The words in lines of about this many characters.

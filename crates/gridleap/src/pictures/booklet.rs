@@ -43,35 +43,25 @@ pub fn booklet(puzzles: &[Puzzle], paper: Paper) -> Result<Vec<u8>, Error> {
         return Err(Error::invalid("a booklet has one set of rules, so its puzzles must be of one kind and size"));
     }
     let page = if paper == Paper::A4 { [595.28, 841.89] } else { [612.0, 792.0] };
-    let sections = [
-        Section::new(puzzles, page, heading(page, first.title(), &wrapped(&rules(first), RULES_WIDTH)).size[1], false),
-        Section::new(puzzles, page, heading(page, "", &[]).size[1], true),
-    ];
-    let pages = sections
-        .iter()
-        .flat_map(|section| (0..puzzles.len()).step_by(section.per_page()).map(move |first| (section, first)));
-    pdf::encode_pages(
-        page,
-        (1..).zip(pages).map(|(number, (section, start))| {
-            let top = if section.shows_answers {
-                heading(page, "Answers", &[])
-            } else {
-                heading(page, first.title(), &wrapped(&rules(first), RULES_WIDTH))
-            };
-            let mut placed = vec![
-                Placed { scene: top, corner: [0.0; 2], scale: 1.0 },
-                label(number.to_string(), [0.0, page[1] - MARGIN + 8.0], page[0]),
-            ];
-            placed.extend(
-                (start..puzzles.len().min(start + section.per_page()))
-                    .flat_map(|index| section.place(&puzzles[index], index)),
-            );
-            placed
-        }),
-    )
+    let rule_lines = wrapped(&rules(first), RULES_WIDTH);
+    let mut pages = Vec::new();
+    for (title, lines, shows_answers) in [(first.title(), &rule_lines[..], false), ("Answers", &[], true)] {
+        let section = Section::new(puzzles, page, heading(page, title, lines).size[1], shows_answers);
+        pages.extend((0..puzzles.len()).step_by(section.per_page()).map(|start| (section, title, lines, start)));
+    }
+    let pages = (1..).zip(pages).map(|(number, (section, title, lines, start))| {
+        let top = Placed { scene: heading(page, title, lines), corner: [0.0; 2], scale: 1.0 };
+        let mut placed = vec![top, label(number.to_string(), [0.0, page[1] - MARGIN + 8.0], page[0])];
+        for (index, puzzle) in puzzles.iter().enumerate().skip(start).take(section.per_page()) {
+            placed.extend(section.place(puzzle, index));
+        }
+        placed
+    });
+    pdf::encode_pages(page, pages)
 }
 
 /// How the boards lie on the pages of puzzles, or of answers.
+#[derive(Clone, Copy)]
 struct Section {
     shows_answers: bool,
     /// Columns and rows of boards, the size of the place for each, and the corner of the first.
@@ -91,10 +81,8 @@ impl Section {
         let spare = [GUTTER, GUTTER + LABEL];
         let counts = [0, 1].map(|axis| ((room[axis] / (cells[axis] * least + spare[axis])) as usize).clamp(1, 4));
         let slot = [0, 1].map(|axis| room[axis] / counts[axis] as f32);
-        let cell = [0, 1]
-            .map(|axis| (slot[axis] - spare[axis]) / (cells[axis] + 2.0 * BORDER / UNIT))
-            .into_iter()
-            .fold(most, f32::min);
+        let [wide, high] = [0, 1].map(|axis| (slot[axis] - spare[axis]) / (cells[axis] + 2.0 * BORDER / UNIT));
+        let cell = most.min(wide).min(high);
         Self { shows_answers, counts, slot, corner: [MARGIN - GUTTER / 2.0, top], scale: cell / UNIT }
     }
 

@@ -59,29 +59,26 @@ impl Format {
 
     /// Refuses a board that is too large; else says whether its cells are just squares of pixels.
     fn needs_pixels(self, size: Size, way_out: Message) -> Result<bool, Error> {
-        let fits = |cells: u64, side: u32| size.area() <= cells && size.rows().max(size.cols()) <= side;
         let ((cells, side), other) = match self {
             Self::Png => ((1 << 28, 1_000_000), ""),
             _ => (self.largest_in_detail(), "; a PNG takes more"),
         };
-        if fits(cells, side) {
-            return Ok(self.require_detail(size).is_err());
+        if fits(size, (cells, side)) {
+            return Ok(!fits(size, self.largest_in_detail()));
         }
         let too_large =
             message!("{size} is too large to draw as {self}, whose limit is {cells} cells and {side} on a side{other}");
         Err(Error::limit(too_large.advising(way_out)))
     }
 
-    /// For pictures that need each leap drawn.
+    /// Refuses a board that is too large for each leap to be drawn.
     fn require_detail(self, size: Size) -> Result<(), Error> {
         let (cells, side) = self.largest_in_detail();
-        if size.area() <= cells && size.rows().max(size.cols()) <= side {
-            Ok(())
-        } else {
-            Err(Error::limit(format!(
-                "{size} is too large to draw each leap as {self}, whose limit is {cells} cells and {side} on a side"
-            )))
+        if fits(size, (cells, side)) {
+            return Ok(());
         }
+        let limit = format!("whose limit is {cells} cells and {side} on a side");
+        Err(Error::limit(format!("{size} is too large to draw each leap as {self}, {limit}")))
     }
 
     /// About how many pixels long a board is drawn.
@@ -91,10 +88,9 @@ impl Format {
 
     fn require_still(self) -> Result<Self, Error> {
         if self == Self::Gif {
-            Err(Error::invalid("only a tour can be drawn as gif; try svg, png or pdf"))
-        } else {
-            Ok(self)
+            return Err(Error::invalid("only a tour can be drawn as gif; try svg, png or pdf"));
         }
+        Ok(self)
     }
 
     fn encode(self, scene: &scene::Scene) -> Result<Vec<u8>, Error> {
@@ -105,6 +101,10 @@ impl Format {
             Self::Gif => animation::encode(scene),
         }
     }
+}
+
+fn fits(size: Size, (cells, side): (u64, u32)) -> bool {
+    size.area() <= cells && size.rows().max(size.cols()) <= side
 }
 
 fn failed(cause: impl std::fmt::Display) -> Error {

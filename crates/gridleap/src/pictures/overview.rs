@@ -5,7 +5,7 @@
 
 use tiny_skia::Pixmap;
 
-use super::board::Sheet;
+use super::board::{Sheet, corner_around};
 use super::colour::{self, ACCENT, Colour, FAINT_INK, INK, PAPER};
 use super::scene::Scene;
 use super::steps::{title, window_stage};
@@ -16,7 +16,7 @@ use crate::{Cell, Error, Size};
 
 const HUES: usize = 63;
 const TINTS: [(Colour, f64); 4] = [(INK, 0.25), (INK, 0.08), (PAPER, 0.12), (PAPER, 0.32)];
-/// After all the shades.
+/// In the palette, the colours of a hole, the start and the end come after all the shades.
 const HOLE: u8 = (HUES * TINTS.len()) as u8;
 const START: u8 = HOLE + 1;
 const END: u8 = HOLE + 2;
@@ -27,9 +27,13 @@ const MAGNIFIED_CELLS: u32 = 18;
 const MAGNIFIED_SPAN: f32 = 342.0;
 const MARGIN: f32 = 24.0;
 
+fn hues() -> impl Iterator<Item = Colour> {
+    (0..HUES).map(|hue| colour::ramp(hue as f64 / (HUES - 1) as f64))
+}
+
 fn palette() -> Vec<Colour> {
-    let hues = (0..HUES).map(|hue| colour::ramp(hue as f64 / (HUES - 1) as f64));
-    hues.flat_map(|hue| TINTS.map(|(tint, share)| colour::mix(hue, tint, share))).chain([PAPER, INK, ACCENT]).collect()
+    let shades = hues().flat_map(|hue| TINTS.map(|(tint, share)| colour::mix(hue, tint, share)));
+    shades.chain([PAPER, INK, ACCENT]).collect()
 }
 
 /// The places in the palette of a window's cells, a row at a time and in order.
@@ -56,7 +60,8 @@ impl<'a> Map<'a> {
 
     fn read(&mut self, row: u32) {
         std::mem::swap(&mut self.steps, &mut self.above);
-        self.tour.fill_rows(Cell::new(self.corner.row + row, self.corner.col), self.steps.len(), &mut self.steps);
+        let first = Cell::new(self.corner.row + row, self.corner.col);
+        self.tour.layout.fill_rows(first, self.steps.len(), &mut self.steps);
     }
 
     fn fill(&mut self, row: u32, shades: &mut [u8]) {
@@ -89,9 +94,8 @@ pub(super) fn encode(request: &Request, tour: &Tour, corner: Cell, size: Size) -
     let mut pixmap = frame(request, &map, size, unit as f32)?;
     let width = pixmap.width() as usize;
     let mut shades = vec![0; size.cols() as usize];
-    for (line, pixels) in
-        (0..unit * size.rows()).zip(pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).skip(MARGIN as usize))
-    {
+    let lines = pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).skip(MARGIN as usize);
+    for (line, pixels) in (0..unit * size.rows()).zip(lines) {
         if line % unit == 0 {
             map.fill(line / unit, &mut shades);
         }
@@ -109,7 +113,7 @@ pub(super) fn encode(request: &Request, tour: &Tour, corner: Cell, size: Size) -
 /// A colour that no mark has.
 const BLANK: Colour = [0x80, 0x81, 0x82];
 
-/// All but the map's own cells.
+/// Paints all but the map's own cells, which it leaves `BLANK`.
 fn frame(request: &Request, map: &Map, size: Size, unit: f32) -> Result<Pixmap, Error> {
     let Map { tour, corner, lowest, highest, .. } = *map;
     let [width, height] = [size.cols(), size.rows()].map(|lines| lines as f32 * unit);
@@ -117,21 +121,14 @@ fn frame(request: &Request, map: &Map, size: Size, unit: f32) -> Result<Pixmap, 
     let local = |step: u64| tour.cell_at(step).and_then(|cell| size.moved(Cell::default(), corner.offset_to(cell)));
     let middle = Cell::new(size.rows() / 2, size.cols() / 2);
     let far = local(lowest.midpoint(highest)).unwrap_or(size.last());
-    let parts = Vec::from_iter([local(lowest).unwrap_or_default(), middle, far].into_iter().zip('A'..).map(
-        |(centre, name)| {
-            let first = |centre: u32, shown: u32, all: u32| centre.saturating_sub(shown / 2).min(all - shown);
-            let first =
-                Cell::new(first(centre.row, part.rows(), size.rows()), first(centre.col, part.cols(), size.cols()));
-            let on_board = Cell::new(corner.row + first.row, corner.col + first.col);
-            let sheet = Sheet::new(
-                part,
-                MAGNIFIED_SPAN,
-                8.0,
-                vec![format!("{name}: from {}", Notation::FromOne.cell(on_board))],
-            );
-            (name, first, window_stage(request, tour, sheet, on_board, part).sheet.scene)
-        },
-    ));
+    let mut parts = Vec::new();
+    for (name, centre) in ('A'..).zip([local(lowest).unwrap_or_default(), middle, far]) {
+        let first = corner_around(centre, part, size);
+        let on_board = Cell::new(corner.row + first.row, corner.col + first.col);
+        let caption = format!("{name}: from {}", Notation::FromOne.cell(on_board));
+        let sheet = Sheet::new(part, MAGNIFIED_SPAN, 8.0, vec![caption]);
+        parts.push((name, first, window_stage(request, tour, sheet, on_board).sheet.scene));
+    }
 
     let [part_width, part_height] = parts[0].2.size;
     let bottom = (height + MARGIN).max(3.0 * part_height);
@@ -149,12 +146,8 @@ fn frame(request: &Request, map: &Map, size: Size, unit: f32) -> Result<Pixmap, 
     let centre = scene.size[0] / 2.0;
     scene.text([centre, bottom + MARGIN], 22.0, title(request), FAINT_INK);
     let key = bottom + 2.5 * MARGIN;
-    for hue in 0..HUES {
-        scene.rect(
-            [centre + 4.0 * hue as f32 - 2.0 * HUES as f32, key - 7.0],
-            [4.0, 14.0],
-            colour::ramp(hue as f64 / (HUES - 1) as f64),
-        );
+    for (index, hue) in hues().enumerate() {
+        scene.rect([centre + 4.0 * index as f32 - 2.0 * HUES as f32, key - 7.0], [4.0, 14.0], hue);
     }
     for (step, side) in [(lowest, -1.0), (highest, 1.0)] {
         let text = format!("step {step}");
@@ -163,14 +156,8 @@ fn frame(request: &Request, map: &Map, size: Size, unit: f32) -> Result<Pixmap, 
     let mut pixmap = raster::paint(&scene, u32::MAX, 1.0)?;
     for (index, (.., magnified)) in parts.iter().enumerate() {
         let [x, y] = [width + 2.0 * MARGIN, 8.0 + index as f32 * part_height].map(|pixels| pixels as i32);
-        pixmap.draw_pixmap(
-            x,
-            y,
-            raster::paint(magnified, u32::MAX, 1.0)?.as_ref(),
-            &Default::default(),
-            Default::default(),
-            None,
-        );
+        let magnified = raster::paint(magnified, u32::MAX, 1.0)?;
+        pixmap.draw_pixmap(x, y, magnified.as_ref(), &Default::default(), Default::default(), None);
     }
     Ok(pixmap)
 }

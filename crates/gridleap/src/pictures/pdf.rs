@@ -61,16 +61,8 @@ impl Document {
         let mut next_id = Ref::new(1);
         let face = Face::parse(dejavu::sans::regular(), 0).map_err(failed)?;
         let [tree, font] = [(); 2].map(|()| next_id.bump());
-        Ok(Self {
-            pdf: Pdf::new(),
-            next_id,
-            tree,
-            font,
-            pages: Vec::new(),
-            face,
-            glyphs: GlyphRemapper::new(),
-            characters: BTreeMap::new(),
-        })
+        let glyphs = GlyphRemapper::new();
+        Ok(Self { pdf: Pdf::new(), next_id, tree, font, pages: Vec::new(), face, glyphs, characters: BTreeMap::new() })
     }
 
     fn stream(&mut self, bytes: &[u8]) -> Ref {
@@ -125,8 +117,8 @@ impl Document {
     fn glyph(&mut self, character: char) -> u16 {
         let original: GlyphId = self.face.glyph_index(character).unwrap_or_default();
         let glyph = self.glyphs.remap(original.0);
-        self.characters
-            .insert(glyph, (character, self.thousandths(self.face.glyph_hor_advance(original).unwrap_or(0))));
+        let width = self.thousandths(self.face.glyph_hor_advance(original).unwrap_or(0));
+        self.characters.insert(glyph, (character, width));
         glyph
     }
 

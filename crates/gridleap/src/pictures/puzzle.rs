@@ -1,6 +1,7 @@
 //! One puzzle, in black on white for print.
 
 use super::Format;
+use super::board::side_of;
 use super::colour::{Colour, PAPER};
 use super::scene::{DIGIT, Scene, Spot};
 use super::tour::solution;
@@ -73,10 +74,8 @@ fn lines(scene: &mut Scene, board: &Board) {
 }
 
 fn walls(scene: &mut Scene, board: &Board) {
-    for (cell, (down, right)) in board.walls().flat_map(|wall| board.sides_between(wall)) {
-        let [x, y] = centre(cell);
-        let [down, right] = [down, right].map(|way| way as f32 * UNIT / 2.0);
-        scene.line([[x + right - down, y + down - right], [x + right + down, y + down + right]], 7.0, BLACK);
+    for (cell, side) in board.walls().flat_map(|wall| board.sides_between(wall)) {
+        scene.line(side_of(centre(cell), UNIT, side), 7.0, BLACK);
     }
     for wall in board.far_walls() {
         let [from, to] = wall.map(centre);

@@ -55,10 +55,9 @@ pub(super) fn outline(shape: &Shape, face: &Face) -> Option<(Path, Option<Stroke
         Shape::Disc { centre: [x, y], radius } => (PathBuilder::from_circle(x, y, radius)?, None),
         Shape::Text { centre, size, ref text } => (lettering(face, text, centre, size)?, None),
         Shape::Line { ref spots, width } => {
-            if let Some(&[x, y]) = spots.first() {
-                path.move_to(x, y);
-            }
-            for &[x, y] in spots.iter().skip(1) {
+            let (&[x, y], rest) = spots.split_first()?;
+            path.move_to(x, y);
+            for &[x, y] in rest {
                 path.line_to(x, y);
             }
             (path.finish()?, stroke(width, None))
@@ -78,14 +77,8 @@ fn lettering(face: &Face, text: &str, [x, y]: Spot, size: f32) -> Option<Path> {
         outlines.advance += f32::from(face.glyph_hor_advance(glyph).unwrap_or(0));
     }
     let scale = size / f32::from(face.units_per_em());
-    outlines.path.finish()?.transform(Transform::from_row(
-        scale,
-        0.0,
-        0.0,
-        -scale,
-        x - scale * outlines.advance / 2.0,
-        y + size * DIGIT[1] / 2.0,
-    ))
+    let [left, baseline] = [x - scale * outlines.advance / 2.0, y + size * DIGIT[1] / 2.0];
+    outlines.path.finish()?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, left, baseline))
 }
 
 struct GlyphOutlines {

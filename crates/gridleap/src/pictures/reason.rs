@@ -1,7 +1,7 @@
 //! A no, drawn on its board.
 
 use super::Format;
-use super::board::{Sheet, wrapped};
+use super::board::{Sheet, corner_around, wrapped};
 use super::colour::{self, ACCENT, BLUE, FAINT_INK, GIVEN, INK, PAPER, SHADE};
 use super::stage::Stage;
 use super::steps::{order_shown, title};
@@ -24,8 +24,8 @@ const CAPTION_WIDTH: usize = 84;
 pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<u8>, Error> {
     format.require_still()?;
     let board = request.board();
-    let (corner, size) =
-        window(board.size(), reason.cells().first().copied().or_else(|| board.cells().next()).unwrap_or_default());
+    let centre = reason.cells().first().copied().or_else(|| board.cells().next());
+    let (corner, size) = window(board.size(), centre.unwrap_or_default());
     let diagram = request.diagram(reason, corner, size)?;
 
     let part = if size == board.size() { "" } else { "; part of the board" };
@@ -34,17 +34,14 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
     let keeping = if givens.is_empty() { "" } else { " that keeps these steps" };
     let mut caption = vec![format!("{}: no {closed}tour{keeping}{part}", title(request))];
     let forced = if reason.forced().is_empty() { "" } else { "forced, in the order of the grey numbers" };
-    let keys = ["○", "□", "▒", "━"]
-        .into_iter()
-        .zip(diagram.key.into_iter().chain([forced]))
-        .filter(|(_, key)| !key.is_empty());
-    caption.extend(
-        Some(Vec::from_iter(keys.map(|(mark, key)| format!("{mark} {key}"))).join("   "))
-            .filter(|line| !line.is_empty()),
-    );
+    let keys = ["○", "□", "▒", "━"].into_iter().zip(diagram.key.into_iter().chain([forced]));
+    let keys = Vec::from_iter(keys.filter(|(_, key)| !key.is_empty()).map(|(mark, key)| format!("{mark} {key}")));
+    if !keys.is_empty() {
+        caption.push(keys.join("   "));
+    }
     caption.extend(wrapped(&reason.worded(Wording::new(Notation::FromOne, |_| None)), CAPTION_WIDTH));
     let sheet = Sheet::with_rulers(size, corner, caption);
-    let mut stage = Stage::new(sheet, board, request.piece(), corner, size);
+    let mut stage = Stage::new(sheet, board, request.piece(), corner);
     let unit = stage.sheet.unit;
     let width = stage.line_width();
 
@@ -64,7 +61,7 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
     for &(cell, to) in reason.forced() {
         match to {
             Some(to) => stage.leap([cell, to], 1.8 * width, INK),
-            None => _ = stage.sheet.end_mark(stage.centre(cell), true, 0.16 * unit),
+            None => stage.sheet.end_mark(stage.centre(cell), true, 0.16 * unit),
         }
     }
     stage.frame();
@@ -72,23 +69,21 @@ pub fn reason(request: &Request, reason: &Reason, format: Format) -> Result<Vec<
 
     let rim = (0.07 * unit).max(1.5);
     let radius = (0.33 * unit).max(5.0);
-    for centre in
-        Vec::from_iter(diagram.others.iter().filter(|&&cell| stage.shows(cell)).map(|&cell| stage.centre(cell)))
-    {
+    for &cell in &diagram.others {
+        let Some(centre) = stage.shown_centre(cell) else { continue };
         stage.sheet.scene.square(centre, radius, BLUE);
         stage.sheet.scene.square(centre, radius - rim, colour::mix(BLUE, PAPER, 0.85));
     }
-    for centre in
-        Vec::from_iter(diagram.subjects.iter().filter(|&&cell| stage.shows(cell)).map(|&cell| stage.centre(cell)))
-    {
+    for &cell in &diagram.subjects {
+        let Some(centre) = stage.shown_centre(cell) else { continue };
         stage.sheet.scene.disc(centre, radius, ACCENT);
         stage.sheet.scene.disc(centre, radius - rim, PAPER);
     }
     for (turn, &(cell, _)) in (1..).zip(reason.forced()).filter(|_| unit >= 36.0) {
+        let Some(centre) = stage.shown_centre(cell) else { continue };
         // A cell that is forced twice shows its first turn.
-        if stage.shows(cell) && !reason.forced()[..turn - 1].iter().any(|earlier| earlier.0 == cell) {
-            let spot = stage.centre(cell).map(|middle| middle - 0.32 * unit);
-            stage.sheet.scene.text(spot, 0.2 * unit, turn, FAINT_INK);
+        if !reason.forced()[..turn - 1].iter().any(|earlier| earlier.0 == cell) {
+            stage.sheet.scene.text(centre.map(|middle| middle - 0.32 * unit), 0.2 * unit, turn, FAINT_INK);
         }
     }
     stage.given_steps(&givens);
@@ -101,6 +96,5 @@ fn window(board: Size, centre: Cell) -> (Cell, Size) {
         return (Cell::default(), board);
     }
     let size = Size::of(board.rows().min(WINDOW_SIDE), board.cols().min(WINDOW_SIDE));
-    let first = |centre: u32, shown: u32, all: u32| centre.saturating_sub(shown / 2).min(all - shown);
-    (Cell::new(first(centre.row, size.rows(), board.rows()), first(centre.col, size.cols(), board.cols())), size)
+    (corner_around(centre, size, board), size)
 }

@@ -4,32 +4,14 @@ use super::colour::Colour;
 
 pub(super) type Spot = [f32; 2];
 
+/// A line has round ends and joins. A curve is a quadratic Bézier curve: an end, the control point, and the other end.
+/// Text is centred both ways.
 pub(super) enum Shape {
-    Rect {
-        corner: Spot,
-        size: [f32; 2],
-    },
-    /// With round ends and joins.
-    Line {
-        spots: Vec<Spot>,
-        width: f32,
-    },
-    /// A quadratic Bézier curve: an end, the control point, and the other end.
-    Curve {
-        spots: [Spot; 3],
-        width: f32,
-        dashed: bool,
-    },
-    Disc {
-        centre: Spot,
-        radius: f32,
-    },
-    /// Centred on its spot, both ways.
-    Text {
-        centre: Spot,
-        size: f32,
-        text: String,
-    },
+    Rect { corner: Spot, size: [f32; 2] },
+    Line { spots: Vec<Spot>, width: f32 },
+    Curve { spots: [Spot; 3], width: f32, dashed: bool },
+    Disc { centre: Spot, radius: f32 },
+    Text { centre: Spot, size: f32, text: String },
 }
 
 pub(super) struct Scene {

@@ -16,11 +16,8 @@ fn shaded_path(sheet: &mut Sheet, spots: &[Spot], width: f32) {
     // Short stretches also keep the rasteriser quick where a path crosses itself.
     let stretch = spots.len().div_ceil(SHADES).min(64);
     for first in (0..spots.len() - 1).step_by(stretch) {
-        sheet.scene.line(
-            &spots[first..spots.len().min(first + stretch + 1)],
-            width,
-            colour::ramp(first as f64 / (spots.len() - 1) as f64),
-        );
+        let shade = colour::ramp(first as f64 / (spots.len() - 1) as f64);
+        sheet.scene.line(&spots[first..spots.len().min(first + stretch + 1)], width, shade);
     }
 }
 
@@ -44,33 +41,29 @@ pub fn spiral(order: &Order, format: Format) -> Result<Vec<u8>, Error> {
     let last = first + (size.area() - 1);
     let mut sheet = Sheet::new(size, 1200.0, 6.0, vec![format!("● {first}   ■ {last}")]);
     sheet.ground();
-    let (cells, unit): (Vec<Cell>, _) = (order.cells().collect(), sheet.unit);
-    let text_size = sheet.text_size(last.max(1).ilog10() + 1, 0.62);
-    let shade = |index: usize| {
-        colour::mix(
-            colour::ramp(index as f64 / cells.len() as f64),
-            PAPER,
-            if text_size.is_some() { 0.62 } else { 0.0 },
-        )
-    };
+    let cells = Vec::from_iter(order.cells());
+    let unit = sheet.unit;
+    let text_size = sheet.text_size(last, 0.62);
+    let fade = if text_size.is_some() { 0.62 } else { 0.0 };
     for (index, pair) in cells.windows(2).enumerate() {
+        let shade = colour::mix(colour::ramp(index as f64 / cells.len() as f64), PAPER, fade);
+        let [from, to] = [pair[0], pair[1]];
+        sheet.scene.disc(sheet.centre(to), 0.3 * unit, shade);
         // Where the spiral passes over what is off the board, the ribbon breaks.
-        let joined = pair[0].row.abs_diff(pair[1].row).max(pair[0].col.abs_diff(pair[1].col)) == 1;
-        let spots = [sheet.centre(pair[usize::from(!joined)]), sheet.centre(pair[1])];
-        sheet.scene.disc(spots[1], 0.3 * unit, shade(index));
-        if joined {
-            sheet.scene.line(spots, 0.6 * unit, shade(index));
+        if from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) == 1 {
+            sheet.scene.line([sheet.centre(from), sheet.centre(to)], 0.6 * unit, shade);
         }
     }
     sheet.frame();
     for (number, &cell) in (first..=last).zip(&cells) {
         let centre = sheet.centre(cell);
-        let ink = if number == first || number == last {
-            sheet.end_mark(centre, number == first, (0.38 * unit).max(5.0))
-        } else {
-            INK
-        };
-        text_size.inspect(|&size| sheet.scene.text(centre, size, number, ink));
+        let is_end = number == first || number == last;
+        if is_end {
+            sheet.end_mark(centre, number == first, (0.38 * unit).max(5.0));
+        }
+        if let Some(size) = text_size {
+            sheet.scene.text(centre, size, number, if is_end { PAPER } else { INK });
+        }
     }
     format.encode(&sheet.scene)
 }
@@ -86,9 +79,8 @@ pub fn walk(walk: &[(u64, Point)], format: Format) -> Result<Vec<u8>, Error> {
         return Err(Error::limit(format!("a walk drawn as {format} has from 1 to {most} cells, not {}", walk.len())));
     };
     let range = |coordinate: fn(&Point) -> i64| {
-        walk.iter()
-            .map(|step| coordinate(&step.1))
-            .fold((i64::MAX, i64::MIN), |(low, high), next| (low.min(next), high.max(next)))
+        let values = walk.iter().map(|(_, point)| coordinate(point));
+        values.fold((i64::MAX, i64::MIN), |(low, high), next| (low.min(next), high.max(next)))
     };
     let (left, right) = range(|point| point.x);
     let (bottom, top) = range(|point| point.y);
@@ -133,12 +125,9 @@ pub fn ulam(spiral: &Spiral, side: u32, format: Format) -> Result<Vec<u8>, Error
     }
     let mut primes = FixedBitSet::with_capacity(size.area() as usize);
     for prime in primal_sieve::Primes::all().take_while(|&prime| prime as u64 <= highest) {
-        primes.extend(
-            spiral
-                .point(prime as u64)
-                .and_then(|point| size.moved(origin, (-point.y, point.x)))
-                .map(|cell| size.index(cell)),
-        );
+        if let Some(cell) = spiral.point(prime as u64).and_then(|point| size.moved(origin, (-point.y, point.x))) {
+            primes.insert(size.index(cell));
+        }
     }
     if as_pixels {
         return pixels::encode(size, &[PAPER, INK], |row, pixels| {
@@ -149,7 +138,7 @@ pub fn ulam(spiral: &Spiral, side: u32, format: Format) -> Result<Vec<u8>, Error
     }
     let mut sheet = Sheet::new(size, 960.0, 4.0, vec![format!("the primes from {} to {highest}", number(origin))]);
     sheet.ground();
-    let text_size = sheet.text_size(highest.max(1).ilog10() + 1, 0.72);
+    let text_size = sheet.text_size(highest, 0.72);
     let unit = sheet.unit;
     sheet.scene.square(sheet.centre(origin), unit / 2.0, colour::mix(ACCENT, PAPER, 0.6));
     for cell in size.cells() {
@@ -157,9 +146,9 @@ pub fn ulam(spiral: &Spiral, side: u32, format: Format) -> Result<Vec<u8>, Error
         if is_prime {
             sheet.scene.disc(sheet.centre(cell), 0.45 * unit, colour::ramp(0.25));
         }
-        text_size.inspect(|&size| {
-            sheet.scene.text(sheet.centre(cell), size, number(cell), if is_prime { PAPER } else { FAINT_INK })
-        });
+        if let Some(size) = text_size {
+            sheet.scene.text(sheet.centre(cell), size, number(cell), if is_prime { PAPER } else { FAINT_INK });
+        }
     }
     sheet.frame();
     format.encode(&sheet.scene)

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::board::Sheet;
+use super::board::{Sheet, side_of};
 use super::colour::{Colour, FAINT_INK, INK, PAPER};
 use super::scene::Spot;
 use crate::cell::Offset;
-use crate::{Board, Cell, Piece, Size};
+use crate::{Board, Cell, Piece};
 
 /// A leap stays straight if it keeps this many cells from the middle of every cell that it passes.
 const CLEARANCE: f32 = 0.4;
@@ -19,7 +19,6 @@ pub(super) struct Stage<'a> {
     pub sheet: Sheet,
     board: &'a Board,
     corner: Cell,
-    size: Size,
     bulges: BTreeMap<Offset, f32>,
 }
 
@@ -48,12 +47,12 @@ fn bulge((down, right): Offset) -> f32 {
 }
 
 impl<'a> Stage<'a> {
-    /// With the chequers and the holes drawn.
-    pub(super) fn new(mut sheet: Sheet, board: &'a Board, piece: &Piece, corner: Cell, size: Size) -> Self {
+    /// Draws the chequers and the holes of the sheet's window, whose top left cell is `corner`.
+    pub(super) fn new(mut sheet: Sheet, board: &'a Board, piece: &Piece, corner: Cell) -> Self {
         // As on a chessboard, the bottom left cell is dark.
         sheet.chequer(Cell::new(board.size().last().row, 0).colour() ^ corner.colour());
         let bulges = piece.moves().iter().map(|&offset| (offset, bulge(offset))).collect();
-        let mut stage = Self { sheet, board, corner, size, bulges };
+        let mut stage = Self { sheet, board, corner, bulges };
         for hole in stage.cells().filter(|&cell| !board.is_free(cell)) {
             stage.fill(hole, FAINT_INK);
         }
@@ -62,18 +61,19 @@ impl<'a> Stage<'a> {
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let corner = self.corner;
-        self.size.cells().map(move |cell| Cell::new(corner.row + cell.row, corner.col + cell.col))
+        self.sheet.size.cells().map(move |cell| Cell::new(corner.row + cell.row, corner.col + cell.col))
     }
 
-    pub(super) fn shows(&self, cell: Cell) -> bool {
-        self.size.moved(Cell::default(), self.corner.offset_to(cell)).is_some()
+    /// The middle of a cell, if it is in the window.
+    pub(super) fn shown_centre(&self, cell: Cell) -> Option<Spot> {
+        self.sheet.size.moved(Cell::default(), self.corner.offset_to(cell)).map(|_| self.centre(cell))
     }
 
     pub(super) fn centre(&self, cell: Cell) -> Spot {
         self.sheet.spot(self.corner.offset_to(cell))
     }
 
-    pub(super) fn bends_leaps(&self) -> bool {
+    fn bends_leaps(&self) -> bool {
         self.bulges.values().any(|&bulge| bulge > 0.0)
     }
 
@@ -82,8 +82,8 @@ impl<'a> Stage<'a> {
     }
 
     pub(super) fn fill(&mut self, cell: Cell, colour: Colour) {
-        if self.shows(cell) {
-            self.sheet.scene.square(self.centre(cell), self.sheet.unit / 2.0, colour);
+        if let Some(centre) = self.shown_centre(cell) {
+            self.sheet.scene.square(centre, self.sheet.unit / 2.0, colour);
         }
     }
 
@@ -91,16 +91,14 @@ impl<'a> Stage<'a> {
     fn curves(&self, [a, b]: [Cell; 2]) -> Vec<[Spot; 3]> {
         let direct = a.offset_to(b);
         let wrapped = self.bulges.keys().copied().filter(|&offset| self.board.moved(a, offset) == Some(b));
-        match wrapped
-            .min_by_key(|&(down, right)| down.abs() + right.abs())
-            .filter(|_| !self.bulges.contains_key(&direct))
-        {
+        let shortest = wrapped.min_by_key(|&(down, right)| down.abs() + right.abs());
+        match shortest.filter(|_| !self.bulges.contains_key(&direct)) {
             Some((down, right)) => vec![self.curve(a, (down, right)), self.curve(b, (-down, -right))],
             None => vec![self.curve(a, direct)],
         }
     }
 
-    /// Its ends, and the control point between them. All leaps along one line bend to the same
+    /// The ends of a leap's curve, and the control point between them. All leaps along one line bend to the same
     /// side, so that they cross and never run together.
     fn curve(&self, cell: Cell, offset: Offset) -> [Spot; 3] {
         let start = self.corner.offset_to(cell);
@@ -141,16 +139,9 @@ impl<'a> Stage<'a> {
             }
         }
         self.sheet.frame();
-        for (cell, (down, right)) in Vec::from_iter(
-            self.board.walls().flat_map(|wall| self.board.sides_between(wall)).filter(|side| self.shows(side.0)),
-        ) {
-            let [x, y] = self.centre(cell);
-            let [down, right] = [down as f32 * unit / 2.0, right as f32 * unit / 2.0];
-            self.sheet.scene.line(
-                [[x + right - down, y + down - right], [x + right + down, y + down + right]],
-                (0.11 * unit).max(2.0),
-                INK,
-            );
+        for (cell, side) in self.board.walls().flat_map(|wall| self.board.sides_between(wall)) {
+            let Some(centre) = self.shown_centre(cell) else { continue };
+            self.sheet.scene.line(side_of(centre, unit, side), (0.11 * unit).max(2.0), INK);
         }
     }
 
@@ -158,25 +149,24 @@ impl<'a> Stage<'a> {
     pub(super) fn waypoints(&mut self, cells: &[Cell], skipped: &[Cell]) {
         let (size, radius) = self.lettering(cells.len() as u64);
         for (number, &cell) in (1..).zip(cells).filter(|(_, cell)| !skipped.contains(cell)) {
-            if self.shows(cell) {
-                let centre = self.centre(cell);
-                self.sheet.scene.disc(centre, 1.1 * radius, INK);
-                size.inspect(|&size| self.sheet.scene.text(centre, size, number, PAPER));
+            let Some(centre) = self.shown_centre(cell) else { continue };
+            self.sheet.scene.disc(centre, 1.1 * radius, INK);
+            if let Some(size) = size {
+                self.sheet.scene.text(centre, size, number, PAPER);
             }
         }
     }
 
-    /// Their turns in the corners of their cells, which may hold steps as well.
+    /// Numbers the cells to reach in order in their corners, since they may hold steps as well.
     pub(super) fn turns(&mut self, cells: &[Cell]) {
         let unit = self.sheet.unit;
-        for (number, &cell) in (1..).zip(cells) {
-            if self.shows(cell) && unit >= 36.0 {
-                self.sheet.scene.text(self.centre(cell).map(|middle| middle - 0.34 * unit), 0.2 * unit, number, INK);
-            }
+        for (number, &cell) in (1..).zip(cells).filter(|_| unit >= 36.0) {
+            let Some(centre) = self.shown_centre(cell) else { continue };
+            self.sheet.scene.text(centre.map(|middle| middle - 0.34 * unit), 0.2 * unit, number, INK);
         }
     }
 
-    /// The size of steps with up to so many digits, if they can be read, and the radius of their discs.
+    /// The text size of the steps up to `highest`, if they can be read, and the radius of their discs.
     pub(super) fn lettering(&self, highest: u64) -> (Option<f32>, f32) {
         let unit = self.sheet.unit;
         let radius = match (self.bends_leaps(), highest < 100) {
@@ -184,9 +174,8 @@ impl<'a> Stage<'a> {
             (false, true) => 0.29,
             (false, false) => 0.34,
         };
-        match self.sheet.text_size(highest.max(1).ilog10() + 1, 1.7 * radius).map(|size| size.min(1.15 * radius * unit))
-        {
-            Some(size) => (Some(size), radius * unit),
+        match self.sheet.text_size(highest, 1.7 * radius) {
+            Some(size) => (Some(size.min(1.15 * radius * unit)), radius * unit),
             None => (None, 0.12 * unit),
         }
     }
@@ -195,10 +184,10 @@ impl<'a> Stage<'a> {
     pub(super) fn given_steps(&mut self, givens: &[(u64, Cell)]) {
         let (size, radius) = self.lettering(self.board.free_count());
         for &(step, cell) in givens {
-            if self.shows(cell) {
-                let centre = self.centre(cell);
-                self.sheet.scene.disc(centre, radius, if size.is_some() { PAPER } else { INK });
-                size.inspect(|&size| self.sheet.scene.text(centre, size, step, INK));
+            let Some(centre) = self.shown_centre(cell) else { continue };
+            self.sheet.scene.disc(centre, radius, if size.is_some() { PAPER } else { INK });
+            if let Some(size) = size {
+                self.sheet.scene.text(centre, size, step, INK);
             }
         }
     }
@@ -206,7 +195,7 @@ impl<'a> Stage<'a> {
     /// The numbers of the rows and columns, from 1, where the sheet has room for them.
     pub(super) fn rulers(&mut self) {
         let size = (0.3 * self.sheet.unit).clamp(10.0, 13.0);
-        let lines = [(self.corner.row, self.size.rows()), (self.corner.col, self.size.cols())];
+        let lines = [(self.corner.row, self.sheet.size.rows()), (self.corner.col, self.sheet.size.cols())];
         for (axis, (first, count)) in lines.into_iter().enumerate() {
             let widest = size * ((u64::from(first) + u64::from(count)).ilog10() + 2) as f32 * 0.64;
             let every = ((if axis == 0 { 1.3 * size } else { widest }) / self.sheet.unit).ceil() as usize;

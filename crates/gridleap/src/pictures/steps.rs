@@ -4,15 +4,15 @@ use super::Format;
 use super::board::Sheet;
 use super::colour::{self, ACCENT, GIVEN, INK, PAPER};
 use super::stage::Stage;
+use crate::Cell;
 use crate::tours::{Request, Tour};
-use crate::{Cell, Size};
 
-pub(super) fn window_stage<'a>(request: &'a Request, tour: &Tour, sheet: Sheet, corner: Cell, size: Size) -> Stage<'a> {
-    let mut steps = vec![0u64; size.area() as usize];
-    tour.fill_rows(corner, size.cols() as usize, &mut steps);
+pub(super) fn window_stage<'a>(request: &'a Request, tour: &Tour, sheet: Sheet, corner: Cell) -> Stage<'a> {
+    let mut steps = vec![0u64; sheet.size.area() as usize];
+    tour.layout.fill_rows(corner, sheet.size.cols() as usize, &mut steps);
     steps.retain(|&step| step > 0);
     steps.sort_unstable();
-    let mut stage = Stage::new(sheet, request.board(), tour.piece(), corner, size);
+    let mut stage = Stage::new(sheet, request.board(), tour.piece(), corner);
     let cell_at = &|step| tour.cell_at(step);
     Walk { shades: steps.len(), steps, cell_at, last: tour.step_count(), is_closed: tour.is_closed() }
         .draw(&mut stage, request);
@@ -22,7 +22,7 @@ pub(super) fn window_stage<'a>(request: &'a Request, tour: &Tour, sheet: Sheet, 
 pub(super) fn path_stage<'a>(request: &'a Request, cells: &[Cell], caption: Vec<String>, format: Format) -> Stage<'a> {
     let board = request.board();
     let sheet = Sheet::new(board.size(), format.span(), 8.0, caption);
-    let mut stage = Stage::new(sheet, board, request.piece(), Cell::default(), board.size());
+    let mut stage = Stage::new(sheet, board, request.piece(), Cell::default());
     let last = cells.len() as u64;
     let cell_at = &|step: u64| cells.get(step.checked_sub(1)? as usize).copied();
     Walk { steps: (1..=last).collect(), shades: board.free_count() as usize, cell_at, last, is_closed: false }
@@ -46,7 +46,7 @@ pub(super) fn title(request: &Request) -> String {
 }
 
 struct Walk<'a> {
-    /// Those that are shown, in order.
+    /// The steps that are shown, in order.
     steps: Vec<u64>,
     /// A window's steps lie in far-apart bunches, so the shade follows their order, out of so many.
     shades: usize,
@@ -84,20 +84,19 @@ impl Walk<'_> {
             let Some(centre) = (self.cell_at)(step).map(|cell| stage.centre(cell)) else { continue };
             let sheet = &mut stage.sheet;
             sheet.scene.moment = rank;
-            let mut ink = INK;
-            if step == 1 || step == self.last {
-                ink = sheet.end_mark(
-                    centre,
-                    step == 1,
-                    if text_size.is_some() { 1.1 * radius } else { (0.36 * unit).max(6.0) },
-                );
+            let is_end = step == 1 || step == self.last;
+            if is_end {
+                let radius = if text_size.is_some() { 1.1 * radius } else { (0.36 * unit).max(6.0) };
+                sheet.end_mark(centre, step == 1, radius);
             } else if text_size.is_some() {
                 sheet.scene.disc(centre, radius, shade(rank));
                 sheet.scene.disc(centre, radius - 0.7 * width, PAPER);
             } else if unit >= 16.0 {
                 sheet.scene.disc(centre, radius, shade(rank));
             }
-            text_size.inspect(|&size| sheet.scene.text(centre, size, step, ink));
+            if let Some(size) = text_size {
+                sheet.scene.text(centre, size, step, if is_end { PAPER } else { INK });
+            }
         }
     }
 }

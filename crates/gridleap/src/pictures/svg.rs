@@ -44,23 +44,13 @@ fn write(scene: &Scene, svg: &mut String) -> fmt::Result {
                 writeln!(svg, "/>")?;
             }
             Shape::Disc { centre: [x, y], radius } => {
-                writeln!(
-                    svg,
-                    r#"<circle cx="{}" cy="{}" r="{}" fill="{colour}"/>"#,
-                    short(*x),
-                    short(*y),
-                    short(*radius)
-                )?;
+                let [x, y, radius] = [*x, *y, *radius].map(short);
+                writeln!(svg, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>"#)?;
             }
             Shape::Text { centre: [x, y], size, text } => {
-                let x = short(*x);
-                let baseline = short(y + size * DIGIT[1] / 2.0);
-                let size = short(*size);
-                writeln!(
-                    svg,
-                    r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{colour}">{}</text>"#,
-                    escaped(text)
-                )?;
+                let [x, y, size] = [*x, y + size * DIGIT[1] / 2.0, *size].map(short);
+                let text = escaped(text);
+                writeln!(svg, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{text}</text>"#)?;
             }
         }
     }

@@ -43,7 +43,7 @@ pub fn solution(
         return overview::encode(request, tour, corner, size);
     }
     let sheet = Sheet::new(size, format.span(), 8.0, caption(request, tour, corner, size));
-    format.encode(&window_stage(request, tour, sheet, corner, size).sheet.scene)
+    format.encode(&window_stage(request, tour, sheet, corner).sheet.scene)
 }
 
 /// Draws a game so far, or the path of a method that got stuck. With no cells, it draws the board and its given steps.

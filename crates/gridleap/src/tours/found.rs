@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::StepInt;
 use super::step_int::Steps;
-use crate::engine::layout::{Layout, Repeating, Word};
+use crate::engine::layout::{Layout, Repeating};
 use crate::engine::model::Topology;
 use crate::{Board, Cell, Error, Piece, Size};
 
@@ -32,7 +32,7 @@ const BLOCK: usize = 1024;
 pub struct Tour {
     size: Size,
     steps: u64,
-    /// It may lack the holes, which the layout knows.
+    /// The topology may lack the holes, which the layout knows.
     pub(crate) topology: Arc<Topology>,
     pub(crate) layout: Arc<Layout>,
 }
@@ -108,15 +108,17 @@ impl Tour {
     pub fn fill_cells(&self, steps: &[u64], out: &mut [Cell]) -> Result<(), Error> {
         Error::require_room(steps.len(), out.len())?;
         for (steps, out) in steps.chunks(BLOCK).zip(out.chunks_mut(BLOCK)) {
-            if let Some(step) = steps.iter().find(|&&step| step.wrapping_sub(1) >= self.steps) {
-                return Err(Error::out_of_range(format!(
-                    "there is no step {step}; the tour has the steps 1 to {}",
-                    self.steps
-                )));
+            if let Some(&step) = steps.iter().find(|&&step| step.wrapping_sub(1) >= self.steps) {
+                return Err(Self::no_such_step(step, self.steps));
             }
             self.layout.cells_at(steps, out);
         }
         Ok(())
+    }
+
+    /// The error for a step outside a tour of so many steps.
+    pub(crate) fn no_such_step(step: u64, steps: u64) -> Error {
+        Error::out_of_range(format!("there is no step {step}; the tour has the steps 1 to {steps}"))
     }
 
     /// [`step_at`](Self::step_at) for each cell, and faster, with 0 for a hole.
@@ -173,31 +175,18 @@ impl Tour {
     pub fn fill<T: StepInt>(&self, corner: Cell, window: Size, out: &mut [T]) -> Result<(), Error> {
         self.size.require_window(corner, window)?;
         if out.len() as u64 != window.area() {
-            return Err(Error::invalid(format!(
-                "a {window} window has {} cells, but the buffer holds {}",
-                window.area(),
-                out.len()
-            )));
+            let message = format!("a {window} window has {} cells, but the buffer holds {}", window.area(), out.len());
+            return Err(Error::invalid(message));
         }
         match T::steps(out) {
             Steps::Narrow(_) if self.steps > u32::MAX.into() => {
                 let message = format!("steps up to {} do not fit 32 bits; fill a buffer of u64", self.steps);
                 return Err(Error::out_of_range(message));
             }
-            Steps::Narrow(out) => self.fill_rows(corner, window.cols() as usize, out),
-            Steps::Wide(out) => self.fill_rows(corner, window.cols() as usize, out),
+            Steps::Narrow(out) => self.layout.fill_rows(corner, window.cols() as usize, out),
+            Steps::Wide(out) => self.layout.fill_rows(corner, window.cols() as usize, out),
         }
         Ok(())
-    }
-
-    /// The same for a window that is known to be on the board.
-    pub(crate) fn fill_rows<T: Word>(&self, corner: Cell, width: usize, out: &mut [T]) {
-        self.layout.fill_rows(corner, width, out);
-    }
-
-    /// The cells from a step on, for a range that is known to be in the tour.
-    pub(crate) fn fill_run(&self, first_step: u64, out: &mut [Cell]) {
-        self.layout.fill_run(first_step, out);
     }
 }
 

@@ -24,7 +24,7 @@ fn text(digits: u32, has_more: bool) -> u32 {
     digits | shown | shown << 16 | 0x2020_2020
 }
 
-/// The same for a number below 10^8, with `#` for no digits at all.
+/// A number below 10^8 as eight characters of [`text`], with `#` for no digits at all.
 #[inline(always)]
 fn eight(number: u32, has_more: bool) -> [[u8; 4]; 2] {
     let above = number / 10_000;

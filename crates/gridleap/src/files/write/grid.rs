@@ -108,7 +108,8 @@ impl Grid<'_> {
             let col = (index % cols as u64) as usize;
             let width = steps.len().min(cols - col);
             let (part, rest) = steps.split_at_mut(if width == cols { steps.len() / cols * cols } else { width });
-            self.tour.fill_rows(Cell::new(self.corner.row + row as u32, self.corner.col + col as u32), width, part);
+            let corner = Cell::new(self.corner.row + row as u32, self.corner.col + col as u32);
+            self.tour.layout.fill_rows(corner, width, part);
             (index, steps) = (index + part.len() as u64, rest);
         }
     }

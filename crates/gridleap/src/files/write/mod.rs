@@ -99,13 +99,8 @@ impl Listing {
     pub fn new(board: &Board, part: Part, format: Format) -> Result<Self, Error> {
         let size = board.size();
         let steps = board.free_count();
-        let require_step = |step: u64| {
-            if (1..=steps).contains(&step) {
-                Ok(step)
-            } else {
-                Err(Error::out_of_range(format!("there is no step {step}; the tour has the steps 1 to {steps}")))
-            }
-        };
+        let require_step =
+            |step: u64| if (1..=steps).contains(&step) { Ok(step) } else { Err(Tour::no_such_step(step, steps)) };
         let (cells, formats): (u64, &[Format]) = match &part {
             Part::Whole => (size.area(), &[]),
             Part::Window(corner, window) => {
@@ -132,15 +127,13 @@ impl Listing {
         };
         if !formats.is_empty() && !formats.contains(&format) {
             let formats = crate::message::listed(formats.iter().map(Format::to_string));
-            return Err(Error::invalid(format!(
-                "this part of a tour cannot be written as {format}; its formats are {formats}"
-            )));
+            let message = format!("this part of a tour cannot be written as {format}; its formats are {formats}");
+            return Err(Error::invalid(message));
         }
         if cells > Self::MOST_CELLS {
             let advice = message!("ask for a smaller part with {} or {}", Setting::Window, Setting::Steps);
-            return Err(Error::limit(
-                message!("{cells} cells are too many to print (the limit is 2^36)").advising(advice),
-            ));
+            let message = message!("{cells} cells are too many to print (the limit is 2^36)");
+            return Err(Error::limit(message.advising(advice)));
         }
         Ok(Self { part, format, size, steps })
     }

@@ -37,7 +37,7 @@ pub(super) fn write(
     let lines = if side <= TABLED_SIDE && count > side.into() { (1..=side).map(tabled).collect() } else { Vec::new() };
     pipeline::write(count.div_ceil(PIECE), out, control, |piece, cells: &mut Vec<Cell>, buffer| {
         cells.resize(PIECE.min(count - piece * PIECE) as usize, Cell::default());
-        tour.fill_run(first + piece * PIECE, cells);
+        tour.layout.fill_run(first + piece * PIECE, cells);
         let room = CELL_BYTES * cells.len();
         match format {
             Format::Chess => buffer.append(room, |cursor| {
