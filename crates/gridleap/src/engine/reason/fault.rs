@@ -26,8 +26,7 @@ pub(crate) enum Fault {
 impl Fault {
     pub(super) fn summary(&self) -> Summary {
         let of = |kind: ReasonKind, cells: &[Cell]| Summary::new(kind, kind.name(), cells);
-        let of_steps =
-            |kind, [a, b]: [Given; 2]| of(kind, &[a.cell, b.cell]).with("step", a.step).with("other_step", b.step);
+        let of_steps = |kind: ReasonKind, steps| Summary::of_steps(kind, kind.name(), steps);
         match *self {
             Self::WrongSize { .. } => of(ReasonKind::OffBoard, &[]),
             Self::OffBoard { at, .. } => of(ReasonKind::OffBoard, &[at.cell]).with("step", at.step),
@@ -35,7 +34,8 @@ impl Fault {
                 of(ReasonKind::Repeated, &[cell]).with("step", steps[0]).with("other_step", steps[1])
             }
             Self::StepTwice { step, cells, missing } => {
-                of(ReasonKind::Repeated, &cells).with("step", step).with_any("missing", missing)
+                let summary = of(ReasonKind::Repeated, &cells).with("step", step);
+                if let Some(missing) = missing { summary.with("missing", missing) } else { summary }
             }
             Self::Missing { step, highest } => of(ReasonKind::Missing, &[]).with("step", step).with("highest", highest),
             Self::BadLeap { steps, .. } => of_steps(ReasonKind::BadLeap, steps),
@@ -96,10 +96,8 @@ impl Fault {
             Self::Unfinished { last, cells_left, has_leap } => {
                 let cells = counted(cells_left, "cell");
                 let stuck = if has_leap { "" } else { ", and there is no leap left" };
-                message!(
-                    "the game is only unfinished: every leap is right up to {}, with {cells} to go{stuck}",
-                    at(last)
-                )
+                let last = at(last);
+                message!("the game is only unfinished: every leap is right up to {}, with {cells} to go{stuck}", last)
             }
         }
     }

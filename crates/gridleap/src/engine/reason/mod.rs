@@ -11,7 +11,7 @@ pub(crate) use fault::Fault;
 pub use kind::ReasonKind;
 pub(crate) use obstacle::{Barrier, Colouring, Crowd, Extent, Group, Lines, Obstacle, Pocket};
 
-use super::model::Clash;
+use super::model::{Clash, Given};
 use crate::message::Message;
 use crate::wording::Wording;
 use crate::{Cell, Undecided};
@@ -66,11 +66,9 @@ impl Summary {
         self
     }
 
-    fn with_any(self, name: &'static str, number: Option<u64>) -> Self {
-        match number {
-            Some(number) => self.with(name, number),
-            None => self,
-        }
+    /// The summary of an argument about two steps.
+    fn of_steps(kind: ReasonKind, argument: &'static str, [a, b]: [Given; 2]) -> Self {
+        Self::new(kind, argument, &[a.cell, b.cell]).with("step", a.step).with("other_step", b.step)
     }
 }
 
@@ -79,7 +77,7 @@ impl Reason {
         Self(Box::new(Contents { evidence, summary, forced: Vec::new(), is_under_way: false }))
     }
 
-    /// For an obstacle in what is left of the board after its given steps and these forced leaps.
+    /// Says that the obstacle lies in what is left of the board after its given steps and these forced leaps.
     pub(crate) fn after(mut self, has_inner_steps: bool, forced: Vec<(Cell, Option<Cell>)>) -> Self {
         self.0.is_under_way = has_inner_steps || !forced.is_empty();
         self.0.forced = forced;

@@ -6,92 +6,56 @@ use crate::{Cell, Piece};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
-    TooSmallToClose {
-        cell_count: u64,
-    },
+    /// A closed tour has at least three cells.
+    TooSmallToClose { cell_count: u64 },
+    /// The chosen start or end disagrees with a given step.
     Clash(Clash),
     /// Steps that follow each other and are no leap apart.
     NoLeapBetween([Given; 2]),
-    TooFarApart {
-        steps: [Given; 2],
-        leaps: u64,
-    },
+    /// No way of so many leaps or fewer joins two given steps.
+    TooFarApart { steps: [Given; 2], leaps: u64 },
     /// The steps from `first` to `last` can reach only these cells.
-    ShortGap {
-        first: u64,
-        last: u64,
-        cells: Vec<Cell>,
-    },
-    /// No gap between given steps can reach it.
+    ShortGap { first: u64, last: u64, cells: Vec<Cell> },
+    /// No gap between given steps can reach this cell.
     OutOfReach(Cell),
-    ColourCount {
-        colouring: Colouring,
-        closed: bool,
-    },
+    /// One colour has too many cells more than the other.
+    ColourCount { colouring: Colouring, closed: bool },
     /// The colour with more cells has the odd steps, and this step is on the wrong one.
-    ColourOfStep {
-        colouring: Colouring,
-        given: Given,
-        /// A cell beside it that has the right colour.
-        instead: Option<Cell>,
-    },
-    ColoursOfSteps {
-        colouring: Colouring,
-        steps: [Given; 2],
-    },
-    Unreachable {
-        piece: Piece,
-        from: Cell,
-        to: Cell,
-        barrier: Barrier,
-    },
+    /// `instead` is a cell beside it that has the right colour.
+    ColourOfStep { colouring: Colouring, given: Given, instead: Option<Cell> },
+    /// The colours of two given steps do not suit the number of leaps between them.
+    ColoursOfSteps { colouring: Colouring, steps: [Given; 2] },
+    /// The piece can never get from the one cell to the other.
+    Unreachable { piece: Piece, from: Cell, to: Cell, barrier: Barrier },
     /// No leap joins these cells to the others.
     CutOff(Vec<Cell>),
     /// A cell with no step that has fewer than two leaps, and cannot be an end.
-    FewLeaps {
-        piece: Piece,
-        cell: Cell,
-        neighbour: Option<Cell>,
-        closed: bool,
-    },
+    FewLeaps { piece: Piece, cell: Cell, neighbour: Option<Cell>, closed: bool },
     /// A given step with fewer leaps to cells without a step than it needs.
-    Stuck {
-        given: Given,
-        neighbour: Option<Cell>,
-    },
+    Stuck { given: Given, neighbour: Option<Cell> },
     /// More cells with one leap than there are ends to spare.
     DeadEnds(Vec<Cell>),
     /// More pockets than there are ends to spare.
     Pockets(Vec<Pocket>),
+    /// Some cells need more leaps than they can get.
     Crowd(Box<Crowd>),
     /// Without these cells the board has too many parts, each of which is named by one of its cells.
-    Separator {
-        cells: Vec<Cell>,
-        parts: Vec<Cell>,
-        most_parts: u64,
-    },
+    Separator { cells: Vec<Cell>, parts: Vec<Cell>, most_parts: u64 },
     /// The given steps put the second of these before the first, or leave it no step.
     OutOfOrder([Cell; 2]),
     /// No way from the one to the other keeps clear of the other cells that have an order.
     BlockedLeg([Cell; 2]),
     /// The turn carries a hole to a free cell.
-    TurnedHole {
-        symmetry: Symmetry,
-        cells: [Cell; 2],
-    },
+    TurnedHole { symmetry: Symmetry, cells: [Cell; 2] },
     /// A quarter turn leaves this cell in place.
     TurnedCentre(Cell),
     /// The turn carries the one cell to the other, and a loop along by so many steps; their colours do not suit that.
-    TurnedColour {
-        piece: Piece,
-        symmetry: Symmetry,
-        cells: [Cell; 2],
-        steps: u64,
-    },
+    TurnedColour { piece: Piece, symmetry: Symmetry, cells: [Cell; 2], steps: u64 },
     /// No loop at all passes through these cells and the game so far.
     NoLoop(Vec<Cell>),
     /// The rules met a conflict, here if at a cell, but by no argument that is short enough to state.
     Deduced(Option<Cell>),
+    /// A complete search of this much of the board found no way to cover it.
     Searched(Extent),
 }
 
@@ -113,19 +77,15 @@ pub(crate) struct Colouring {
 /// What keeps a piece from a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Barrier {
-    /// It divides the rows and the columns of every leap.
+    /// This factor divides the rows and the columns of every leap.
     Factor(u32),
+    /// No leap changes colour.
     Colour,
     /// No leaps lead from the first of the long lines to this one.
-    Line {
-        lines: Lines,
-        line: u32,
-    },
+    Line { lines: Lines, line: u32 },
     /// Every way back to the first line has moved along it by a multiple of this.
-    Period {
-        lines: Lines,
-        period: u64,
-    },
+    Period { lines: Lines, period: u64 },
+    /// The board falls into parts that no leap joins.
     Parts,
 }
 
@@ -146,7 +106,7 @@ pub(crate) struct Pocket {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Group {
     pub count: u64,
-    /// Empty if they are too many.
+    /// The list is empty if the cells are too many.
     pub cells: Vec<Cell>,
     /// If they fill lines: for each, whether they take the colour of the top left cell, and the other.
     pub lines: Option<(Lines, Vec<[bool; 2]>)>,
@@ -184,9 +144,7 @@ impl Crowd {
 impl Obstacle {
     pub(super) fn summary(&self) -> Summary {
         use ReasonKind::{Colour, GivenSteps, Search, TooFewLeaps, TooFewNeighbours, Unreachable};
-        let of_steps = |kind, argument, [a, b]: &[Given; 2]| {
-            Summary::new(kind, argument, &[a.cell, b.cell]).with("step", a.step).with("other_step", b.step)
-        };
+        let of_steps = |kind, argument, steps: &[Given; 2]| Summary::of_steps(kind, argument, *steps);
         let with_colours = |summary: Summary, colouring: &Colouring| {
             summary.with("more", colouring.more).with("fewer", colouring.fewer)
         };

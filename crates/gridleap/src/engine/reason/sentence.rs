@@ -30,23 +30,20 @@ struct Writer {
 impl Writer {
     fn obstacle(&self, obstacle: &Obstacle) -> String {
         let Self { w, left } = *self;
+        let names = |cells: [Cell; 2]| cells.map(|cell| w.cell(cell));
         match obstacle {
             Obstacle::TooSmallToClose { cell_count } => {
                 format!("a closed tour has at least 3 cells, and the board has {cell_count}")
             }
-            Obstacle::Clash(Clash { chosen, given }) => format!(
-                "step {} cannot be at {}: the board has step {} at {}",
-                chosen.step,
-                w.cell(chosen.cell),
-                given.step,
-                w.cell(given.cell)
-            ),
+            Obstacle::Clash(Clash { chosen, given }) => {
+                let [wanted, taken] = names([chosen.cell, given.cell]);
+                format!("step {} cannot be at {wanted}: the board has step {} at {taken}", chosen.step, given.step)
+            }
             Obstacle::NoLeapBetween(steps) => format!("{}, but that is no leap", self.two_steps(steps)),
-            Obstacle::TooFarApart { steps, leaps } => format!(
-                "{}, but no way of {} or fewer over free cells joins them",
-                self.two_steps(steps),
-                counted(*leaps, "leap")
-            ),
+            Obstacle::TooFarApart { steps, leaps } => {
+                let leaps = counted(*leaps, "leap");
+                format!("{}, but no way of {leaps} or fewer over free cells joins them", self.two_steps(steps))
+            }
             Obstacle::ShortGap { first, last, cells } => format!(
                 "the steps from {first} to {last} need a cell each, but the given steps beside them are near enough to {}",
                 if cells.is_empty() { "none".into() } else { format!("only {}", self.these(cells)) }
@@ -62,11 +59,8 @@ impl Writer {
                     "the colours of a tour differ by one cell at most"
                 };
                 let more = counted(colouring.more, "cell");
-                let fewer = colouring.fewer;
-                format!(
-                    "{}, so {rule}; the board has {more} of one colour and {fewer} of the other",
-                    changes(colouring)
-                )
+                let (changes, fewer) = (changes(colouring), colouring.fewer);
+                format!("{changes}, so {rule}; the board has {more} of one colour and {fewer} of the other")
             }
             Obstacle::ColourOfStep { colouring, given, instead } => self.colour_of_step(colouring, *given, *instead),
             Obstacle::ColoursOfSteps { colouring, steps: [a, b] } => {
@@ -77,28 +71,23 @@ impl Writer {
                 let cells = self.cells(&[a.cell, b.cell]);
                 format!("{}, so steps {} and {} have {should}; {cells} {does}", changes(colouring), a.step, b.step)
             }
-            Obstacle::Unreachable { piece, from, to, barrier } => format!(
-                "{} {}, so it never gets from {} to {}",
-                piece.noun(),
-                self.barrier(*barrier),
-                w.cell(*from),
-                w.cell(*to)
-            ),
+            Obstacle::Unreachable { piece, from, to, barrier } => {
+                let [from, to] = names([*from, *to]);
+                format!("{} {}, so it never gets from {from} to {to}", piece.noun(), self.barrier(*barrier))
+            }
             Obstacle::CutOff(cells) => format!("there is no leap{left} between {} and the rest", self.these(cells)),
             Obstacle::FewLeaps { piece, cell, neighbour: None, .. } => {
                 format!("{} has no leap{left} to or from {}, so no tour visits it", piece.noun(), w.cell(*cell))
             }
-            Obstacle::FewLeaps { piece, cell, neighbour: Some(neighbour), closed } => format!(
-                "{} has only one leap{left} from {}, to {}, and {}",
-                piece.noun(),
-                w.cell(*cell),
-                w.cell(*neighbour),
-                if *closed {
+            Obstacle::FewLeaps { piece, cell, neighbour: Some(neighbour), closed } => {
+                let [from, to] = names([*cell, *neighbour]);
+                let need = if *closed {
                     "a closed tour needs two, one to arrive and one to leave"
                 } else {
                     "it needs two, since the tour neither starts nor ends there"
-                }
-            ),
+                };
+                format!("{} has only one leap{left} from {from}, to {to}, and {need}", piece.noun())
+            }
             Obstacle::Stuck { given, neighbour } => {
                 let leaps = neighbour.map_or("no leap left".into(), |only| {
                     format!("only one leap left, to {}, and needs two", w.cell(only))
@@ -119,12 +108,9 @@ impl Writer {
                 parts.len(),
                 self.cells(parts)
             ),
-            Obstacle::OutOfOrder([first, second]) => {
-                format!(
-                    "{} must come before {}, but the steps that are given leave no room for that",
-                    w.cell(*first),
-                    w.cell(*second)
-                )
+            Obstacle::OutOfOrder(cells) => {
+                let [first, second] = names(*cells);
+                format!("{first} must come before {second}, but the steps that are given leave no room for that")
             }
             Obstacle::BlockedLeg([from, to]) => format!(
                 "the tour must go from {} to {} next, but every way passes another cell that has its turn elsewhere",
@@ -137,19 +123,17 @@ impl Writer {
             Obstacle::TurnedCentre(cell) => {
                 format!("a quarter turn leaves {} in place, so it would need four leaps, and it has two", w.cell(*cell))
             }
-            Obstacle::TurnedColour { piece, symmetry, cells: [from, to], steps } => format!(
-                "a {symmetry} turn would carry the loop along by {}{}, and {} changes colour at every leap; but it carries {} to {}, which has {}",
-                counted(*steps, "step"),
-                if *symmetry == Symmetry::Half {
-                    ", since no leap crosses the centre"
-                } else {
-                    ", one way or the other"
-                },
-                piece.noun(),
-                w.cell(*from),
-                w.cell(*to),
-                if steps % 2 == 0 { "the other colour" } else { "the same colour" }
-            ),
+            Obstacle::TurnedColour { piece, symmetry, cells, steps } => {
+                let [from, to] = names(*cells);
+                let colour = if steps % 2 == 0 { "the other colour" } else { "the same colour" };
+                let (piece, steps) = (piece.noun(), counted(*steps, "step"));
+                let is_half = *symmetry == Symmetry::Half;
+                let way = if is_half { "since no leap crosses the centre" } else { "one way or the other" };
+                format!(
+                    "a {symmetry} turn would carry the loop along by {steps}, {way}, and {piece} changes colour at \
+                     every leap; but it carries {from} to {to}, which has {colour}"
+                )
+            }
             Obstacle::NoLoop(cells) => match cells.last() {
                 Some(&last) => {
                     format!("no leaps over free cells lead on from {} and round to close a loop", w.cell(last))
@@ -192,12 +176,8 @@ impl Writer {
             _ => format!("step {step} is"),
         };
         let advice = instead.map_or(String::new(), |instead| format!(". Try {}", self.w.cell(instead)));
-        format!(
-            "{}, so {what} on the colour that has {}; {} is one of the other {other}{advice}",
-            changes(colouring),
-            counted(own, "cell"),
-            self.w.cell(cell)
-        )
+        let (changes, own, cell) = (changes(colouring), counted(own, "cell"), self.w.cell(cell));
+        format!("{changes}, so {what} on the colour that has {own}; {cell} is one of the other {other}{advice}")
     }
 
     /// "row 3", or "rows 1 and 4".
@@ -220,10 +200,8 @@ impl Writer {
             }
             Barrier::Period { lines, period } => {
                 let along = noun(if lines == Lines::Rows { Lines::Columns } else { Lines::Rows });
-                format!(
-                    "comes back to {} of this board only a multiple of {period} {along}s on",
-                    self.lines(lines, &[0])
-                )
+                let first = self.lines(lines, &[0]);
+                format!("comes back to {first} of this board only a multiple of {period} {along}s on")
             }
             Barrier::Parts => "finds this board in separate parts".into(),
         }
