@@ -15,11 +15,8 @@ pub(super) fn ends_of_tour(size: Size, piece: &Piece, steps: &[u32]) -> Option<[
     let rows = size.rows() as usize;
     let height = CELLS_PER_BAND.div_ceil(size.cols() as usize);
     let level = Level::new();
-    let bands = parallel::map(
-        (0..rows).step_by(height),
-        true,
-        |first| dispatch!(level, _ => ends_in_band(size, piece, steps, first..rows.min(first + height))),
-    );
+    let ends_from = |first| dispatch!(level, _ => ends_in_band(size, piece, steps, first..rows.min(first + height)));
+    let bands = parallel::map((0..rows).step_by(height), true, ends_from);
     let bands: Vec<_> = bands.into_iter().collect::<Option<_>>()?;
     let [first, last] = [0, 1].map(|end| bands.iter().find_map(|ends| ends[end]));
     Some([size.cell(first?), size.cell(last?)])

@@ -7,6 +7,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Best;
 use super::circuit::Circuit;
 use crate::engine::graph::simplex::{Constraint, SCALE, Simplex};
 use crate::engine::graph::subtours::{self, SLACK};
@@ -26,14 +27,6 @@ pub(super) enum Probe {
     Unknown,
 }
 
-/// Keeps the best answer so far, and can look for a tour of a set of nodes.
-pub(super) trait Incumbent {
-    /// Returns the number of cells in the best answer.
-    fn length(&self) -> usize;
-    fn offer(&mut self, circuit: &Circuit, cycle: Cycle);
-    fn probe(&mut self, circuit: &Circuit, nodes: &[Node]) -> Result<Probe, Undecided>;
-}
-
 pub(super) struct BranchAndCut<'a> {
     circuit: &'a Circuit,
     /// Its variables are the nodes, and then the edges.
@@ -46,10 +39,8 @@ pub(super) struct BranchAndCut<'a> {
 impl<'a> BranchAndCut<'a> {
     /// Estimates the memory that the tableau takes.
     pub(super) fn bytes(circuit: &Circuit) -> u64 {
-        let graph = &circuit.graph;
-        (size_of::<f64>() * (CONSTRAINTS_PER_NODE + 2)) as u64
-            * graph.len() as u64
-            * (graph.len() + graph.edges.len()) as u64
+        let [nodes, edges] = [circuit.graph.len(), circuit.graph.edges.len()].map(|count| count as u64);
+        (size_of::<f64>() * (CONSTRAINTS_PER_NODE + 2)) as u64 * nodes * (nodes + edges)
     }
 
     pub(super) fn new(circuit: &'a Circuit, problem: &Problem, control: &'a Control) -> Self {
@@ -79,7 +70,7 @@ impl<'a> BranchAndCut<'a> {
     }
 
     /// Finds a cycle of so many nodes, given that there is none of more; or proves that there is none.
-    pub(super) fn search(&mut self, target: usize, incumbent: &mut impl Incumbent) -> Result<(), Undecided> {
+    pub(super) fn search(&mut self, target: usize, incumbent: &mut Best) -> Result<(), Undecided> {
         // Each variable that is fixed, with the value that is still to be tried for it.
         let mut trail: Vec<(usize, Option<bool>)> = Vec::new();
         while incumbent.length() < self.circuit.length(target) {
@@ -102,7 +93,7 @@ impl<'a> BranchAndCut<'a> {
         &mut self,
         target: usize,
         trail: &mut Vec<(usize, Option<bool>)>,
-        incumbent: &mut impl Incumbent,
+        incumbent: &mut Best,
     ) -> Result<Option<(usize, bool)>, Undecided> {
         let nodes = self.circuit.graph.len();
         loop {
@@ -144,7 +135,7 @@ impl<'a> BranchAndCut<'a> {
     }
 
     /// Where the nodes are all decided, the engines for tours are far quicker than branching on edges.
-    fn probe(&mut self, target: usize, incumbent: &mut impl Incumbent) -> Result<Option<Constraint>, Undecided> {
+    fn probe(&mut self, target: usize, incumbent: &mut Best) -> Result<Option<Constraint>, Undecided> {
         let graph = &self.circuit.graph;
         let values = &self.simplex.values()[..graph.len()];
         let nodes = Vec::from_iter(graph.nodes().filter(|&node| values[node as usize] > 0.5));
@@ -163,15 +154,15 @@ impl<'a> BranchAndCut<'a> {
     }
 
     /// Tries each edge alone, and the sets that arise as edges are joined from the heaviest down.
-    fn subtour_cuts(&self, incumbent: &mut impl Incumbent) -> Vec<Constraint> {
+    fn subtour_cuts(&self, incumbent: &mut Best) -> Vec<Constraint> {
         let graph = &self.circuit.graph;
         let (visits, uses) = self.simplex.values().split_at(graph.len());
-        let overused = graph
-            .edges
-            .iter()
-            .zip(uses)
-            .filter(|(ends, used)| ends.iter().any(|&node| **used > visits[node as usize] + SLACK));
-        let mut cuts = Vec::from_iter(overused.map(|(ends, _)| self.subtour_cut(ends)));
+        let mut cuts = Vec::new();
+        for (ends, &used) in graph.edges.iter().zip(uses) {
+            if ends.iter().any(|&node| used > visits[node as usize] + SLACK) {
+                cuts.push(self.subtour_cut(ends));
+            }
+        }
         subtours::grow_sets(graph, uses, |set, inner_use, holds_a_cut| {
             let set_visits = set.iter().map(|&node| visits[node as usize]);
             let room = set_visits.clone().sum::<f64>() - set_visits.fold(0.0, f64::max);

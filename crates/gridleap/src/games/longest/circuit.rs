@@ -19,7 +19,7 @@ pub(super) struct Circuit {
     chain: Vec<Place>,
     /// The nodes at the chain's ends: none, one or two.
     pub required: Vec<Node>,
-    /// It stands for the chain, if that has two ends.
+    /// This edge stands for the chain, if that has two ends.
     pub fixed_edge: Option<Edge>,
     /// Whether those two ends are also a leap apart, so that the chain alone is an answer.
     pub closes_at_once: bool,
@@ -60,15 +60,8 @@ impl Circuit {
             fixed_edge = Some(edges.len() as Edge);
             edges.push(between);
         }
-        Self {
-            graph: Adjacency::new(places.len(), edges),
-            places,
-            chain,
-            required,
-            fixed_edge,
-            closes_at_once,
-            colours,
-        }
+        let graph = Adjacency::new(places.len(), edges);
+        Self { graph, places, chain, required, fixed_edge, closes_at_once, colours }
     }
 
     /// Makes a circuit of each biconnected block that an answer can lie in, largest first.

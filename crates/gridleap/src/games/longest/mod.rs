@@ -4,7 +4,7 @@ mod branch_and_cut;
 mod circuit;
 mod greedy;
 
-use branch_and_cut::{BranchAndCut, Incumbent, Probe};
+use branch_and_cut::{BranchAndCut, Probe};
 use circuit::Circuit;
 
 use crate::engine::graph::{Cycle, Node};
@@ -56,9 +56,8 @@ impl Request {
     /// # Errors
     /// If the given steps are not a game so far: the steps from 1 on, with none left out.
     pub fn longest(&self, control: &Control) -> Result<Outcome<Longest>, Error> {
-        if let Some((wanted, (step, _))) =
-            (1..).zip(self.board.given_steps()).find(|&(wanted, (step, _))| wanted != step)
-        {
+        let mut steps = (1..).zip(self.board.given_steps().map(|(step, _)| step));
+        if let Some((wanted, step)) = steps.find(|(wanted, step)| wanted != step) {
             return Err(Error::invalid(format!(
                 "a longest path keeps only a game so far, but step {step} is given and step {wanted} is not"
             )));
@@ -125,8 +124,9 @@ fn no_way(problem: &Problem, game: &[Cell], end: Option<Cell>) -> Obstacle {
     }
 }
 
+/// Keeps the best answer so far, which branch and cut calls the incumbent.
 struct Best<'a> {
-    /// Without the end, whose step depends on the length.
+    /// The problem lacks the end, whose step depends on the length.
     problem: &'a Problem,
     end: Option<Cell>,
     path: Vec<Cell>,
@@ -142,10 +142,8 @@ impl Best<'_> {
         }
         self.offer(block, greedy::grown(block, self.control));
         self.control.check()?;
-        if !is_met(self, *bound)
-            && block.length(*bound) < self.problem.length() as usize
-            && self.problem.asks_only_steps()
-        {
+        let leaves_cells_out = block.length(*bound) < self.problem.length() as usize;
+        if !is_met(self, *bound) && leaves_cells_out && self.problem.asks_only_steps() {
             self.probe(block, &greedy::balanced(block))?;
         }
         if is_met(self, *bound) {
@@ -180,9 +178,8 @@ impl Best<'_> {
         proof::at_once_of_steps(&problem)?;
         Ok(Longest { tour: solve::listed(&problem, path.to_vec())?, bound: bound as u64, undecided })
     }
-}
 
-impl Incumbent for Best<'_> {
+    /// Returns the number of cells in the best answer.
     fn length(&self) -> usize {
         self.path.len()
     }
@@ -193,6 +190,7 @@ impl Incumbent for Best<'_> {
         }
     }
 
+    /// Looks for a tour of just these nodes and the chain.
     fn probe(&mut self, circuit: &Circuit, nodes: &[Node]) -> Result<Probe, Undecided> {
         let cells = circuit.cells(nodes);
         if !self.problem.via.iter().all(|cell| cells.contains(cell)) {
