@@ -36,17 +36,15 @@ impl Antinodes {
     }
 
     pub(super) fn along(lines: &[Line]) -> Self {
-        let progressions = lines.iter().flat_map(|line| {
-            line.progressions.iter().map(|progression| {
+        let mut heap = Vec::new();
+        for line in lines {
+            for progression in &line.progressions {
+                let first = moved(line.first, line.step, progression.first);
                 let step = (line.step.0 * progression.stride as i64, line.step.1 * progression.stride as i64);
-                Reverse((
-                    moved(line.first, line.step, progression.first),
-                    step,
-                    progression.members_below(line.length) - 1,
-                ))
-            })
-        });
-        Self(Source::Merged(progressions.collect()))
+                heap.push(Reverse((first, step, progression.members_below(line.length) - 1)));
+            }
+        }
+        Self(Source::Merged(heap.into()))
     }
 }
 

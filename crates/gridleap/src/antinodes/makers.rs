@@ -19,9 +19,10 @@ impl Antennas {
     /// If a limit of `control` runs out.
     pub fn pairs_at(&self, cell: Cell, rule: Rule, control: &Control) -> Result<Vec<(char, [Cell; 2])>, Undecided> {
         let mut found = Vec::new();
-        for (index, (frequency, pair)) in
-            self.pairs_with_frequency().enumerate().take_while(|_| self.size().contains(cell))
-        {
+        if !self.size().contains(cell) {
+            return Ok(found);
+        }
+        for (index, (frequency, pair)) in self.pairs_with_frequency().enumerate() {
             if index % PAIRS_PER_CHECK == 0 {
                 control.check()?;
                 control.check_memory(2 * size_of_val(&found[..]) as u64)?;

@@ -41,11 +41,9 @@ pub(super) fn simplified(mut progressions: Vec<Progression>) -> Vec<Progression>
     progressions.dedup();
     let mut kept: Vec<Progression> = Vec::new();
     for progression in progressions {
-        if !kept
-            .iter()
-            .take(64)
-            .any(|wide| progression.stride.is_multiple_of(wide.stride) && wide.holds(progression.first))
-        {
+        let holds_it =
+            |wide: &Progression| progression.stride.is_multiple_of(wide.stride) && wide.holds(progression.first);
+        if !kept.iter().take(64).any(holds_it) {
             kept.push(progression);
         }
     }
@@ -61,9 +59,8 @@ pub(super) fn count(progressions: &[Progression], limit: u64, control: &Control)
         .iter()
         .try_fold(1, |period: u64, next| Some(period.lcm(&next.stride)).filter(|&period| period <= limit / 4));
     if let Some(period) = period {
-        return Ok(
-            limit / period * count(progressions, period, control)? + count(progressions, limit % period, control)?
-        );
+        let in_a_period = count(progressions, period, control)?;
+        return Ok(limit / period * in_a_period + count(progressions, limit % period, control)?);
     }
     let members =
         progressions.iter().fold(0u64, |sum, progression| sum.saturating_add(progression.members_below(limit)));

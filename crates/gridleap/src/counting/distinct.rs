@@ -70,11 +70,8 @@ impl Isometry {
     /// Counts the directions in which the image of a tour can be numbered so that it keeps the given steps.
     fn directions(self, problem: &Problem) -> usize {
         let Some(&Given { step: first, cell }) = problem.givens.first() else {
-            return if problem.closed {
-                1
-            } else {
-                [1, -1].into_iter().filter(|&sign| self.keeps_order(problem, sign)).count()
-            };
+            let signs = [1, -1].into_iter().filter(|&sign| self.keeps_order(problem, sign));
+            return if problem.closed { 1 } else { signs.count() };
         };
         let Some(&Given { step: image, .. }) = problem.givens.iter().find(|given| given.cell == self.apply(cell))
         else {
@@ -98,12 +95,8 @@ impl Isometry {
 
 /// The symmetries that leave every hole a hole and every fixed step where it is.
 pub(super) fn keeping_steps(problem: &Problem) -> Vec<Isometry> {
-    Isometry::of_board(problem)
-        .filter(|symmetry| {
-            problem.givens.iter().all(|given| symmetry.apply(given.cell) == given.cell)
-                && symmetry.keeps_order(problem, 1)
-        })
-        .collect()
+    let keeps_steps = |symmetry: &Isometry| problem.givens.iter().all(|given| symmetry.apply(given.cell) == given.cell);
+    Isometry::of_board(problem).filter(|symmetry| keeps_steps(symmetry) && symmetry.keeps_order(problem, 1)).collect()
 }
 
 /// The number of distinct tours among `total` numberings.

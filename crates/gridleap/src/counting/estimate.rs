@@ -28,12 +28,11 @@ pub(super) fn too_slow(steps: f64, has_conditions: bool) -> Undecided {
     } else {
         "the board is too wide for a sweep in any memory"
     };
-    match steps / STEPS_PER_YEAR {
-        years if years > 1.0 => {
-            out_of_reach(&format!("{why}, and backtracking would take some {} years or more", roughly(years)))
-        }
-        _ => out_of_reach(&format!("{why}, and backtracking has found no end")),
+    let years = steps / STEPS_PER_YEAR;
+    if years > 1.0 {
+        return out_of_reach(&format!("{why}, and backtracking would take some {} years or more", roughly(years)));
     }
+    out_of_reach(&format!("{why}, and backtracking has found no end"))
 }
 
 fn out_of_reach(why: &str) -> Undecided {

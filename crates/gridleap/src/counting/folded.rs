@@ -17,11 +17,9 @@ use crate::{Cell, Control, Undecided};
 /// The numberings that a half turn leaves unchanged, where the fold can count them.
 pub(super) fn half_turns(problem: &Problem, control: &Control) -> Result<Option<BigInt>, Undecided> {
     let turn = |cell| Symmetry::Half.turn(problem.size(), cell);
-    let mut walls = problem.topology.shape().walls();
-    if problem.givens.len() > 1
-        || !problem.via.is_empty()
-        || !walls.all(|[a, b]| problem.topology.shape().has_wall(turn(a), turn(b)))
-    {
+    let board = problem.topology.shape();
+    let keeps_walls = || board.walls().all(|[a, b]| board.has_wall(turn(a), turn(b)));
+    if problem.givens.len() > 1 || !problem.via.is_empty() || !keeps_walls() {
         return Ok(None);
     }
     let cycles = symmetric_tours(&Problem { givens: Vec::new(), ..problem.clone() }, turn, control)?;

@@ -86,10 +86,6 @@ impl<P: Lanes> Layer<P> {
         Self { chunks: vec![Arc::new(chunk)], chunk_length: 1, limbs: 1 }
     }
 
-    pub(super) fn words(&self) -> u64 {
-        self.chunks.iter().map(|chunk| (chunk.pairings.len() * (1 + self.limbs)) as u64).sum()
-    }
-
     /// Reads the number of cycles off the last layer.
     pub(super) fn cycles(&self, only_odd: bool) -> BigInt {
         let wanted = if only_odd { parity_bit() } else { P::zero() };
@@ -104,8 +100,9 @@ impl<P: Lanes> Layer<P> {
         BigInt::from_bytes_le(Sign::Plus, &bytes)
     }
 
-    /// Becomes the next layer, while so many other bytes are held. After an error it is of no more use.
-    pub(super) fn cross(&mut self, crossing: &Crossing, other_bytes: u64, control: &Control) -> Result<(), Undecided> {
+    /// Becomes the next layer, while so many other bytes are held, and returns its size in words.
+    /// After an error it is of no more use.
+    pub(super) fn cross(&mut self, crossing: &Crossing, other_bytes: u64, control: &Control) -> Result<u64, Undecided> {
         let Crossing { step, targets, .. } = *crossing;
         let held: u64 = self.chunks.iter().map(|chunk| chunk.bytes()).sum();
         let states: usize = self.chunks.iter().map(|chunk| chunk.pairings.len()).sum();
@@ -149,7 +146,7 @@ impl<P: Lanes> Layer<P> {
         let mut made: Vec<_> = made.into_iter().collect::<Result<_, Undecided>>()?;
         made.sort_unstable_by_key(|(index, _)| *index);
         *self = Self { chunks: made.into_iter().map(|(_, chunk)| chunk).collect(), chunk_length, limbs };
-        Ok(())
+        Ok(self.chunks.iter().map(|chunk| (chunk.pairings.len() * (1 + limbs)) as u64).sum())
     }
 
     fn job(&self, index: usize, targets: &[Pattern], crossing: &Crossing) -> Job<P> {

@@ -130,7 +130,7 @@ impl Counter {
         }
     }
 
-    /// May stop at any count from `up_to` on.
+    /// Counts the tours of a problem. It may stop at any count from `up_to` on.
     fn count(&self, problem: &Problem, control: &Control) -> Result<BigInt, Halt> {
         proof::at_once(problem)?;
         if problem.length() == 1 {

@@ -17,11 +17,12 @@ const CHUNK: usize = 1 << 14;
 pub(super) fn after(step: &Step, patterns: &[Pattern], control: &Control) -> Result<Vec<Pattern>, Undecided> {
     let mut parts = in_chunks(patterns, control, |chunk| {
         let wide: Vec<Pattern> = chunk.iter().map(|&pattern| step.widen(pattern)).collect();
-        let streams = step
-            .transitions
-            .iter()
-            .map(|transition| wide.iter().filter_map(|&wide| step.after(wide, transition)).collect());
-        streams.fold(Vec::new(), |so_far, stream: Vec<Pattern>| union(&so_far, &stream))
+        let mut reached = Vec::new();
+        for transition in &step.transitions {
+            let stream = Vec::from_iter(wide.iter().filter_map(|&wide| step.after(wide, transition)));
+            reached = union(&reached, &stream);
+        }
+        reached
     })?;
     while parts.len() > 1 {
         control.check()?;

@@ -32,7 +32,7 @@ pub(super) struct SweepCount {
     layer: AnyLayer,
     /// This counts the states and patterns that have been handled.
     pub work: u64,
-    /// Those that the pass back has kept, and how many of them have had their states counted.
+    /// The patterns that the pass back has kept, and how many of them have had their states counted.
     kept_patterns: u64,
     counted_patterns: u64,
     pattern_bytes: u64,
@@ -73,7 +73,7 @@ impl SweepCount {
         }
     }
 
-    /// As if some pattern had more ends than a narrow pairing holds.
+    /// Changes to the wide pairings, which hold more ends. No layer may have been counted yet.
     pub(super) fn use_wide_pairings(&mut self) {
         self.layer = AnyLayer::Wide(Layer::first(self.sweep.first.pairing.into()));
     }
@@ -169,11 +169,10 @@ impl SweepCount {
         control.check_memory(bytes)?;
         let sources = self.patterns[index].iter().map(|&pattern| step.widen(pattern)).collect();
         let crossing = Crossing { step, sources, targets: &self.patterns[index + 1], flips };
-        let words = match &mut self.layer {
-            AnyLayer::Narrow(layer) => layer.cross(&crossing, bytes, control).map(|()| layer.words()),
-            AnyLayer::Wide(layer) => layer.cross(&crossing, bytes, control).map(|()| layer.words()),
-        }?;
-        self.work += words;
+        self.work += match &mut self.layer {
+            AnyLayer::Narrow(layer) => layer.cross(&crossing, bytes, control)?,
+            AnyLayer::Wide(layer) => layer.cross(&crossing, bytes, control)?,
+        };
         self.counted_patterns += self.patterns[index].len() as u64;
         self.store(index, Vec::new());
         Ok(())

@@ -13,6 +13,18 @@ use crate::engine::{examples, proof};
 use crate::sweeps::scaled;
 use crate::{Board, Control, Piece, Size};
 
+fn closed_tours(piece: Piece, size: Size) -> Instance {
+    Instance::new(&Problem::new(&Board::new(size), &piece, true, [None; 2]).unwrap(), &Control::new()).unwrap()
+}
+
+fn narrowest(instance: &Instance) -> Sweep {
+    Sweep::narrowest(&instance.graph, instance.state(), &Control::new()).unwrap().unwrap()
+}
+
+fn counted(sweep: Sweep) -> BigInt {
+    SweepCount::new(sweep, None).finish(&Control::new().memory_limit(16 << 30)).unwrap().unwrap()
+}
+
 #[test]
 fn the_sweep_and_both_kinds_of_backtracking_agree() {
     let rng = &mut Rng::new(5);
@@ -26,11 +38,8 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
         let graph = &instance.graph;
         let state = instance.state();
 
-        let swept = SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None)
-            .finish(control)
-            .unwrap()
-            .unwrap();
-        let mut wide = SweepCount::new(Sweep::narrowest(graph, state, control).unwrap().unwrap(), None);
+        let swept = counted(narrowest(&instance));
+        let mut wide = SweepCount::new(narrowest(&instance), None);
         wide.use_wide_pairings();
         assert_eq!(wide.finish(control).unwrap().unwrap(), swept);
         for branch in [Branch::light(graph, state.clone()), Branch::thorough(graph, state.clone())] {
@@ -45,23 +54,16 @@ fn the_sweep_and_both_kinds_of_backtracking_agree() {
 /// More than 16 ends need the wide pairings, which are slower and larger.
 #[test]
 fn the_chessboard_is_swept_no_wider_than_by_rows() {
-    let board = Board::new(Size::of(8, 8));
-    let piece = Piece::knight();
-    let problem = Problem::new(&board, &piece, true, [None; 2]).unwrap();
-    let control = &Control::new();
-    let instance = Instance::new(&problem, control).unwrap();
+    let instance = closed_tours(Piece::knight(), Size::of(8, 8));
     let graph = &instance.graph;
-    let by_rows = Sweep::new(graph, instance.state(), graph.nodes().collect(), control).unwrap().unwrap();
-    assert!(
-        Sweep::narrowest(graph, instance.state(), control).unwrap().unwrap().width
-            <= by_rows.width.max(Pairing::MOST_ENDS as usize + 2)
-    );
+    let by_rows = Sweep::new(graph, instance.state(), graph.nodes().collect(), &Control::new()).unwrap().unwrap();
+    assert!(narrowest(&instance).width <= by_rows.width.max(Pairing::MOST_ENDS as usize + 2));
 }
 
 /// Counts in the best order, and in one that crosses the board the other way, by reversing the order in which cells come into reach.
 fn in_two_orders(piece: Piece, size: Size) -> [BigInt; 2] {
-    let control = &Control::new().memory_limit(16 << 30);
-    let instance = Instance::new(&Problem::new(&Board::new(size), &piece, true, [None; 2]).unwrap(), control).unwrap();
+    let control = &Control::new();
+    let instance = closed_tours(piece, size);
     let (graph, state) = (&instance.graph, instance.tightened(control).unwrap());
     let best = Sweep::narrowest(graph, state, control).unwrap().unwrap();
     let mut is_reached = vec![false; graph.len()];
@@ -70,7 +72,7 @@ fn in_two_orders(piece: Piece, size: Size) -> [BigInt; 2] {
     order.reverse();
     assert_ne!(order, best.order);
     let other = Sweep::new(graph, state, order, control).unwrap().unwrap();
-    [best, other].map(|sweep| SweepCount::new(sweep, None).finish(control).unwrap().unwrap())
+    [best, other].map(counted)
 }
 
 #[test]
@@ -87,11 +89,8 @@ fn pen_and_paper_on_the_chessboard() {
 
 #[test]
 fn the_forecast_for_the_wazir_is_near_its_motzkin_number() {
-    let control = &Control::new();
-    let problem = Problem::new(&Board::new(Size::of(20, 12)), &"wazir".parse().unwrap(), true, [None; 2]).unwrap();
-    let instance = Instance::new(&problem, control).unwrap();
-    let sweep = Sweep::narrowest(&instance.graph, instance.state(), control).unwrap().unwrap();
+    let sweep = narrowest(&closed_tours(Piece::wazir(), Size::of(20, 12)));
     // A frontier that cuts 13 edges has at most 41,835 states (OEIS A001006).
-    let states = forecast(&sweep.steps, usize::MAX, control).unwrap().likely;
+    let states = forecast(&sweep.steps, usize::MAX, &Control::new()).unwrap().likely;
     assert!((10_000.0..=41_835.0).contains(&states), "{states}");
 }

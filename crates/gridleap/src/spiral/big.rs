@@ -78,14 +78,13 @@ impl BigSpiral {
             return Ok(Integer(&self.first + index));
         }
         let plain = self.spiral.unframe.apply([x.0.clone(), y.0.clone()]);
-        let (_, index) = self.spiral.shape.locate(plain).ok_or_else(|| {
+        let shape = self.spiral.shape;
+        let Some((_, index)) = shape.locate(plain) else {
             let [a, b] = self.spiral.frame.apply([1i64, 1]);
             let point = quoted(&format!("{x},{y}"));
-            Error::out_of_range(format!(
-                "{point} is not on the {} spiral, which fills only the quadrant of {a},{b}",
-                self.spiral.shape
-            ))
-        })?;
+            let message = format!("{point} is not on the {shape} spiral, which fills only the quadrant of {a},{b}");
+            return Err(Error::out_of_range(message));
+        };
         Ok(Integer(index + &self.first))
     }
 }

@@ -48,19 +48,16 @@ impl Spiral {
     /// number would pass `u64::MAX`.
     pub fn outward(&self, size: Size, centre: Option<Cell>) -> Result<Order, Error> {
         if self.shape == Shape::Hex {
-            return Err(Error::invalid(
-                "a hex spiral cannot number a board of square cells; square, diamond and corner can",
-            ));
+            let message = "a hex spiral cannot number a board of square cells; square, diamond and corner can";
+            return Err(Error::invalid(message));
         }
         let corner = self.start(size, |_| 0);
         let usual = if self.shape == Shape::Corner { corner } else { self.start(size, |last| last / 2) };
         let origin = size.require(centre.unwrap_or(usual))?;
         if self.shape == Shape::Corner && origin != corner {
-            return Err(Error::invalid(message!(
-                "this corner spiral covers the board only from its corner {}, not from {}",
-                corner,
-                origin
-            )));
+            let message =
+                message!("this corner spiral covers the board only from its corner {}, not from {}", corner, origin);
+            return Err(Error::invalid(message));
         }
         Order::new(*self, size, origin, false)
     }
@@ -72,10 +69,8 @@ impl Spiral {
     /// For any shape but the square, and if the last number would pass `u64::MAX`.
     pub fn inward(&self, size: Size) -> Result<Order, Error> {
         if self.shape != Shape::Square {
-            return Err(Error::invalid(format!(
-                "a {} spiral cannot run inward over a rectangle; only the square can",
-                self.shape
-            )));
+            let message = format!("a {} spiral cannot run inward over a rectangle; only the square can", self.shape);
+            return Err(Error::invalid(message));
         }
         Order::new(*self, size, self.start(size, |_| 0), true)
     }

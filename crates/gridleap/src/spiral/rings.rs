@@ -87,10 +87,8 @@ impl Shape {
         let leg = leg.to_usize().unwrap_or(0);
         let from = self.corners()[leg];
         let to = self.corners().get(leg + 1).unwrap_or(&[0, 0]);
-        self.facing(
-            &ring,
-            [0, 1].map(|axis| ring.clone() * from[axis].into() + moves.clone() * (to[axis] - from[axis]).into()),
-        )
+        let along = |axis: usize| ring.clone() * from[axis].into() + moves.clone() * (to[axis] - from[axis]).into();
+        self.facing(&ring, [along(0), along(1)])
     }
 
     /// A point's ring and index; `None` where the spiral never comes.
@@ -125,10 +123,7 @@ impl Shape {
         let to = self.corners()[index];
         let step = [0, 1].map(|axis| to[axis] - from[axis]);
         let length = if index > 0 { ring as u64 } else { u64::from(ring == 0 || self.is_band()) };
-        Leg {
-            start: self.facing(&ring, [0, 1].map(|axis| from[axis] * ring + step[axis])),
-            step: self.facing(&ring, step),
-            length,
-        }
+        let start = [0, 1].map(|axis| from[axis] * ring + step[axis]);
+        Leg { start: self.facing(&ring, start), step: self.facing(&ring, step), length }
     }
 }

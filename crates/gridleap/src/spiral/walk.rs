@@ -22,19 +22,14 @@ impl Spiral {
     /// For hexagons, and if the first number is above 2^63, which would leave the walk too few.
     pub fn walk(&self, piece: &Piece) -> Result<Walk, Error> {
         if self.shape == Shape::Hex {
-            return Err(Error::invalid(
-                "pieces leap on square cells, so a hex spiral has no walk; square, diamond and corner do",
-            ));
+            let message = "pieces leap on square cells, so a hex spiral has no walk; square, diamond and corner do";
+            return Err(Error::invalid(message));
         }
         if self.first > 1 << 63 {
             return Err(Error::limit(format!("a walk starts from at most {}, not {}", 1u64 << 63, self.first)));
         }
-        Ok(Walk {
-            spiral: *self,
-            piece: piece.clone(),
-            next: Some((self.first, Point::default())),
-            visited: FxHashMap::default(),
-        })
+        let next = Some((self.first, Point::default()));
+        Ok(Walk { spiral: *self, piece: piece.clone(), next, visited: FxHashMap::default() })
     }
 }
 

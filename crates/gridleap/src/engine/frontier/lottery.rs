@@ -35,10 +35,9 @@ impl Lottery {
             control.check()?;
             let mut moves: Vec<(Frontier, Arrival)> = Vec::new();
             for (source, &(state, weight)) in (0..).zip(&layer) {
-                moves.extend(
-                    successors(step, state)
-                        .map(|(index, next)| (next, Arrival { target: 0, source, transition: index as u32, weight })),
-                );
+                for (index, next) in successors(step, state) {
+                    moves.push((next, Arrival { target: 0, source, transition: index as u32, weight }));
+                }
             }
             total += moves.len();
             // Layers stay about as large until near the end, so this gives up early.

@@ -160,12 +160,8 @@ pub(super) fn searched(graph: &Graph, state: &State) -> Option<Vec<Node>> {
             let effects = estimator.effects(prefix);
             for node in (0..cells as Node).filter(|node| prefix.settled >> node & 1 == 0) {
                 let factor = estimator.factor(&effects, node);
-                extensions.push(Extension {
-                    score: prefix.cost + LOOKAHEAD * prefix.patterns * factor,
-                    prefix,
-                    node,
-                    factor,
-                });
+                let score = prefix.cost + LOOKAHEAD * prefix.patterns * factor;
+                extensions.push(Extension { score, prefix, node, factor });
             }
         }
         let mut seen = FxHashSet::default();

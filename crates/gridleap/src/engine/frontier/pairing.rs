@@ -37,27 +37,17 @@ pub(crate) const MOST_ENDS: u32 = Pairing::MOST_ENDS;
 /// This pairs ends 0 and 1, and has no others.
 pub(super) const FIRST_PAIR: Pairing = 0x01;
 
-/// What one new piece of path does to a pairing.
+/// What one new piece of path does to a pairing. `ends` is how many ends there are afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rewiring {
+    /// The cell has both its leaps already.
     Nothing,
-    /// A new path, whose ends get these numbers. `ends` is how many there are afterwards.
-    Begin {
-        low: u32,
-        high: u32,
-        ends: u32,
-    },
+    /// A new path, whose ends get these numbers.
+    Begin { low: u32, high: u32, ends: u32 },
     /// A path grows, and its end `from` becomes the end `to`.
-    Extend {
-        from: u32,
-        to: u32,
-        ends: u32,
-    },
+    Extend { from: u32, to: u32, ends: u32 },
     /// Two ends meet. If they were each other's mates, that is a subtour.
-    Join {
-        low: u32,
-        high: u32,
-    },
+    Join { low: u32, high: u32 },
     /// The last two ends meet.
     Close,
 }

@@ -175,13 +175,13 @@ impl<'a> Builder<'a> {
         let is_all_in_reach = turn as usize + 1 + self.frontier.len() == graph.len();
         let first_dummy = self.frontier.len().saturating_sub(2) as u32;
         let of_dummies = |first, last| leaps_in(first_dummy, first) | leaps_in(first_dummy + 1, last);
+        let reached_twice = |node: usize| self.degrees.get(node).is_none_or(|&degree| degree >= self.chances[node] + 2);
         Some(Step {
             opened,
             transitions,
             edges,
             slots: self.frontier.len() as u32,
-            reached_twice: self
-                .slots(|node| self.degrees.get(node).is_none_or(|&degree| degree >= self.chances[node] + 2)),
+            reached_twice: self.slots(reached_twice),
             last_chance: self.slots(|node| self.chances[node] == 1),
             no_chance: self.slots(|node| self.chances[node] == 0),
             well_connected: 3 * self.slots(|node| self.degrees.get(node).is_none_or(|&own| own > self.mean_degree)),

@@ -128,11 +128,8 @@ pub(crate) struct Witness {
 
 impl Witness {
     pub(crate) fn new(sweep: Sweep, stretches: Vec<Stretch>, variety: Variety, rng: &mut Rng) -> Self {
-        let preferred = sweep
-            .steps
-            .iter()
-            .map(|step| if variety == Variety::Wanted { rng.below(step.transitions.len()) } else { 0 })
-            .collect();
+        let prefer = |step: &Step| if variety == Variety::Wanted { rng.below(step.transitions.len()) } else { 0 };
+        let preferred = sweep.steps.iter().map(prefer).collect();
         Self { preferred, pass: Pass::new(&sweep, FIRST_BEAM), sweep, stretches, spent: 0 }
     }
 

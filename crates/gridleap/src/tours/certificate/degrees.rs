@@ -22,10 +22,8 @@ impl Degrees {
         let is_split = is_bipartite && !graph.dummies().is_empty() && 2 * colours.iter().sum::<Node>() == cells;
         let edges =
             graph.edges.iter().map(|&[a, b]| [a, if is_split && b == cells { b + colours[a as usize] } else { b }]);
-        Self {
-            graph: Adjacency::new(graph.len() + usize::from(is_split), edges.collect()),
-            first_half: is_split.then_some(cells),
-        }
+        let graph = Adjacency::new(graph.len() + usize::from(is_split), edges.collect());
+        Self { graph, first_half: is_split.then_some(cells) }
     }
 
     /// Tells which half of the outside a node is, 0 or 1, if it is one.

@@ -58,9 +58,8 @@ pub(super) fn refute(graph: &Graph, control: &Control) -> Result<Option<Proof>, 
         weights: vec![1; degrees.graph.len()],
     };
     for (index, &edge) in graph.fixed_edges.iter().enumerate() {
-        search
-            .antecedents
-            .push(Some(Antecedent::Clause(search.writer.fixed(index), [Literal { edge, is_taken: true }].into())));
+        let clause = [Literal { edge, is_taken: true }].into();
+        search.antecedents.push(Some(Antecedent::Clause(search.writer.fixed(index), clause)));
     }
     let mut run = FIRST_RUN;
     let mut conflicts = 0;
@@ -106,9 +105,8 @@ impl Search<'_> {
     }
 
     fn undo_decisions_from(&mut self, earliest: usize) {
-        if let Some(time) =
-            (earliest..self.antecedents.len()).find(|&time| matches!(self.antecedents[time], Some(Antecedent::Decided)))
-        {
+        let is_decision = |&time: &usize| matches!(self.antecedents[time], Some(Antecedent::Decided));
+        if let Some(time) = (earliest..self.antecedents.len()).find(is_decision) {
             self.state.undo(self.graph, time);
             self.antecedents.truncate(time);
         }
@@ -247,17 +245,17 @@ impl Search<'_> {
         let mut next = Some((self.antecedents.len(), conflict));
         while let Some((time, antecedent)) = next {
             control.check()?;
-            let (id, literals) = match antecedent {
-                Antecedent::Decided => (None, Vec::new()),
-                Antecedent::Clause(id, literals) => (Some(id), literals.to_vec()),
-                Antecedent::Sum(lemma) => {
-                    let terms = lemma.inequality(self.graph, self.degrees).terms;
-                    (Some(self.writer.lemma(&lemma)), terms.into_iter().map(|(literal, _)| literal).collect())
+            let mut literals = Vec::new();
+            match antecedent {
+                Antecedent::Decided => clause.push(!self.literal_at(time)),
+                Antecedent::Clause(id, written) => {
+                    hints.push(id);
+                    literals.extend_from_slice(&written);
                 }
-            };
-            match id {
-                Some(id) => hints.push(id),
-                None => clause.push(!self.literal_at(time)),
+                Antecedent::Sum(lemma) => {
+                    hints.push(self.writer.lemma(&lemma));
+                    literals.extend(lemma.inequality(self.graph, self.degrees).terms.iter().map(|term| term.0));
+                }
             }
             let premises = literals.into_iter().filter(|literal| literal.is_false(&self.state));
             needed.extend(premises.map(|literal| self.times[literal.edge as usize]).filter(|&earlier| earlier < time));

@@ -103,9 +103,8 @@ impl<'a> Writer<'a> {
         let cells =
             |node: Node, bound| self.degrees.graph.links(node).iter().map(move |link| Self::in_model(link.to, bound));
         let other_half = node - half + (1 - half);
-        let ids = Vec::from_iter(
-            cells(node, bound).chain(cells(other_half, opposite)).chain([Self::in_model(node - half, bound)]),
-        );
+        let outside = Self::in_model(node - half, bound);
+        let ids = Vec::from_iter(cells(node, bound).chain(cells(other_half, opposite)).chain([outside]));
         let id = self.derive(&format!("{} 2 d", sum(&ids)));
         *self.halves[half as usize][bound as usize].insert(id)
     }
@@ -174,10 +173,8 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn finish(mut self, contradiction: Id) -> Proof {
-        _ = writeln!(
-            self.text.proof,
-            "output NONE ;\nconclusion UNSAT : {contradiction} ;\nend pseudo-Boolean proof ;"
-        );
+        self.text.proof += &format!("output NONE ;\nconclusion UNSAT : {contradiction} ;\n");
+        self.text.proof += "end pseudo-Boolean proof ;\n";
         self.text
     }
 }

@@ -96,14 +96,8 @@ impl Body {
 
     fn parts(&mut self, assembled: &Assembled, topology: &Topology) {
         let start = assembled.cell_at(1);
-        self.words([
-            start.row,
-            start.col,
-            PARTS,
-            topology.size().rows(),
-            topology.size().cols(),
-            assembled.segments.len() as u32,
-        ]);
+        self.words([start.row, start.col, PARTS, topology.size().rows(), topology.size().cols()]);
+        self.words([assembled.segments.len() as u32]);
         for segment in &assembled.segments {
             self.words([segment.part as u32]);
             self.0.extend([segment.first, segment.last].into_iter().flat_map(u64::to_le_bytes));

@@ -44,11 +44,10 @@ struct Setting {
 
 impl Setting {
     fn topology(&self, size: Size) -> Result<Topology, Flaw> {
-        let board = Board::new(size).with_walls(self.walls.iter().copied()).map_err(|_| DAMAGED)?;
-        let board = match self.wrap {
-            Some(wrap) => board.with_wrap(wrap),
-            None => board,
-        };
+        let mut board = Board::new(size).with_walls(self.walls.iter().copied()).map_err(|_| DAMAGED)?;
+        if let Some(wrap) = self.wrap {
+            board = board.with_wrap(wrap);
+        }
         Ok(Topology::new(&board, &self.piece))
     }
 }
