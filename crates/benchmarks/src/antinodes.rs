@@ -47,10 +47,8 @@ pub fn run() {
                 assert_eq!(antennas.count_parts(&control).unwrap(), (*expected).into());
             }
         };
-        alone(
-            &format!("antinodes, both parts, {side}² map"),
-            medians(31, || [timed(solve_all).0 / f64::from(count)])[0],
-        );
+        let [seconds] = medians(31, || [timed(solve_all).0 / f64::from(count)]);
+        alone(&format!("antinodes, both parts, {side}² map"), seconds);
     }
     for (spread, how) in [(1_000_000_000, "anywhere"), (300, "within 300²")] {
         let placed =

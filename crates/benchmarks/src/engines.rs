@@ -4,43 +4,36 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use fastrand::Rng;
-use gridleap::tour::{Method, Outcome, Request, engines};
+use gridleap::tour::{Outcome, Request, engines};
 use gridleap::{Board, Cell, Control, Size};
+
+use crate::requests::{USUAL_PIECES, cells, on, random_steps, square};
 
 const LIMIT: Duration = Duration::from_millis(200);
 const SORTS: usize = 8;
 const REQUESTS_OF_A_SORT: usize = 25;
 
-fn cells(size: Size) -> impl Iterator<Item = Cell> {
-    (0..size.rows()).flat_map(move |row| (0..size.cols()).map(move |col| Cell::new(row, col)))
-}
-
-/// With as many holes of each colour, so that no count of colours decides it.
+/// A request with as many holes of each colour, so that no count of colours decides it.
 fn with_holes(pieces: &[&str], size: Size, per_cent: u64, rng: &mut Rng) -> Request {
     let pairs = (size.area() * per_cent / 200) as usize;
     let mut holes = Vec::new();
     for colour in 0..2 {
         holes.extend(rng.choose_multiple(cells(size).filter(|cell| (cell.row + cell.col) % 2 == colour), pairs));
     }
-    Request::new(Board::new(size).with_holes(holes).unwrap(), rng.choice(pieces).unwrap().parse().unwrap())
+    on(Board::new(size).with_holes(holes).unwrap(), rng.choice(pieces).unwrap())
 }
 
-/// With so many steps in a hundred kept from a tour.
+/// A request with so many steps in a hundred kept from a tour.
 fn with_steps(side: u32, per_cent: u32, rng: &mut Rng) -> Request {
     keeping(side, (side * side * per_cent / 100) as usize, rng)
 }
 
 fn keeping(side: u32, steps: usize, rng: &mut Rng) -> Request {
-    let size = Size::square(side).unwrap();
-    let request = Request::new(size, rng.choice(["knight", "pen", "king", "wazir"]).unwrap().parse().unwrap());
-    let tour =
-        request.clone().method(Method::Random).seed(rng.u64(..)).solve(&Control::new()).unwrap().found().unwrap();
-    let steps = rng.choose_multiple((1..).zip(tour.cells(..)), steps);
-    Request::new(Board::new(size).with_steps(steps).unwrap(), request.piece().clone())
+    let piece = rng.choice(USUAL_PIECES).unwrap();
+    on(Board::new(square(side)).with_steps(random_steps(piece, side, steps, rng)).unwrap(), piece)
 }
 
 fn request(sort: usize, rng: &mut Rng) -> Request {
-    let square = |side| Size::square(side).unwrap();
     match sort {
         0 => with_holes(&["knight", "pen", "king"], square(2 * rng.u32(20..60)), 1, rng),
         1 => with_holes(&["knight", "wazir", "pen"], square(2 * rng.u32(5..15)), rng.u64(6..20), rng),
@@ -72,7 +65,9 @@ pub fn run() {
         for request in requests.filter(reaches_engines).take(REQUESTS_OF_A_SORT) {
             total += usize::from(decides(&request, &engines(), LIMIT));
             let able = Vec::from_iter(engines().into_iter().filter(|&name| decides(&request, &[name], LIMIT)));
-            able.iter().for_each(|&name| *alone.entry(name).or_insert(0) += 1);
+            for &name in &able {
+                *alone.entry(name).or_insert(0) += 1;
+            }
             if let [only] = able[..] {
                 *needed.entry(only).or_insert(0) += 1;
             }

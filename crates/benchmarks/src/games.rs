@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use gridleap::tour::{Attempt, Hint, Outcome, Request, Verdict};
-use gridleap::{Board, Cell, Control, Piece, Size};
+use gridleap::{Board, Cell, Control, Piece};
 
 use crate::measure::{alone, timed};
+use crate::requests::{cells, on, square, write_cases};
 
 const PIECES: [&str; 10] =
     ["knight", "pen", "king", "wazir", "camel", "zebra", "giraffe", "antelope", "flamingo", "fiveleaper"];
 
 fn pen_and_paper() -> Request {
-    Request::new(Size::square(10).unwrap(), Piece::pen())
+    Request::new(square(10), Piece::pen())
 }
 
 /// A game of random moves, of which so many in a hundred are chosen among the winning ones, until it is lost and a little longer.
@@ -24,10 +25,8 @@ fn game(care: u32, rng: &mut Rng) -> Vec<Cell> {
         path.push(rng.choice(moves).unwrap().0);
     }
     for _ in 0..rng.usize(..10) {
-        let cells = (0..100).map(|index| Cell::new(index / 10, index % 10));
-        let moves = Vec::from_iter(
-            cells.filter(|&next| Piece::pen().joins(path[path.len() - 1], next) && !path.contains(&next)),
-        );
+        let is_legal = |next: &Cell| Piece::pen().joins(path[path.len() - 1], *next) && !path.contains(next);
+        let moves = Vec::from_iter(cells(square(10)).filter(is_legal));
         path.extend(rng.choice(moves));
     }
     path
@@ -56,7 +55,6 @@ pub fn hints() {
     alone("the same, slowest", times[999]);
 }
 
-/// With `GRIDLEAP_CASES` set, it also writes each case and its answer to that file, for `peers_of_games.py`.
 pub fn longest() {
     let squares = PIECES
         .into_iter()
@@ -65,8 +63,8 @@ pub fn longest() {
     let mut times = Vec::new();
     let mut cases = String::new();
     for (piece, side, closed, path) in squares.chain(games) {
-        let board = Board::new(Size::square(side).unwrap()).with_steps((1..).zip(path.iter().copied())).unwrap();
-        let request = Request::new(board, piece.parse().unwrap()).closed(closed);
+        let board = Board::new(square(side)).with_steps((1..).zip(path.iter().copied())).unwrap();
+        let request = on(board, piece).closed(closed);
         let (seconds, outcome) =
             timed(|| request.longest(&Control::new().time_limit(Duration::from_secs(10))).unwrap());
         let [length, bound] = match outcome {
@@ -78,9 +76,7 @@ pub fn longest() {
         let moves = Vec::from_iter(path.iter().map(|cell| format!("{},{}", cell.row, cell.col))).join(" ");
         cases += &format!("{piece}\t{side}\t{closed}\t{length}\t{bound}\t{seconds:.4}\t{moves}\n");
     }
-    if let Ok(path) = std::env::var("GRIDLEAP_CASES") {
-        std::fs::write(path, &cases).unwrap();
-    }
+    write_cases(&cases);
     times.sort_by(f64::total_cmp);
     alone(&format!("{} longest paths and loops, in all", times.len()), times.iter().sum());
     alone("the same, 99 in 100 within", times[times.len() * 99 / 100]);

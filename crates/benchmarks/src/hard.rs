@@ -2,19 +2,16 @@
 
 use fastrand::Rng;
 use gridleap::text::Reader;
-use gridleap::tour::{Method, Request};
-use gridleap::{Control, Size};
 
+use crate::requests::{USUAL_PIECES, on, random_steps};
 use crate::rivals::{Rivals, Run};
-
-const PIECES: [&str; 4] = ["knight", "pen", "king", "wazir"];
 
 /// A tour that either build prints must pass the check, and a no must be expected.
 fn solve(rivals: &Rivals, board: &str, piece: &str, closed: bool, seconds: u32, has_tour: bool) -> Vec<Run> {
     std::fs::write(Rivals::file(), board).unwrap();
     let closing = if closed { " --closed" } else { "" };
     let runs = rivals.run(&format!("tour --board FILE --piece {piece} --time-limit {seconds}{closing}"));
-    let request = Request::new(Reader::new().board(board.as_bytes()).unwrap(), piece.parse().unwrap()).closed(closed);
+    let request = on(Reader::new().board(board.as_bytes()).unwrap(), piece).closed(closed);
     for run in runs.iter().filter(|run| run.is_decided()) {
         assert_eq!(run.status, i32::from(!has_tour));
         let file = has_tour.then(|| Reader::new().tour(run.printed.as_bytes(), Some(request.board())).unwrap());
@@ -23,12 +20,10 @@ fn solve(rivals: &Rivals, board: &str, piece: &str, closed: bool, seconds: u32, 
     runs
 }
 
-/// With so many steps kept from a random tour.
+/// The text of a board with so many steps kept from a random tour.
 fn kept_steps(piece: &str, side: u32, kept: usize, rng: &mut Rng) -> String {
-    let request = Request::new(Size::square(side).unwrap(), piece.parse().unwrap()).method(Method::Random);
-    let tour = request.seed(rng.u64(..)).solve(&Control::new()).unwrap().found().unwrap();
     let mut rows = vec![vec![String::from("."); side as usize]; side as usize];
-    for (step, cell) in rng.choose_multiple((1u64..).zip(tour.cells(..)), kept) {
+    for (step, cell) in random_steps(piece, side, kept, rng) {
         rows[cell.row as usize][cell.col as usize] = step.to_string();
     }
     rows.into_iter().map(|row| row.join(" ") + "\n").collect()
@@ -38,11 +33,11 @@ pub fn few_steps() {
     let rivals = Rivals::new();
     let rng = &mut Rng::with_seed(19);
     let mut requests = Vec::new();
-    for piece in PIECES {
-        for (side, kept) in
-            [10, 20, 30, 50, 70, 100, 100, 100].into_iter().flat_map(|side| [1, 2, 3].map(|kept| (side, kept)))
-        {
-            requests.push(solve(&rivals, &kept_steps(piece, side, kept, rng), piece, false, 2, true));
+    for piece in USUAL_PIECES {
+        for side in [10, 20, 30, 50, 70, 100, 100, 100] {
+            for kept in 1..=3 {
+                requests.push(solve(&rivals, &kept_steps(piece, side, kept, rng), piece, false, 2, true));
+            }
         }
     }
     rivals.tally("1 to 3 steps kept from a random tour, sides 10 to 100: solved in 2 s", &requests);
@@ -51,13 +46,15 @@ pub fn few_steps() {
 pub fn scattered() {
     let rivals = Rivals::new();
     let rng = &mut Rng::with_seed(20);
-    for piece in PIECES {
-        let sorts =
-            [20, 30].into_iter().flat_map(|side| [5, 10, 25].map(|per_cent| (side, side * side * per_cent / 100)));
-        let requests = sorts
-            .map(|(side, kept)| solve(&rivals, &kept_steps(piece, side, kept as usize, rng), piece, false, 10, true));
-        rivals
-            .tally(&format!("5, 10 and 25% kept, sides 20 and 30, {piece}: solved in 10 s"), &Vec::from_iter(requests));
+    for piece in USUAL_PIECES {
+        let mut requests = Vec::new();
+        for side in [20, 30] {
+            for per_cent in [5, 10, 25] {
+                let board = kept_steps(piece, side, (side * side * per_cent / 100) as usize, rng);
+                requests.push(solve(&rivals, &board, piece, false, 10, true));
+            }
+        }
+        rivals.tally(&format!("5, 10 and 25% kept, sides 20 and 30, {piece}: solved in 10 s"), &requests);
     }
 }
 

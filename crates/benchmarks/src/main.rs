@@ -13,6 +13,7 @@ mod hard;
 mod measure;
 mod program;
 mod puzzles;
+mod requests;
 mod rivals;
 mod search;
 mod spiral;

@@ -10,6 +10,11 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (began.elapsed().as_secs_f64(), result)
 }
 
+/// The seconds that it takes to look up every input, one by one.
+pub fn looking_up<T: Copy, U>(inputs: &[T], outputs: &mut [U], look_up: impl Fn(T) -> U) -> f64 {
+    timed(|| outputs.iter_mut().zip(inputs).for_each(|(output, &input)| *output = look_up(input))).0
+}
+
 /// The median of each side's seconds over rounds in which the sides run in turn.
 pub fn medians<const SIDES: usize>(rounds: usize, mut round: impl FnMut() -> [f64; SIDES]) -> [f64; SIDES] {
     let mut times: Vec<[f64; SIDES]> = (0..rounds).map(|_| round()).collect();

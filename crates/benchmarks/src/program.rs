@@ -30,13 +30,8 @@ fn printed(arguments: &str) -> String {
 }
 
 pub fn build() {
-    assert!(
-        Command::new(env!("CARGO"))
-            .args(["build", "--quiet", "--release", "-p", "gridleap-cli"])
-            .status()
-            .unwrap()
-            .success()
-    );
+    let arguments = ["build", "--quiet", "--release", "-p", "gridleap-cli"];
+    assert!(Command::new(env!("CARGO")).args(arguments).status().unwrap().success());
 }
 
 pub fn run() {

@@ -1,22 +1,19 @@
 //! Random tours, making puzzles, and Zip.
 
 use fastrand::Rng;
-use gridleap::tour::{Attempt, Level, Method, Puzzle, Request, Symmetry};
-use gridleap::{Board, Control, Piece, Size};
+use gridleap::tour::{Level, Method, Puzzle, Request, Symmetry};
+use gridleap::{Board, Control, Piece};
 
 use crate::measure::{alone, medians, timed};
-
-fn square(piece: &str, side: u32) -> Request {
-    Request::new(Size::square(side).unwrap(), piece.parse().unwrap())
-}
+use crate::requests::{is_valid, on, random_tour, solved, square, write_cases};
 
 pub fn random() {
     let mut seeds = 0..;
     for (piece, closed) in [("wazir", false), ("wazir", true), ("knight", true)] {
         let [seconds] = medians(9, || {
-            let request = square(piece, 100).closed(closed).method(Method::Random).seed(seeds.next().unwrap());
-            let (seconds, tour) = timed(|| request.solve(&Control::new()).unwrap().found().unwrap());
-            assert!(request.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok());
+            let request = on(square(100), piece).closed(closed).method(Method::Random).seed(seeds.next().unwrap());
+            let (seconds, tour) = timed(|| solved(&request));
+            assert!(is_valid(&request, &tour));
             [seconds]
         });
         alone(&format!("random {} {piece} tour, 100²", if closed { "closed" } else { "open" }), seconds);
@@ -27,7 +24,7 @@ pub fn random() {
 fn make(kind: &str, side: u32, level: Level) -> [f64; 2] {
     let mut seeds = 0..;
     medians(21, || {
-        let request = square(if kind == "zip" { "wazir" } else { kind }, side).seed(seeds.next().unwrap());
+        let request = on(square(side), if kind == "zip" { "wazir" } else { kind }).seed(seeds.next().unwrap());
         let setter = request.setter().level(level).zip(kind == "zip");
         let (seconds, made) = timed(|| setter.make(1, &Control::new()).unwrap().found().unwrap());
         let Puzzle { request, .. } = &made[0];
@@ -51,19 +48,17 @@ pub fn making() {
 
 /// Numbers and walls scattered along a random path, so that some boards have one solution and some have many.
 fn zip_board(side: u32, rng: &mut Rng) -> Request {
-    let wazir: Piece = "wazir".parse().unwrap();
-    let request = square("wazir", side).method(Method::Random).seed(rng.u64(..));
-    let path = Vec::from_iter(request.solve(&Control::new()).unwrap().found().unwrap().cells(..));
+    let wazir = Piece::wazir();
+    let path = Vec::from_iter(random_tour("wazir", side, rng).cells(..));
     let one_wall_in = rng.u32(2..12);
     let pairs = (0..path.len()).flat_map(|first| (first + 2..path.len()).map(move |second| [first, second]));
     let unused = pairs.map(|pair| pair.map(|index| path[index])).filter(|&[a, b]| wazir.joins(a, b));
-    let board = Board::new(request.board().size()).with_walls(unused.filter(|_| rng.u32(..one_wall_in) == 0)).unwrap();
+    let board = Board::new(square(side)).with_walls(unused.filter(|_| rng.u32(..one_wall_in) == 0)).unwrap();
     let one_number_in = rng.u32(3..9);
     let via = path[1..path.len() - 1].iter().copied().filter(|_| rng.u32(..one_number_in) == 0);
     Request::new(board, wazir).start(path[0]).unwrap().end(path[path.len() - 1]).unwrap().via(via).unwrap()
 }
 
-/// With `GRIDLEAP_CASES` set, it also writes each board and its answer to that file, for `peers_of_games.py`.
 pub fn zip() {
     let rng = &mut Rng::with_seed(16);
     let mut times = Vec::new();
@@ -75,21 +70,19 @@ pub fn zip() {
             let tours = request.all(&Control::new()).found().unwrap();
             Vec::from_iter(tours.take(2).map(Result::unwrap))
         });
-        assert!(tours.iter().all(|tour| request.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok()));
+        assert!(tours.iter().all(|tour| is_valid(&request, tour)));
         unique += usize::from(tours.len() == 1);
         times.push(seconds);
         cases += &format!("{}\t{seconds}\t{}\n", tours.len(), serde_json::to_string(&request).unwrap());
     }
-    if let Ok(path) = std::env::var("GRIDLEAP_CASES") {
-        std::fs::write(path, &cases).unwrap();
-    }
+    write_cases(&cases);
     alone(&format!("1,000 Zip boards, 6² to 12², solved and tested for uniqueness ({unique} are)"), times.iter().sum());
     alone("the same, slowest", times.into_iter().fold(0.0, f64::max));
 }
 
 /// Knuth, The Art of Computer Programming, pre-fascicle 8A, answer 137.
 pub fn symmetric() {
-    let counter = square("knight", 8).symmetry(Symmetry::Half).unwrap().counter();
+    let counter = on(square(8), "knight").symmetry(Symmetry::Half).unwrap().counter();
     let (seconds, count) = timed(|| counter.total(&Control::new()).unwrap());
     assert_eq!(count, 2_432_932);
     alone("count knight 8, half-turn symmetry", seconds);

@@ -27,12 +27,9 @@ pub struct Rivals {
 impl Rivals {
     pub fn new() -> Self {
         program::build();
-        Self {
-            programs: [program::path()]
-                .into_iter()
-                .chain(std::env::var_os("GRIDLEAP_RELEASE").map(Into::into))
-                .collect(),
-        }
+        let mut programs = vec![program::path()];
+        programs.extend(std::env::var_os("GRIDLEAP_RELEASE").map(PathBuf::from));
+        Self { programs }
     }
 
     pub fn without_release(mut self) -> Self {

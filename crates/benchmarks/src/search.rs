@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use gridleap::tour::{Attempt, Request};
 use gridleap::{Board, Cell, Control, Size};
 
 use crate::measure::{alone, beside, medians, peak_mebibytes, timed};
+use crate::requests::{is_valid, on, solved, square};
 
 /// One cell in a hundred is a hole, off the rim, as many of each colour.
 pub fn with_holes(side: u32, rng: &mut Rng) -> Board {
@@ -15,13 +15,13 @@ pub fn with_holes(side: u32, rng: &mut Rng) -> Board {
         let cell = Cell::new(rng.u32(4..side - 4), rng.u32(4..side - 4));
         holes.extend(Some(cell).filter(|_| (cell.row + cell.col) as usize % 2 == holes.len() % 2));
     }
-    Board::new(Size::square(side).unwrap()).with_holes(holes).unwrap()
+    Board::new(square(side)).with_holes(holes).unwrap()
 }
 
 fn closed_with_holes(piece: &str, side: u32, rng: &mut Rng) -> f64 {
-    let request = Request::new(with_holes(side, rng), piece.parse().unwrap()).closed(true);
-    let (seconds, tour) = timed(|| request.solve(&Control::new()).unwrap().found().unwrap());
-    assert!(request.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok());
+    let request = on(with_holes(side, rng), piece).closed(true);
+    let (seconds, tour) = timed(|| solved(&request));
+    assert!(is_valid(&request, &tour));
     seconds
 }
 
@@ -32,32 +32,24 @@ pub fn search() {
         let times = medians(7, || [1000, 316].map(|side| closed_with_holes(piece, side, rng)));
         beside(&format!("closed {piece} tour, 1000², 1% holes"), "the same, 316²", times);
     }
-    let size = Size::square(9).unwrap();
+    let size = square(9);
     let mut times = Vec::new();
     for seed in 0..1000 {
-        let request = |board: Board| Request::new(board, "wazir".parse().unwrap());
-        let tour = request(size.into())
-            .start(Cell::new(2 * rng.u32(..5), 2 * rng.u32(..5)))
-            .unwrap()
-            .seed(seed)
-            .solve(&control)
-            .unwrap()
-            .found()
-            .unwrap();
-        let puzzle =
-            request(Board::new(size).with_steps((1..).zip(tour.cells(..)).filter(|_| rng.u8(..4) == 0)).unwrap());
+        let start = Cell::new(2 * rng.u32(..5), 2 * rng.u32(..5));
+        let tour = solved(&on(size, "wazir").start(start).unwrap().seed(seed));
+        let kept = (1..).zip(tour.cells(..)).filter(|_| rng.u8(..4) == 0);
+        let puzzle = on(Board::new(size).with_steps(kept).unwrap(), "wazir");
         let (seconds, count) = timed(|| puzzle.counter().up_to(2).total(&control).unwrap());
         // The count must be that of the tours that can be listed and checked.
         let listed = puzzle.all(&control).found().unwrap().take(2).map(Result::unwrap);
-        let checked = listed.filter(|tour| puzzle.check(&Attempt::from_cells(tour.cells(..).collect())).is_ok());
-        assert_eq!(count, checked.count() as u64);
+        assert_eq!(count, listed.filter(|tour| is_valid(&puzzle, tour)).count() as u64);
         times.push(seconds);
     }
     alone("is a 9² Numbrix unique? slowest of 1,000", times.into_iter().fold(0.0, f64::max));
 }
 
 fn count_one(piece: &str, board: &str, closed: bool, expected: &str) {
-    let request = Request::new(board.parse::<Size>().unwrap(), piece.parse().unwrap()).closed(closed);
+    let request = on(board.parse::<Size>().unwrap(), piece).closed(closed);
     let (seconds, count) = timed(|| request.counter().total(&Control::new().memory_limit(16 << 30)).unwrap());
     assert_eq!(count.to_string(), expected);
     alone(&format!("count {piece} {board}, {}", if closed { "closed" } else { "open" }), seconds);
@@ -74,9 +66,5 @@ pub fn count() {
     count_one("pen", "6x7", true, "101204");
     // OEIS A193054.
     count_one("knight", "7x8", true, "34524432316");
-    peak();
-}
-
-fn peak() {
     println!("| peak memory of the benchmark so far | {} MiB | | | |", peak_mebibytes(std::process::id()).unwrap_or(0));
 }

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use fastrand::Rng;
 use gridleap::spiral::{Point, Spiral};
 
-use crate::measure::{alone, beside, medians, timed};
+use crate::measure::{alone, beside, looking_up, medians, timed};
 
 /// Few enough to stay in the cache; each round has new ones.
 const COUNT: usize = 4096;
@@ -19,26 +19,18 @@ pub fn run() {
     let mut their_back = back.clone();
     let times = medians(1001, || {
         let numbers: Vec<u64> = (0..COUNT).map(|_| rng.u64(1..2_000_000_000)).collect();
-        let their_point =
-            |number: u64| Some(ulam::get_xy_from_value(number as u32)).map(|(x, y)| Point::new(x.into(), y.into()));
+        let their_point = |number: u64| {
+            let (x, y) = ulam::get_xy_from_value(number as u32);
+            Point::new(x.into(), y.into())
+        };
         let their_number = |point: Point| ulam::get_value_from_xy(point.x as i32, point.y as i32).into();
         let theirs = [
-            timed(|| {
-                their_points.iter_mut().zip(&numbers).for_each(|(point, &number)| *point = their_point(number).unwrap())
-            })
-            .0,
-            timed(|| {
-                their_back.iter_mut().zip(&their_points).for_each(|(number, &point)| *number = their_number(point))
-            })
-            .0,
+            looking_up(&numbers, &mut their_points, their_point),
+            looking_up(&their_points, &mut their_back, their_number),
         ];
         let singly = [
-            timed(|| {
-                points.iter_mut().zip(&numbers).for_each(|(point, &number)| *point = spiral.point(number).unwrap())
-            })
-            .0,
-            timed(|| back.iter_mut().zip(&points).for_each(|(number, &point)| *number = spiral.number(point).unwrap()))
-                .0,
+            looking_up(&numbers, &mut points, |number| spiral.point(number).unwrap()),
+            looking_up(&points, &mut back, |point| spiral.number(point).unwrap()),
         ];
         assert!(points == their_points && back == numbers && their_back == numbers);
         points.fill(Point::default());
@@ -50,11 +42,9 @@ pub fn run() {
         assert!(points == their_points && back == numbers);
         [singly[0], singly[1], sliced[0], sliced[1], theirs[0], theirs[1]].map(|seconds| seconds / COUNT as f64)
     });
-    for (index, work) in
-        ["spiral number → cell", "spiral cell → number", "number → cell, in a slice", "cell → number, in a slice"]
-            .iter()
-            .enumerate()
-    {
+    let works =
+        ["spiral number → cell", "spiral cell → number", "number → cell, in a slice", "cell → number, in a slice"];
+    for (index, work) in works.iter().enumerate() {
         beside(work, "`ulam` 0.6", [times[index], times[4 + index % 2]]);
     }
     let [next] = medians(9, || {

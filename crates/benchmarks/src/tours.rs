@@ -3,14 +3,14 @@
 use std::hint::black_box;
 
 use fastrand::Rng;
-use gridleap::tour::{Request, Tour};
-use gridleap::{Cell, Control, Size};
+use gridleap::Cell;
+use gridleap::tour::Tour;
 
-use crate::measure::{beside, medians, timed};
+use crate::measure::{beside, looking_up, medians, timed};
+use crate::requests::{on, solved, square};
 
-pub fn plan(piece: &str, side: u32) -> Tour {
-    let request = Request::new(Size::square(side).unwrap(), piece.parse().unwrap()).closed(true);
-    request.solve(&Control::new()).unwrap().found().unwrap()
+fn plan(piece: &str, side: u32) -> Tour {
+    solved(&on(square(side), piece).closed(true))
 }
 
 pub fn fill() {
@@ -21,9 +21,9 @@ pub fn fill() {
         let times = medians(25, || {
             let plain = timed(|| black_box(&mut grid).fill(rng.u32(1 << 16..))).0;
             let ours = timed(|| tour.fill(Cell::default(), tour.size(), &mut grid).unwrap()).0;
-            for (step, cell) in
-                (0..1000).map(|_| rng.u64(1..=tour.step_count())).map(|step| (step, tour.cell_at(step).unwrap()))
-            {
+            for _ in 0..1000 {
+                let step = rng.u64(1..=tour.step_count());
+                let cell = tour.cell_at(step).unwrap();
                 assert_eq!(u64::from(grid[cell.row as usize * 10_000 + cell.col as usize]), step);
             }
             [ours, plain]
@@ -41,10 +41,8 @@ pub fn lookup() {
     let [huge_cell, huge_step, small_cell, small_step] = medians(15, || {
         let [huge, small] = [&tours[0], &tours[1]].map(|tour| {
             let steps: Vec<u64> = (0..COUNT).map(|_| rng.u64(1..=tour.step_count())).collect();
-            let forth =
-                timed(|| cells.iter_mut().zip(&steps).for_each(|(cell, &step)| *cell = tour.cell_at(step).unwrap())).0;
-            let and_back =
-                timed(|| back.iter_mut().zip(&cells).for_each(|(step, &cell)| *step = tour.step_at(cell).unwrap())).0;
+            let forth = looking_up(&steps, &mut cells, |step| tour.cell_at(step).unwrap());
+            let and_back = looking_up(&cells, &mut back, |cell| tour.step_at(cell).unwrap());
             assert!(back == steps);
             [forth, and_back].map(|seconds| seconds / COUNT as f64)
         });
