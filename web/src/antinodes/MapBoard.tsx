@@ -6,12 +6,12 @@ import { changeAntennas, FREQUENCY, type Survey, store } from "./survey";
 interface Props {
   survey: Survey;
   antinodes: Cell[];
-  /** Whether they are still those from before the last change. */
+  /** Whether the antinodes are still those from before the last change. */
   isStale: boolean;
   /** The frequency that a tap places. */
   frequency: string;
   pointed: Cell | undefined;
-  /** Those that make the cell that is pointed at. */
+  /** The pairs that make the cell that is pointed at. */
   pairs: Leap[];
   onPoint: (cell: Cell) => void;
 }

@@ -58,7 +58,7 @@ export function isShown({ rows, cols }: Size): boolean {
   return Math.max(rows, cols) <= LONGEST_SHOWN;
 }
 
-/** With just the antennas that count. */
+/** The map with just the antennas that count. */
 export function tunedMap({ map, only }: Survey): AntennaMap {
   return { ...map, antennas: map.antennas.filter(([frequency]) => only === undefined || frequency === only) };
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Options } from "../engine/client";
 import { useJob } from "../engine/work";
+import { listen } from "../state/listen";
 import { Button } from "./controls";
 import { Progress } from "./Progress";
 
@@ -30,20 +31,14 @@ export function Import({ title, example, read, children }: Props): JSX.Element {
       await read({ ...options, bytes: new Uint8Array(await content.arrayBuffer()) });
     });
 
-  useEffect(() => {
-    const accept = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes("Files")) {
-        event.preventDefault();
-        take(event.dataTransfer.files[0]);
-      }
-    };
-    addEventListener("dragover", accept);
-    addEventListener("drop", accept);
-    return () => {
-      removeEventListener("dragover", accept);
-      removeEventListener("drop", accept);
-    };
-  });
+  const accept = (event: DragEvent): void => {
+    if (event.dataTransfer?.types.includes("Files")) {
+      event.preventDefault();
+      take(event.dataTransfer.files[0]);
+    }
+  };
+  useEffect(() => listen(window, "dragover", accept));
+  useEffect(() => listen(window, "drop", accept));
 
   return (
     <>

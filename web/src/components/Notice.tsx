@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { listen } from "../state/listen";
 import { notices } from "../state/notice";
 
 export function Notice(): JSX.Element {
   const [text, setText] = useState("");
-  useLayoutEffect(() => {
-    const show = (event: Event): void => setText(event instanceof CustomEvent ? event.detail : "");
-    notices.addEventListener("notice", show);
-    return () => notices.removeEventListener("notice", show);
-  }, []);
+  useLayoutEffect(() => listen(notices, "notice", (event: CustomEvent<string>) => setText(event.detail)), []);
 
   return (
     <div class={text && "notice"}>

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Options } from "../engine/client";
 import { useJob } from "../engine/work";
+import { listen } from "../state/listen";
 import { tell, warn } from "../state/notice";
 import type { Store } from "../state/store";
 import { Button } from "./controls";
@@ -27,19 +28,13 @@ interface Props<T> {
   children: ComponentChildren;
 }
 
-function useUndoKeys<T>(store: Store<T>): void {
-  useEffect(() => {
-    const listen = (event: KeyboardEvent): void => {
-      const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-      const isTyping = event.target instanceof Element && event.target.matches("input[type=text], textarea");
-      if ((key === "z" || key === "y") && !isTyping) {
-        event.preventDefault();
-        key === "y" || event.shiftKey ? store.redo() : store.undo();
-      }
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  }, [store]);
+function undoOrRedo<T>(store: Store<T>, event: KeyboardEvent): void {
+  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+  const isTyping = event.target instanceof Element && event.target.matches("input[type=text], textarea");
+  if ((key === "z" || key === "y") && !isTyping) {
+    event.preventDefault();
+    key === "y" || event.shiftKey ? store.redo() : store.undo();
+  }
 }
 
 async function copy(text: string, what: string): Promise<void> {
@@ -53,7 +48,7 @@ async function copy(text: string, what: string): Promise<void> {
 export function Screen<T>(props: Props<T>): JSX.Element {
   const { store, title, rule, status, stage, actions, command, picture = stagePicture, children } = props;
   const saving = useJob();
-  useUndoKeys(store);
+  useEffect(() => listen(window, "keydown", (event: KeyboardEvent) => undoOrRedo(store, event)), [store]);
   const save = (): void => saving.start(async (options) => download(await picture(options), "gridleap.png"));
 
   return (

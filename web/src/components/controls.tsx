@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { keysOf } from "../model/tables";
 import { grouped, ungrouped } from "../model/words";
 import { warn } from "../state/notice";
 
@@ -40,19 +41,15 @@ interface Field<T> {
 /** Each value with its title. */
 type Choices<T extends string> = Field<T> & { choices: Partial<Record<T, string>> };
 
-function entriesOf<T extends string>(choices: Partial<Record<T, string>>): [T, string][] {
-  return Object.entries(choices) as [T, string][];
-}
-
 export function Select<T extends string>({ label, value, choices, onChange }: Choices<T>): JSX.Element {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
-        {entriesOf(choices).map(([choice, title]) => (
+        {keysOf(choices).map((choice) => (
           <option key={choice} value={choice}>
-            {title}
+            {choices[choice]}
           </option>
         ))}
       </select>
@@ -66,10 +63,10 @@ export function Segments<T extends string>({ label, value, choices, onChange }: 
   return (
     <fieldset class="segments">
       <legend>{label}</legend>
-      {entriesOf(choices).map(([choice, title]) => (
+      {keysOf(choices).map((choice) => (
         <label key={choice}>
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
-          {title}
+          {choices[choice]}
         </label>
       ))}
     </fieldset>

@@ -102,16 +102,12 @@ export function WhyKey({ why: { diagram, reason } }: { why: Why }): JSX.Element 
     forced.some(([, to]) => to) ? "forced" : "",
     forced.some(([, to]) => !to) ? "must be an end" : "",
   ];
+  const shown = meanings.flatMap((meaning, index) => (meaning ? [`${signs[index]} ${meaning}`] : []));
   return (
     <p class="quiet key">
-      {meanings.map(
-        (meaning, index) =>
-          meaning && (
-            <span key={meaning}>
-              {signs[index]} {meaning}
-            </span>
-          ),
-      )}
+      {shown.map((line) => (
+        <span key={line}>{line}</span>
+      ))}
     </p>
   );
 }

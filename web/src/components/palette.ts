@@ -1,6 +1,7 @@
 // The style sheet's colours, for a canvas.
 
 import { useEffect, useState } from "preact/hooks";
+import { listen } from "../state/listen";
 
 const NAMES = [
   "ground",
@@ -48,11 +49,6 @@ function readPalette(): Palette {
 
 export function usePalette(): Palette {
   const [palette, setPalette] = useState(readPalette);
-  useEffect(() => {
-    const scheme = matchMedia("(prefers-color-scheme: dark)");
-    const follow = (): void => setPalette(readPalette());
-    scheme.addEventListener("change", follow);
-    return () => scheme.removeEventListener("change", follow);
-  }, []);
+  useEffect(() => listen(matchMedia("(prefers-color-scheme: dark)"), "change", () => setPalette(readPalette())), []);
   return palette;
 }

@@ -19,7 +19,7 @@ export interface Size {
   cols: number;
 }
 
-/** As messages and the command line write it. It also serves as a key. */
+/** A cell as messages and the command line write it. It also serves as a key. */
 export function nameOf([row, col]: Cell): string {
   return `${row},${col}`;
 }
@@ -40,7 +40,7 @@ export function includesLeap(leaps: readonly Leap[], leap: Leap): boolean {
   return leaps.some((other) => sameLeap(other, leap));
 }
 
-/** With the leap if it was not there, and without it if it was. */
+/** Adds the leap if it is not among them, and takes it away if it is. */
 export function toggled(leaps: Leap[], leap: Leap): Leap[] {
   const others = leaps.filter((other) => !sameLeap(other, leap));
   return others.length < leaps.length ? others : [...leaps, leap];

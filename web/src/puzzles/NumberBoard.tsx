@@ -32,6 +32,7 @@ export function NumberBoard({ board, entries, neighbours, hint }: Props): JSX.El
   const selectedStep = stepAt(known, selected);
   const next = selectedStep && following(board, known, selectedStep, direction);
 
+  const reverse = (): void => setDirection(direction === 1 ? -1 : 1);
   const select = (cell: Cell): void => {
     typing.current = undefined;
     setSelected(cell);
@@ -59,7 +60,7 @@ export function NumberBoard({ board, entries, neighbours, hint }: Props): JSX.El
 
   const pick = (cell: Cell): void => {
     if (same(cell, selected)) {
-      setDirection(direction === 1 ? -1 : 1);
+      reverse();
     } else if (!selected || !extend(selected, cell)) {
       select(cell);
     }
@@ -127,11 +128,7 @@ export function NumberBoard({ board, entries, neighbours, hint }: Props): JSX.El
           <Button key={digit} label={`${digit}`} onPress={() => press(selected, `${digit}`)} />
         ))}
         <Button label="Erase" onPress={() => press(selected, "Delete")} />
-        <Button
-          label="Count down"
-          isPressed={direction === -1}
-          onPress={() => setDirection(direction === 1 ? -1 : 1)}
-        />
+        <Button label="Count down" isPressed={direction === -1} onPress={reverse} />
       </fieldset>
     </>
   );

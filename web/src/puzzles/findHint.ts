@@ -13,9 +13,9 @@ export interface Hint {
   /** The position that it is for. */
   of: Puzzle;
   cells: Cell[];
-  /** The one that adds to the board. Without it, the cells hold a mistake. */
+  /** The deduction that adds to the board. Without it, the cells hold a mistake. */
   deduction?: Deduction;
-  /** Those that it rests on, which only settle leaps. */
+  /** The deductions that it rests on, which only settle leaps. */
   before: Deduction[];
   isRevealed: boolean;
 }

@@ -4,7 +4,6 @@ import { neighboursOn } from "../engine/local";
 import type { Deduction } from "../engine/protocol";
 import { Board, boardFor, Step } from "../model/board";
 import { includes, includesLeap, isInside, Leap, whole } from "../model/cell";
-import { commandLine } from "../model/command";
 import { keysOf } from "../model/tables";
 import { Store } from "../state/store";
 import type { Kind } from "../wasm/view";
@@ -80,11 +79,7 @@ export async function make(order: Order, count: number, options: Options): Promi
 }
 
 export function commandOf({ kind, level, side, seed }: Order): string {
-  return commandLine(
-    `gridleap puzzle ${side}`,
-    kind === "zip" ? "--zip" : `--piece ${kind}`,
-    `--level ${level} --seed ${seed}`,
-  );
+  return `gridleap puzzle ${side} ${kind === "zip" ? "--zip" : `--piece ${kind}`} --level ${level} --seed ${seed}`;
 }
 
 /** Puts what a deduction has found on the board. */

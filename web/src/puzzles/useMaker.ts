@@ -3,7 +3,7 @@ import { useJob, type Work } from "../engine/work";
 import { make, type Order, type Puzzle, store, todaysSeed } from "./puzzle";
 
 interface Maker extends Work {
-  /** The one being made, or else the one that is shown. The next choice adds to it. */
+  /** The order being made, or else the one that is shown. The next choice adds to it. */
   order: Order;
   place: (order: Order) => void;
 }

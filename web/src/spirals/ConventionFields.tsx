@@ -12,6 +12,8 @@ const HEX_MOVES: Record<string, string> = {
   "down-right": "Down right",
 };
 
+const TURNS = { left: "Left", right: "Right" };
+
 export function ConventionFields({ scene }: { scene: Scene }): JSX.Element {
   const { shape, first, turn, from } = scene.convention;
   const change = (changes: Partial<Scene["convention"]>): void => {
@@ -30,12 +32,7 @@ export function ConventionFields({ scene }: { scene: Scene }): JSX.Element {
           choices={shape === "hex" ? HEX_MOVES : SQUARE_MOVES}
           onChange={(first) => change({ first })}
         />
-        <Select
-          label="Turn"
-          value={turn}
-          choices={{ left: "Left", right: "Right" }}
-          onChange={(turn) => change({ turn })}
-        />
+        <Select label="Turn" value={turn} choices={TURNS} onChange={(turn) => change({ turn })} />
         <NumberField
           label="From"
           value={from}

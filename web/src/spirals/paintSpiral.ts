@@ -139,11 +139,8 @@ export function paintSpiral(surface: Surface, scene: Scene, camera: Camera, walk
   }
   if (isNear(camera)) {
     const [x, y] = offsetOf(camera, ORIGIN);
-    paintWalk(
-      surface,
-      walk.map(([right, up]) => spotOf([x + right, y + up])),
-      camera.scale,
-    );
+    const spots = walk.map(([right, up]) => spotOf([x + right, y + up]));
+    paintWalk(surface, spots, camera.scale);
   }
   ring(surface.pen, spotOf(offsetOf(camera, scene.selected)), (RADIUS + 0.05) * camera.scale, surface.palette.warm);
 }

@@ -28,7 +28,7 @@ export function plus([x, y]: BigPoint, [right, up]: Pair): BigPoint {
   return [String(BigInt(x) + BigInt(right)), String(BigInt(y) + BigInt(up))];
 }
 
-/** From the middle of the view; rounded where it is far. */
+/** How far a point lies from the middle of the view; rounded where it is far. */
 export function offsetOf({ point, beyond }: Camera, other: BigPoint): Pair {
   const along = (axis: 0 | 1): number => Number(BigInt(other[axis]) - BigInt(point[axis])) - beyond[axis];
   return [along(0), along(1)];
@@ -38,7 +38,7 @@ export function isNear({ point }: Camera): boolean {
   return point.every((coordinate) => Math.abs(Number(coordinate)) < NEAR);
 }
 
-/** With its middle moved by so many cells of the screen. */
+/** The camera with its middle moved by so many cells of the screen. */
 export function shifted(shape: Shape, camera: Camera, shift: Pair): Camera {
   const [right, up] = toPlane(shape, shift);
   const x = camera.beyond[0] + right;

@@ -1,6 +1,7 @@
 // The page's address is #VIEW/POSITION, where the position may be left out.
 
 import { useEffect, useState } from "preact/hooks";
+import { listen } from "./listen";
 import { withStorage } from "./saved";
 
 /** Milliseconds between two tries at an address that the browser has not taken. */
@@ -58,10 +59,6 @@ export function catchUpAddress(): void {
 
 export function useAddress(): Address {
   const [address, setAddress] = useState(readAddress);
-  useEffect(() => {
-    const follow = (): void => setAddress(readAddress());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useEffect(() => listen(window, "hashchange", () => setAddress(readAddress())), []);
   return address;
 }

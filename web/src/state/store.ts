@@ -3,6 +3,7 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import * as v from "valibot";
 import { linkTo, readAddress, writeAddress } from "./address";
+import { listen } from "./listen";
 import { messageOf, tell, warn } from "./notice";
 import { decode, encode } from "./position";
 import { type History, Saved } from "./saved";
@@ -84,11 +85,9 @@ export class Store<T> {
 
   /** Follows the address until the function that it returns is called. */
   attach(onChange: () => void): () => void {
-    const follow = (): void => this.followAddress();
     this.onChange = onChange;
-    follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    this.followAddress();
+    return listen(window, "hashchange", () => this.followAddress());
   }
 
   private read(position: string): T {

@@ -35,6 +35,7 @@ export function Explorer({ setup, plan }: { setup: Setup; plan: Uint8Array }): J
   const camera = actual(draft);
   const middle: Cell = [Math.floor(camera.row) + 1, Math.floor(camera.col) + 1];
   const step = tour.stepAt(middle);
+  const stride = Math.max(camera.scale, LEAST_STRIDE);
 
   const move = (change: Move): void =>
     setDraft((last) => {
@@ -63,13 +64,7 @@ export function Explorer({ setup, plan }: { setup: Setup; plan: Uint8Array }): J
 
   return (
     <div class="panel">
-      <Viewport
-        label="The tour"
-        stride={Math.max(camera.scale, LEAST_STRIDE)}
-        onMove={move}
-        onTap={centre}
-        draw={draw}
-      />
+      <Viewport label="The tour" stride={stride} onMove={move} onTap={centre} draw={draw} />
       <p class="quiet">
         The earliest step in view <span class="ramp" /> the latest
       </p>

@@ -3,7 +3,7 @@ import { PieceField, SizeFields } from "../components/boardFields";
 import { Button, Checkbox, Select, TextField } from "../components/controls";
 import { parseCell } from "../engine/local";
 import type { Board } from "../model/board";
-import { LONGEST_SIDE, nameOf } from "../model/cell";
+import { LONGEST_SIDE, nameOf, type Size } from "../model/cell";
 import { untitled } from "../model/tables";
 import { resized } from "./edits";
 import { changeBoard, EXAMPLES, isDrawable, METHODS, type Setup, store, WHOLE_BOARD } from "./setup";
@@ -22,15 +22,12 @@ export function Examples(): JSX.Element {
 }
 
 export function RequestFields({ setup: { board, method, seed } }: { setup: Setup }): JSX.Element {
+  const resize = (size: Size): void => void store.set({ board: resized(board, size), camera: WHOLE_BOARD });
   return (
     <section class="card" aria-label="The request">
       <div class="row">
         <PieceField piece={board.piece} onChange={(piece) => changeBoard({ piece })} />
-        <SizeFields
-          size={board}
-          most={LONGEST_SIDE}
-          onChange={(size) => store.set({ board: resized(board, size), camera: WHOLE_BOARD })}
-        />
+        <SizeFields size={board} most={LONGEST_SIDE} onChange={resize} />
       </div>
       {!isDrawable(board) && (
         <div class="row">

@@ -6,7 +6,7 @@ import { type Cell, includes, isInside, type Size, same } from "../model/cell";
 export const TOOLS = { hole: "Hole", wall: "Wall", start: "Start", end: "End", step: "Step", via: "Order" };
 export type Tool = keyof typeof TOOLS;
 
-/** With only the marks on the cells that are kept. */
+/** The board with only the marks on the cells that are kept. */
 function keeping(board: Board, isKept: (cell: Cell) => boolean): Board {
   const kept = (cell: Cell | undefined): Cell | undefined => (cell && isKept(cell) ? cell : undefined);
   return {

@@ -43,7 +43,7 @@ function enter(pen: CanvasRenderingContext2D, lattice: Lattice, { row, col, scal
   pen.scale(lattice.stride * scale, lattice.stride * scale);
 }
 
-/** From the earliest step in view to the latest, since all that is near in a huge tour would have one shade. */
+/** Spreads the shades from the earliest step in view to the latest, since all that is near in a huge tour would have one shade. */
 function shading(steps: Float64Array): (step: number) => number {
   let lowest = Number.POSITIVE_INFINITY;
   let highest = 0;
