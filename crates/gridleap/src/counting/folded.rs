@@ -19,7 +19,7 @@ pub(super) fn half_turns(problem: &Problem, control: &Control) -> Result<Option<
     let turn = |cell| Symmetry::Half.turn(problem.size(), cell);
     let board = problem.topology.shape();
     let keeps_walls = || board.walls().all(|[a, b]| board.has_wall(turn(a), turn(b)));
-    if problem.givens.len() > 1 || !problem.via.is_empty() || !keeps_walls() {
+    if problem.givens.len() > 1 || !problem.asks_only_steps_and_symmetry() || !keeps_walls() {
         return Ok(None);
     }
     let cycles = symmetric_tours(&Problem { givens: Vec::new(), ..problem.clone() }, turn, control)?;

@@ -151,7 +151,7 @@ fn search(problem: &Problem, variety: Variety, rng: &mut Rng, control: &Control)
     let is_one_run =
         !problem.givens.is_empty() && problem.givens.windows(2).all(|pair| pair[0].step + 1 == pair[1].step);
     if is_one_run
-        && problem.via.is_empty()
+        && problem.asks_only_steps()
         && !problem.closed
         && problem.start().or(problem.end()).is_none()
         && let Ok(instance) = Instance::new(&Problem { closed: true, ..problem.clone() }, control)

@@ -18,7 +18,7 @@ const FAILED_BUILDS: u32 = 8;
 const WIDEST_CENTRE: i64 = 16;
 
 pub(crate) fn applies(problem: &Problem) -> bool {
-    problem.topology.is_full() && problem.gives_only_ends() && problem.via.is_empty()
+    problem.topology.is_full() && problem.gives_only_ends() && problem.asks_only_steps_and_symmetry()
 }
 
 /// Tries to put a tour together from rectangles. `None` does not prove that there is none.

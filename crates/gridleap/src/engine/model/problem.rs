@@ -119,7 +119,18 @@ impl Problem {
 
     /// Whether it asks for nothing but its steps.
     pub(crate) fn asks_only_steps(&self) -> bool {
-        self.via.is_empty() && self.symmetry.is_none()
+        self.symmetry.is_none() && self.asks_only_steps_and_symmetry()
+    }
+
+    /// Whether it asks for nothing but those and a symmetry, which a few more methods can keep.
+    pub(crate) fn asks_only_steps_and_symmetry(&self) -> bool {
+        let Self { via, topology: _, closed: _, givens: _, symmetry: _ } = self;
+        via.is_empty()
+    }
+
+    /// The cells beside its given steps that a longest path may not leave out.
+    pub(crate) fn required_cells(&self) -> &[Cell] {
+        &self.via
     }
 
     /// The cells in order that are no ends; none unless they are two or more, and so rule anything out.

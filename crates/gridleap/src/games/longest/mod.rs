@@ -94,11 +94,14 @@ impl Request {
         if circuit.closes_at_once {
             best.offer(&circuit, Vec::new());
         } else if !problem.closed && circuit.required.len() == 1 {
-            best.keep(vec![problem.via.first().copied().unwrap_or(leaps.cells[0])]);
+            best.keep(vec![problem.required_cells().first().copied().unwrap_or(leaps.cells[0])]);
         }
         let mut blocks = circuit.blocks();
         blocks.retain(|block| {
-            problem.via.iter().all(|cell| game.contains(cell) || best.end == Some(*cell) || block.node(*cell).is_some())
+            problem
+                .required_cells()
+                .iter()
+                .all(|cell| game.contains(cell) || best.end == Some(*cell) || block.node(*cell).is_some())
         });
         let mut bounds = Vec::from_iter(blocks.iter().map(|block| greedy::balanced(block).len()));
         let outcome = blocks.iter().zip(&mut bounds).try_for_each(|(block, bound)| best.search(block, bound));
@@ -193,7 +196,7 @@ impl Best<'_> {
     /// Looks for a tour of just these nodes and the chain.
     fn probe(&mut self, circuit: &Circuit, nodes: &[Node]) -> Result<Probe, Undecided> {
         let cells = circuit.cells(nodes);
-        if !self.problem.via.iter().all(|cell| cells.contains(cell)) {
+        if !self.problem.required_cells().iter().all(|cell| cells.contains(cell)) {
             return Ok(Probe::Impossible);
         }
         // Branching on edges knows nothing of an order or a symmetry, so with those each set is decided here.
