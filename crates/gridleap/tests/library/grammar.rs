@@ -6,6 +6,7 @@ use gridleap::tour::Attempt;
 use gridleap::{Board, Cell, Size};
 
 use crate::naive::{cells, size};
+use crate::sweeps::scaled;
 
 type Rows = Vec<Vec<String>>;
 
@@ -57,7 +58,7 @@ fn numbering(size: Size, first: u32, rng: &mut Rng) -> Vec<u32> {
 fn a_grid_of_numbers_never_changes_its_size_without_a_flag() {
     let rng = &mut Rng::with_seed(31);
     let mut read = 0;
-    for _ in 0..4000 {
+    for _ in 0..scaled(4000) {
         let size = size(rng.u32(2..7), rng.u32(2..7));
         let mut numbers = numbering(size, rng.u32(..2), rng);
         // Two columns with repeats are how a list is written, and so are three after a column of steps.
@@ -79,7 +80,7 @@ fn a_grid_of_numbers_never_changes_its_size_without_a_flag() {
             read += 1;
         }
     }
-    assert!(read > 6000, "{read}");
+    assert!(read > scaled(6000), "{read}");
 }
 
 /// The columns in a random order, in one of the forms of a table, with the lines shuffled too.
@@ -96,7 +97,7 @@ fn shuffled_table(header: &[&str], mut lines: Rows, rng: &mut Rng) -> String {
 #[test]
 fn the_columns_below_a_header_may_come_in_any_order() {
     let rng = &mut Rng::with_seed(32);
-    for _ in 0..1500 {
+    for _ in 0..scaled(1500) {
         let size = size(rng.u32(2..6), rng.u32(2..6));
         let mut path = Vec::from_iter(cells(size));
         rng.shuffle(&mut path);
@@ -142,7 +143,7 @@ const DAMAGE: [&str; 20] = [
 fn damage_to_one_field_of_a_board_is_refused_or_changes_that_cell_alone() {
     let rng = &mut Rng::with_seed(33);
     let mut changed = 0;
-    for _ in 0..8000 {
+    for _ in 0..scaled(8000) {
         let size = size(rng.u32(2..6), rng.u32(2..6));
         let (form, free) = (rng.usize(..=FORMS.len()), rng.choice([".", "0", "_", ""]).unwrap());
         let (mut steps, clues) = (numbering(size, 1, rng).into_iter(), rng.u8(..6));
@@ -165,14 +166,14 @@ fn damage_to_one_field_of_a_board_is_refused_or_changes_that_cell_alone() {
         changed += usize::from(contents[0].remove(place) != contents[1].remove(place));
         assert_eq!(contents[0], contents[1], "{text}");
     }
-    assert!(changed > 400, "{changed}");
+    assert!(changed > scaled(400) as usize, "{changed}");
 }
 
 #[test]
 fn damage_to_one_field_of_a_tour_is_refused_or_changes_that_cell_alone() {
     let rng = &mut Rng::with_seed(34);
     let mut read = 0;
-    for _ in 0..6000 {
+    for _ in 0..scaled(6000) {
         let size = size(rng.u32(2..7), rng.u32(2..7));
         let mut steps = numbering(size, 1, rng);
         let place = rng.usize(..steps.len());
@@ -186,7 +187,7 @@ fn damage_to_one_field_of_a_tour_is_refused_or_changes_that_cell_alone() {
         assert_eq!(Ok(attempt), Attempt::from_grid(size, steps), "{text}");
         read += 1;
     }
-    assert!(read > 1500, "{read}");
+    assert!(read > scaled(1500), "{read}");
 }
 
 #[test]
@@ -194,7 +195,7 @@ fn damage_to_one_field_of_a_list_is_refused_or_changes_that_cell_alone() {
     let rng = &mut Rng::with_seed(35);
     let size = size(4, 5);
     let mut read = 0;
-    for _ in 0..4000 {
+    for _ in 0..scaled(4000) {
         let mut path = Vec::from_iter(cells(size));
         rng.shuffle(&mut path);
         path.truncate(rng.usize(6..));
@@ -217,5 +218,5 @@ fn damage_to_one_field_of_a_list_is_refused_or_changes_that_cell_alone() {
         assert_eq!(found, path, "{text}");
         read += 1;
     }
-    assert!(read > 50, "{read}");
+    assert!(read > scaled(50), "{read}");
 }

@@ -195,7 +195,7 @@ impl Puzzle {
             )
         };
         for row in near(board.rows(), [first.row, end.row]) {
-            for col in near(board.cols(), [first.col, end.col]).into_iter() {
+            for col in near(board.cols(), [first.col, end.col]) {
                 let step = tour.step_at(Cell::new(row, col)).unwrap();
                 assert_eq!(tour.cell_at(step), Some(Cell::new(row, col)));
                 visit(step);
@@ -210,11 +210,15 @@ impl Puzzle {
             Vec::from_iter(free.iter().map(|&a| Vec::from_iter((0..free.len()).filter(|&b| self.is_leap(a, free[b])))));
         let mut found = Vec::new();
         let mut waiting = Vec::from_iter((0..free.len()).map(|first| (first, 0)));
-        let mut path = Vec::new();
+        let mut path: Vec<usize> = Vec::new();
+        let mut is_on_path = vec![false; free.len()];
         while let Some((next, depth)) = waiting.pop() {
-            path.truncate(depth);
+            for left in path.drain(depth..) {
+                is_on_path[left] = false;
+            }
             path.push(next);
-            waiting.extend(onward[next].iter().filter(|cell| !path.contains(cell)).map(|&cell| (cell, depth + 1)));
+            is_on_path[next] = true;
+            waiting.extend(onward[next].iter().filter(|&&cell| !is_on_path[cell]).map(|&cell| (cell, depth + 1)));
             if path.len() == free.len() && (!self.closed || path.len() > 2 && onward[next].contains(&path[0])) {
                 found.push(path.iter().map(|&index| free[index]).collect::<Vec<_>>());
             }

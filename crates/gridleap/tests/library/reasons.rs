@@ -9,6 +9,7 @@ use gridleap::{Cell, Control};
 
 use crate::naive::{Puzzle, any_cell, cells};
 use crate::recount::recount;
+use crate::sweeps::scaled;
 
 fn recounted(puzzle: &Puzzle) -> Option<Reason> {
     let Outcome::Impossible(reason) = puzzle.request().solve(&Control::new()).unwrap() else { return None };
@@ -39,13 +40,13 @@ fn with_holes_and_ends(rng: &mut Rng) -> Puzzle {
 fn every_sort_of_reason_is_met_and_can_be_recounted() {
     let rng = &mut Rng::with_seed(14);
     let mut seen = BTreeMap::new();
-    for round in 0..6000 {
+    for round in 0..scaled(6000) as usize {
         let puzzle = [Puzzle::random, Puzzle::mixed, with_holes_and_ends, with_holes_and_ends][round % 4](rng);
         recounted(&puzzle).inspect(|reason| *seen.entry(reason.argument()).or_insert(0) += 1);
     }
     let manual = include_str!("../../../../docs/tours.md");
     assert!(seen.keys().all(|argument| manual.contains(&format!("| `{argument}` |"))), "{seen:?}");
-    assert!(seen.len() >= 16, "{seen:?}");
+    assert!(seen.len() as u32 >= scaled(16).max(10), "{seen:?}");
     let unstated: u32 = ["search", "deductions"].iter().filter_map(|argument| seen.get(argument)).sum();
     assert!(10 * unstated < seen.values().sum(), "{seen:?}");
 }

@@ -8,6 +8,7 @@ use gridleap::tour::{Attempt, Request, Tour};
 use gridleap::{Board, Cell, Piece, Wrap};
 
 use crate::naive::{Puzzle, any_cell, size};
+use crate::sweeps::scaled;
 
 fn sample(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/data/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -68,7 +69,7 @@ fn a_tampered_plan_is_refused_or_is_still_a_tour() {
     for (piece, rows, cols) in [("knight", 60, 70), ("knight", 3, 200), ("wazir", 41, 40), ("pen", 6, 6)] {
         let stored = Puzzle::plain(piece, rows, cols).solved().unwrap().to_bytes();
         assert!(Tour::from_bytes(&stored[..stored.len() - 1]).is_err());
-        for _ in 0..1500 {
+        for _ in 0..scaled(1500) {
             let mut body = miniz_oxide::inflate::decompress_to_vec_zlib(&stored[4..]).unwrap();
             let place = if rng.bool() { rng.usize(..body.len()) } else { rng.usize(..body.len().min(100)) };
             body[place] = if rng.bool() { rng.u8(..9) } else { rng.u8(..) };
@@ -85,7 +86,7 @@ fn a_tampered_plan_is_refused_or_is_still_a_tour() {
             }
         }
     }
-    assert!(refused > 3000);
+    assert!(refused > scaled(3000));
 }
 
 #[test]

@@ -230,7 +230,7 @@ mod tests {
     fn every_rule_is_used_and_what_it_finds_holds_in_every_tour() {
         let rng = &mut Rng::new(3);
         let mut used = BTreeSet::new();
-        for round in 0..12_000 {
+        for round in 0..crate::sweeps::scaled(12_000).max(4000) as usize {
             let problem = examples::varied(examples::small(rng, 16, round % 4), rng);
             let Some(graph) = &examples::graph_if_joined(&problem) else { continue };
             let tours = examples::tours(&problem);
