@@ -128,7 +128,9 @@ pub(super) fn count(
 fn symmetric_numberings(instance: &Instance, symmetry: Isometry, control: &Control) -> Result<BigInt, Undecided> {
     let graph = &instance.graph;
     let mut state = instance.state().clone();
-    if deduce::impose_symmetry(&mut state, graph, graph.edge_images(|cell| symmetry.apply(cell))).is_err() {
+    if deduce::add_symmetry(&mut state, graph, |cell| symmetry.apply(cell), control)?.is_err()
+        || deduce::settle(&mut state, graph, control)?.is_err()
+    {
         return Ok(BigInt::ZERO);
     }
     let cycles = TreeCount::new(Enumerator::from_state(graph, state), None).finish(graph, control)?;

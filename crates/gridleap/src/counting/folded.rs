@@ -10,7 +10,7 @@ use num_bigint::BigInt;
 use super::sweep::SweepCount;
 use crate::engine::deduce::State;
 use crate::engine::frontier::Sweep;
-use crate::engine::graph::{Graph, Leaps, Node, Pacer};
+use crate::engine::graph::{Graph, Leaps, Node};
 use crate::engine::model::{End, Problem, Symmetry};
 use crate::{Cell, Control, Undecided};
 
@@ -45,9 +45,8 @@ pub(super) fn symmetric_tours(
     }
     let mut edges = Vec::new();
     let mut changes_side = Vec::new();
-    let mut pacer = Pacer::new(control);
     for (from, &cell) in (0..).zip(&cells) {
-        pacer.tick()?;
+        control.check_at_step(from as usize)?;
         for next in problem.topology.neighbours(cell) {
             let (near, crosses) = if along(next) <= along(image(next)) { (next, false) } else { (image(next), true) };
             let to = cells.partition_point(|&cell| cell < near) as Node;
@@ -61,8 +60,8 @@ pub(super) fn symmetric_tours(
 
     let count = |closed: bool, may_end: &dyn Fn(End, Node) -> bool| {
         let leaps = Leaps { cells: cells.clone(), edges: edges.clone(), boundary: Vec::new() };
-        let graph = Graph::try_new(leaps, &Problem { closed, ..problem.clone() }, may_end, control)?;
-        let Some(sweep) = Sweep::narrowest(&graph, &State::try_new(&graph, control)?, control)? else {
+        let graph = Graph::new(leaps, &Problem { closed, ..problem.clone() }, may_end, control)?;
+        let Some(sweep) = Sweep::narrowest(&graph, &State::new(&graph, control)?, control)? else {
             return Ok(None);
         };
         SweepCount::new(sweep, closed.then(|| changes_side.clone())).finish(control)

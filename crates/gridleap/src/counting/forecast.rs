@@ -5,7 +5,6 @@
 //! the share of patterns that the sweep has really met. That share grows at first, so a likely forecast takes only its root.
 
 use crate::engine::frontier::Step;
-use crate::engine::graph::Pacer;
 use crate::{Control, Undecided};
 
 /// On the wazir's frontier, only a cell in a corner of what is done can have both its leaps, and the two dummies.
@@ -35,9 +34,11 @@ pub(super) fn forecast(steps: &[Step], patterns: usize, control: &Control) -> Re
         }
         states
     };
-    let mut pacer = Pacer::new(control);
-    let most = steps.iter().take_while(|_| pacer.goes_on()).map(states).fold(0.0, f64::max);
-    pacer.outcome()?;
+    let mut most = 0.0;
+    for (done, step) in steps.iter().enumerate() {
+        control.check_at_step(done)?;
+        most = f64::max(most, states(step));
+    }
     Ok(Forecast { cautious: share * most / MARGIN, likely: share.sqrt() * most })
 }
 

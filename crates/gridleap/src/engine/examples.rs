@@ -1,8 +1,9 @@
 //! Small problems, and a plain search, for the tests of single algorithms.
 
-use super::deduce::Fact;
-use super::graph::{Graph, Leaps};
+use super::deduce::{Fact, State};
+use super::graph::{Adjacency, Graph, Leaps, Node};
 use super::model::{Problem, Symmetry};
+use super::pace::unlimited;
 use super::proof;
 use super::random::Rng;
 use crate::{Board, Cell, Control, Size};
@@ -47,7 +48,7 @@ pub(crate) fn drawn(piece: &str, closed: bool, rows: &[&str]) -> Problem {
 
 /// With ends anywhere.
 pub(crate) fn graph(problem: &Problem) -> Graph {
-    Graph::new(Leaps::of(&problem.topology), problem, |_, _| true)
+    unlimited(|control| Graph::new(Leaps::of(&problem.topology, control)?, problem, |_, _| true, control))
 }
 
 /// The same, if the quick proofs find nothing.
@@ -55,6 +56,14 @@ pub(crate) fn graph_if_joined(problem: &Problem) -> Option<Graph> {
     let passes =
         problem.length() > 2 && proof::at_once(problem).is_ok() && proof::graph(problem, &Control::new()).is_ok();
     passes.then(|| graph(problem))
+}
+
+pub(crate) fn state(graph: &Graph) -> State {
+    unlimited(|control| State::new(graph, control))
+}
+
+pub(crate) fn adjacency(nodes: usize, edges: Vec<[Node; 2]>) -> Adjacency {
+    unlimited(|control| Adjacency::new(nodes, edges, control))
 }
 
 /// Every tour, by trying every leap.

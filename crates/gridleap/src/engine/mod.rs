@@ -9,7 +9,7 @@ pub(crate) mod frontier;
 pub(crate) mod graph;
 pub(crate) mod layout;
 pub(crate) mod model;
-mod pace;
+pub(crate) mod pace;
 pub(crate) mod proof;
 pub(crate) mod random;
 pub(crate) mod reason;

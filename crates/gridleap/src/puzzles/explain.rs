@@ -105,7 +105,7 @@ impl Request {
             None => {}
         }
         let graph = &super::graph(&problem, control)?;
-        let state = super::begin(State::keeping_causes(graph), &problem, graph)?;
+        let state = super::begin(State::keeping_causes(graph, control)?, &problem, graph, control)?;
         let (mut deductions, is_solved) = deduce_all(state, graph, control)?;
         if is_solved && graph.model == Model::Edges {
             deductions.extend(numbering(&problem, &solution));

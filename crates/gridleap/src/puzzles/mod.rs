@@ -44,10 +44,9 @@ fn graph(problem: &Problem, control: &Control) -> Result<Graph, Halt> {
 }
 
 /// Just what is given, with nothing deduced.
-fn begin(mut state: State, problem: &Problem, graph: &Graph) -> Result<State, Obstacle> {
+fn begin(mut state: State, problem: &Problem, graph: &Graph, control: &Control) -> Result<State, Halt> {
     if let Some(symmetry) = problem.symmetry {
-        let images = graph.edge_images(|cell| symmetry.turn(problem.size(), cell));
-        deduce::add_symmetry(&mut state, graph, images)
+        deduce::add_symmetry(&mut state, graph, |cell| symmetry.turn(problem.size(), cell), control)?
             .map_err(|Conflict(node)| Obstacle::Deduced(graph.cell(node)))?;
     }
     Ok(state)

@@ -262,7 +262,7 @@ fn with_tally(halt: Halt, made: usize, count: usize) -> Halt {
 fn finishes(request: &Request, level: Level, control: &Control) -> Result<bool, Halt> {
     let problem = request.problem()?;
     let graph = &super::graph(&problem, control)?;
-    let mut state = super::begin(State::new(graph), &problem, graph)?;
+    let mut state = super::begin(State::new(graph, control)?, &problem, graph, control)?;
     let mut deducer = Deducer::new(graph, control);
     let is_solved = deducer.close(&mut state, level).is_ok() && deducer.is_solved(&state);
     control.check()?;

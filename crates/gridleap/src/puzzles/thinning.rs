@@ -25,7 +25,7 @@ pub(super) fn fewest_steps(
 ) -> Result<Vec<Group>, Halt> {
     // The first are the first to go, so the clues that settle most stay, and fewer are needed.
     groups.sort_by_cached_key(|group| group.iter().map(|&mark| reversals_through(problem, path, mark)).sum::<usize>());
-    let leaps = Leaps::of(&problem.topology);
+    let leaps = Leaps::of(&problem.topology, control)?;
     let nodes = Vec::from_iter(path.iter().filter_map(|&cell| leaps.node(cell)));
     let mut parities = vec![0; nodes.len()];
     for (index, &node) in (0..).zip(&nodes) {
@@ -34,13 +34,12 @@ pub(super) fn fewest_steps(
     // Any one step tells the colour of all.
     let is_bipartite = leaps.edges.iter().all(|&[a, b]| parities[a as usize] != parities[b as usize]);
     let ends = [nodes[0], nodes[nodes.len() - 1]];
-    let mut graph = Graph::new(leaps, problem, |end, node| {
-        !is_bipartite || parities[node as usize] == parities[ends[end as usize] as usize]
-    });
+    let may_end = |end, node| !is_bipartite || parities[node as usize] == parities[ends[end as usize] as usize];
+    let mut graph = Graph::new(leaps, problem, may_end, control)?;
     graph.model = Model::Positions;
     graph.is_bipartite = is_bipartite;
 
-    let mut state = super::begin(State::new(&graph), problem, &graph)?;
+    let mut state = super::begin(State::new(&graph, control)?, problem, &graph, control)?;
     let first_position = u32::from(!problem.closed);
     let mut thinner =
         Thinner { graph: &graph, deducer: Deducer::new(&graph, control), level, nodes, first_position, control };

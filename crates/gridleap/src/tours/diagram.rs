@@ -6,6 +6,7 @@ use super::Request;
 use crate::engine::deduce::State;
 use crate::engine::graph::{Graph, Leaps};
 use crate::engine::model::Problem;
+use crate::engine::pace::unlimited;
 use crate::engine::proof::{Forced, after};
 use crate::engine::reason::{Group, Lines, Obstacle, Reason};
 use crate::{Cell, Error, Size};
@@ -38,8 +39,11 @@ impl Left {
             // Given steps have their places only in the graph of the whole board, which may be too large to build.
             return Self(BTreeMap::new());
         }
-        let leaps = if is_whole { Leaps::of(&problem.topology) } else { Leaps::among(&problem.topology, shown) };
-        let graph = &Graph::new(leaps, problem, |_, _| true);
+        let graph = &unlimited(|control| {
+            let topology = &problem.topology;
+            let leaps = if is_whole { Leaps::of(topology, control) } else { Leaps::among(topology, shown, control) };
+            Graph::new(leaps?, problem, |_, _| true, control)
+        });
         let node = |cell: Cell| graph.cells.binary_search(&cell).ok().map(|node| node as u32);
         let forced = reason.forced().iter().filter_map(|&(cell, to)| {
             let edge = match to {
@@ -48,7 +52,9 @@ impl Left {
             };
             Some(Forced { node: node(cell)?, edge: edge? })
         });
-        let state = after(graph, &Vec::from_iter(forced)).unwrap_or_else(|| State::new(graph));
+        let state = unlimited(|control| {
+            after(graph, &Vec::from_iter(forced), control).map_or_else(|| State::new(graph, control), Ok)
+        });
         let neighbours = |node| state.live_links(graph, node).filter_map(|link| graph.cell(link.to)).collect();
         Self((0..).zip(&graph.cells).map(|(node, &cell)| (cell, neighbours(node))).collect())
     }

@@ -112,7 +112,8 @@ impl Solver {
             Self::Warnsdorff => Built::Path(classic::warnsdorff(problem, &mut |_| true, control)?),
             Self::Backtrack => Built::Path(classic::backtrack(problem, &mut |_| true, control)?),
         };
-        // Checking a tour of the largest boards is itself a long pass.
+        // Checking a tour of the largest boards is itself a long pass. It is not begun late, but once begun it runs to its
+        // end, and the tour is returned even if the time has run out meanwhile.
         if problem.length() > ONE_BLOCK {
             control.check()?;
         }

@@ -24,7 +24,7 @@ pub(super) fn trap(rectangle: &Rectangle, leaps: u32, work: u64, control: &Contr
         return Ok(());
     }
     control.check_memory(most_cells * Graph::bytes_per_cell(rectangle))?;
-    let windows = Leaps::among(&rectangle.topology, windows(rectangle, radius));
+    let windows = Leaps::among(&rectangle.topology, windows(rectangle, radius), control)?;
     if windows.boundary.is_empty() {
         return Ok(());
     }
@@ -47,10 +47,8 @@ fn windows(rectangle: &Rectangle, radius: u32) -> Vec<Cell> {
 }
 
 fn search(rectangle: &Rectangle, windows: &Leaps, work: u64, control: &Control) -> Result<(), Halt> {
-    let graph =
-        Graph::new(windows.clone(), rectangle, |end, node| rectangle.may_end(end, windows.cells[node as usize]));
-    control.check()?;
-    let instance = Instance::of(graph)?;
+    let may_end = |end, node| rectangle.may_end(end, windows.cells[node as usize]);
+    let instance = Instance::of(Graph::new(windows.clone(), rectangle, may_end, control)?, control)?;
     let mut sat = Sat::new(&instance.graph, instance.tightened(control)?, control)?;
     match sat.run(work, &mut Rng::new(0), control)? {
         Verdict::Exhausted => Err(Reason::from(Obstacle::Searched(Extent::Corners)).into()),

@@ -98,7 +98,7 @@ fn attempt(flat: &Flat, passes: u64, variety: Variety, rng: &mut Rng, control: &
     along.push(flat.size.cols() - along.len(), 1);
 
     let Some(long) = flat.model(&cuts) else { return Ok(None) };
-    let instance = with_leaps(proof::graph(&long, control)?, &fixed, long.size().cols())?;
+    let instance = with_leaps(proof::graph(&long, control)?, &fixed, long.size().cols(), control)?;
     let Some(tour) = search::by_patching(&instance, passes, variety, rng, control)? else { return Ok(None) };
     let mut sheet = flat.sheet(along);
     for leap in leaps_of(&tour, long.closed) {
@@ -131,12 +131,12 @@ fn leaps_of(tour: &[Cell], closed: bool) -> impl Iterator<Item = Leap> {
 }
 
 /// Returns the graph of a whole rectangle or cylinder with so many columns, in which these leaps must be taken.
-fn with_leaps(mut graph: Graph, leaps: &[Leap], cols: u32) -> Result<Instance, Halt> {
+fn with_leaps(mut graph: Graph, leaps: &[Leap], cols: u32, control: &Control) -> Result<Instance, Halt> {
     let node = |cell: Cell| cell.row * cols + cell.col;
     let edges =
         Vec::from_iter(leaps.iter().filter_map(|leap| graph.edge_between(node(leap.from), node(leap.to(cols)))));
     graph.fixed_edges.extend(edges);
-    Ok(Instance::of(graph)?)
+    Instance::of(graph, control)
 }
 
 /// Finds a band with just these leaps across its right side, and so across its left.
@@ -151,11 +151,11 @@ fn band(
 ) -> Result<Option<Band>, Halt> {
     let size = Size::of(flat.size.rows(), period);
     let Some(rectangle) = Rectangle::new(size, flat.rectangle.piece(), true, [None; 2]) else { return Ok(None) };
-    let mut leaps = Leaps::of(&rectangle.topology);
+    let mut leaps = Leaps::of(&rectangle.topology, control)?;
     let node = |cell: Cell| size.index(cell) as Node;
     let seam = across.iter().map(|leap| [node(leap.from), node(leap.to(period))]);
     leaps.edges.extend(seam.map(|[a, b]| [a.min(b), a.max(b)]));
-    let instance = with_leaps(Graph::new(leaps, &rectangle, |_, _| true), across, period)?;
+    let instance = with_leaps(Graph::new(leaps, &rectangle, |_, _| true, control)?, across, period, control)?;
     for _ in 0..BAND_TRIES {
         let Some(neighbours) = search::few_cycles(&instance, passes, variety, rng, control)? else {
             break;

@@ -35,9 +35,9 @@ pub(super) fn plan(
     let Some(model) = flat.model(&cuts) else { return Ok(None) };
 
     let may_end = |end, node| rectangle.may_end(end, model.size().cell(node as usize));
-    let graph = Graph::new(Leaps::of(&model.topology), &model, may_end);
+    let graph = Graph::new(Leaps::of(&model.topology, control)?, &model, may_end, control)?;
     // What the rules deduce in the model need not hold where its columns stand for many.
-    let state = State::new(&graph);
+    let state = State::new(&graph, control)?;
     let Some(sweep) = Sweep::new(&graph, &state, frontier::by_columns(&graph), control)? else { return Ok(None) };
 
     let height = flat.size.rows() as usize;

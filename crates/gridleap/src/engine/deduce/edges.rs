@@ -2,7 +2,7 @@
 
 use super::state::{Conflict, Fact, State, Status};
 use crate::Control;
-use crate::engine::graph::{Edge, Flow, Graph, NONE, Pacer, Saturation, articulation};
+use crate::engine::graph::{Edge, Flow, Graph, NONE, Saturation, articulation};
 
 /// A node with two edges taken drops its others.
 #[inline]
@@ -103,8 +103,8 @@ pub(super) fn enough_neighbours(
     if graph.is_whole_board()
         && let Ok(edges) = flow.constant_edges(graph, state, control)
     {
-        let mut pacer = Pacer::new(control);
-        for (edge, is_taken) in edges.into_iter().take_while(|_| pacer.goes_on()) {
+        for (done, (edge, is_taken)) in edges.into_iter().enumerate() {
+            let Ok(()) = control.check_at_step(done) else { break };
             let fact = if is_taken { Fact::Take(edge) } else { Fact::Drop(edge) };
             state.add(graph, fact, graph.edges[edge as usize][0])?;
         }

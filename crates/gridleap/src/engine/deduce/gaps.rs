@@ -9,11 +9,12 @@
 use std::ops::Range;
 
 use super::state::State;
-use crate::engine::graph::{BreadthFirst, Clue, Gap, Graph, Link, NONE, Node, Pacer, filled};
+use crate::engine::graph::{BreadthFirst, Clue, Gap, Graph, Link, NONE, Node};
+use crate::engine::pace::filled;
 use crate::{Control, Undecided};
 
-/// Measuring a gap of more leaps costs more than a look at the clock.
-const LONG_GAP: u32 = 16;
+/// Measuring a gap that reaches more nodes costs far more than a look at the clock.
+const MANY_NODES: usize = 256;
 
 /// The distances of one gap at a time.
 #[derive(Clone)]
@@ -35,18 +36,13 @@ impl GapReach {
         gap: Gap,
         control: &Control,
     ) -> Result<(), Undecided> {
-        if gap.leaps > LONG_GAP {
-            control.check()?;
-        }
         let Self { from_start, to_end, leaps } = self;
         *leaps = gap.leaps;
-        let mut pacer = Pacer::new(control);
         let onward = |node| state.unplaced_neighbours(graph, node);
-        from_start.search(gap.from.node, onward, |_, distance| distance < gap.leaps && pacer.goes_on());
-        to_end.search(gap.to.node, onward, |node, distance| {
-            from_start.distance(node).saturating_add(distance) <= gap.leaps && pacer.goes_on()
-        });
-        pacer.outcome()
+        from_start.search(gap.from.node, onward, |_, distance| distance < gap.leaps, control)?;
+        let is_on_a_way = |node, distance| from_start.distance(node).saturating_add(distance) <= gap.leaps;
+        to_end.search(gap.to.node, onward, is_on_a_way, control)?;
+        if from_start.reached().len() > MANY_NODES { control.check() } else { Ok(()) }
     }
 
     /// The nodes of a shortest way across a gap, last first, over nodes that are `free`. It stops
@@ -58,23 +54,26 @@ impl GapReach {
         gap: Gap,
         mut is_free: impl FnMut(Node) -> bool,
         mut choose: impl FnMut(&[Node]) -> Option<Node>,
-    ) -> Option<Vec<Node>> {
+        control: &Control,
+    ) -> Result<Option<Vec<Node>>, Undecided> {
         let mut farthest = gap.leaps - 1;
         let onward = |node| state.unplaced_neighbours(graph, node);
-        self.from_start.search(gap.from.node, onward, |node, distance| {
+        let admits = |node, distance| {
             let is_admitted = distance <= farthest && is_free(node);
             if is_admitted && graph.edge_between(node, gap.to.node).is_some_and(|edge| state.is_live(edge)) {
                 farthest = distance;
             }
             is_admitted
-        });
+        };
+        self.from_start.search(gap.from.node, onward, admits, control)?;
         let mut way = Vec::new();
         for distance in (1..=farthest).rev() {
             let after = way.last().copied().unwrap_or(gap.to.node);
             let nearer = Vec::from_iter(onward(after).filter(|&node| self.from_start.distance(node) == distance));
-            way.push(choose(&nearer)?);
+            let Some(node) = choose(&nearer) else { return Ok(None) };
+            way.push(node);
         }
-        Some(way)
+        Ok(Some(way))
     }
 
     /// How many nodes the last search for a way looked at.
@@ -181,10 +180,10 @@ impl Survey {
             changes: Vec::new(),
         };
         let known = graph.nodes().filter_map(|position| Some(Clue { position, node: state.node_at(position)? }));
-        let mut pacer = Pacer::new(control);
         for gap in Gap::between(&Vec::from_iter(known), graph.len() as u32) {
+            control.check_at_step(survey.gaps.len())?;
             reach.measure(graph, state, gap, control)?;
-            survey.add(graph, state, gap, reach, &mut pacer)?;
+            survey.add(graph, state, gap, reach, control)?;
         }
         Ok(survey)
     }
@@ -195,30 +194,31 @@ impl Survey {
         state: &State,
         gap: Gap,
         reach: &GapReach,
-        pacer: &mut Pacer,
+        control: &Control,
     ) -> Result<(), Undecided> {
-        for &node in reach.nodes().iter().chain([&gap.from.node]) {
-            pacer.tick()?;
+        let mut mark_usable = |node| {
             for link in state.live_links(graph, node) {
                 self.usable[link.edge as usize] |= reach.can_use(node, link);
             }
-        }
-        for &node in reach.nodes() {
-            pacer.tick()?;
+        };
+        mark_usable(gap.from.node);
+        for (done, &node) in reach.nodes().iter().enumerate() {
+            control.check_at_step(done)?;
+            mark_usable(node);
             let offsets = reach.offsets(node);
             let uses = &mut self.uses[node as usize];
             uses.count += 1;
             uses.gap = self.gaps.len() as u32;
             uses.position = (offsets.len() == 1).then(|| graph.ahead(gap.from.position, offsets.start));
         }
-        self.add_sole_candidates(graph, gap, reach, pacer)?;
+        self.add_sole_candidates(graph, gap, reach, control)?;
         let candidates = [1, gap.leaps - 1].map(|offset| {
             let first = self.candidates.len();
             self.candidates.extend(reach.nodes().iter().filter(|&&node| reach.offsets(node).contains(&offset)));
             first..self.candidates.len()
         });
         self.gaps.push(MeasuredGap { gap, nodes: reach.nodes().len() as u32, candidates });
-        pacer.tick_by(reach.nodes().len())
+        Ok(())
     }
 
     fn add_sole_candidates(
@@ -226,13 +226,13 @@ impl Survey {
         graph: &Graph,
         gap: Gap,
         reach: &GapReach,
-        pacer: &mut Pacer,
+        control: &Control,
     ) -> Result<(), Undecided> {
         let stride = if graph.is_bipartite { 2 } else { 1 };
         self.changes.clear();
         self.changes.resize(gap.leaps as usize + stride, (0, 0));
-        for &node in reach.nodes() {
-            pacer.tick()?;
+        for (done, &node) in reach.nodes().iter().enumerate() {
+            control.check_at_step(done)?;
             let offsets = reach.offsets(node);
             let after = offsets.start as usize + offsets.len().next_multiple_of(stride);
             for (offset, change) in [(offsets.start as usize, 1), (after, -1)] {
@@ -276,7 +276,7 @@ mod tests {
     #[test]
     fn a_gap_reaches_the_cells_on_short_enough_ways() {
         let graph = &examples::graph(&examples::drawn("wazir", false, &["4..", "...", ".7."]));
-        let state = &State::new(graph);
+        let state = &examples::state(graph);
         let gap = graph.gaps().find(|gap| gap.from.position == 4).unwrap();
         let mut reach = GapReach::new(graph);
         reach.measure(graph, state, gap, &Control::new()).unwrap();
@@ -284,8 +284,9 @@ mod tests {
         nodes.sort_by_key(|(node, _)| *node);
         assert_eq!(nodes, [(1, 1..2), (3, 1..2), (4, 2..3), (6, 2..3)]);
 
-        let mut way =
-            |is_free: fn(Node) -> bool| reach.shortest_way(graph, state, gap, is_free, |all| all.first().copied());
+        let mut way = |is_free: fn(Node) -> bool| {
+            reach.shortest_way(graph, state, gap, is_free, |all| all.first().copied(), &Control::new()).unwrap()
+        };
         assert_eq!(way(|node| node != 4), Some(vec![6, 3]));
         assert_eq!(way(|node| node != 4 && node != 3), None);
     }

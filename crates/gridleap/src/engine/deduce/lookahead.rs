@@ -28,9 +28,8 @@ pub(crate) struct Doors {
 /// Each edge outside a spanning tree gets a random label, and each edge in it the bitwise sum of those that
 /// close cycles through it. The edges of a cut have equal labels (Pritchard and Thurimella, 2011).
 pub(crate) fn doors(state: &State, graph: &Graph) -> Option<Doors> {
-    let mut tree = BreadthFirst::new(graph.len());
     let root = graph.len() as Node - 1;
-    tree.search(root, |node| state.live_links(graph, node).map(|link| link.to), |_, _| true);
+    let tree = BreadthFirst::whole(graph.len(), root, |node| state.live_links(graph, node).map(|link| link.to));
     let mut to_parent = vec![None; graph.len()];
     let mut labels = vec![None; graph.edges.len()];
     for &node in tree.reached() {
@@ -58,7 +57,7 @@ pub(crate) fn doors(state: &State, graph: &Graph) -> Option<Doors> {
     pairs.filter(|edges| edges.iter().any(|&edge| state.is_open(edge))).find_map(|edges| {
         let onward =
             |node| state.live_links(graph, node).filter(|link| !edges.contains(&link.edge)).map(|link| link.to);
-        tree.search(root, onward, |_, _| true);
+        let tree = BreadthFirst::whole(graph.len(), root, onward);
         let (inside, outside): (Vec<Node>, Vec<Node>) = graph.nodes().partition(|&node| tree.distance(node) == NONE);
         (!inside.is_empty())
             .then_some(Doors { edges, region: if inside.len() <= outside.len() { inside } else { outside } })

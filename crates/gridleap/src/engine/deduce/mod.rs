@@ -17,6 +17,6 @@ pub(crate) use lookahead::{Refutation, doors, refutations};
 pub use names::Level;
 pub(crate) use names::RuleName;
 pub(crate) use rules::{
-    add_symmetry, assume, by_flows_and_cuts, by_order, by_positions, impose_symmetry, propagate, rule_out, suppose,
+    add_symmetry, assume, by_flows_and_cuts, by_order, by_positions, propagate, rule_out, settle, suppose,
 };
 pub(crate) use state::{CausedFact, Checkpoint, Conflict, Fact, State, Status};

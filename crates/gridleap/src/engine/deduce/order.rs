@@ -8,13 +8,13 @@
 
 use super::state::{Conflict, Fact, State, Status};
 use crate::Control;
-use crate::engine::graph::{Graph, NONE, Node, Pacer, UnionFind};
+use crate::engine::graph::{Graph, NONE, Node, UnionFind};
 
 /// An edge between the paths of two waypoints is dropped, unless it finishes a leg.
 pub(super) fn next_in_order(state: &mut State, graph: &Graph, control: &Control) -> Result<(), Conflict> {
     let Paths { owners, is_done } = Paths::of(state, graph)?;
-    let mut pacer = Pacer::new(control);
-    for (edge, nodes) in (0..).zip(&graph.edges).take_while(|_| pacer.goes_on()) {
+    for (edge, nodes) in (0..).zip(&graph.edges) {
+        let Ok(()) = control.check_at_step(edge as usize) else { break };
         let [a, b] = nodes.map(|node| owners[node as usize]);
         if a != NONE
             && b != NONE
@@ -36,11 +36,8 @@ pub(super) fn keeps_order(state: &mut State, graph: &Graph, control: &Control) -
 
     let mut regions = UnionFind::new(graph.len());
     let is_unowned = |node: Node| owners[node as usize] == NONE;
-    let mut pacer = Pacer::new(control);
     for (edge, &[a, b]) in (0..).zip(&graph.edges) {
-        if !pacer.goes_on() {
-            return Ok(());
-        }
+        let Ok(()) = control.check_at_step(edge as usize) else { return Ok(()) };
         if state.is_live(edge) && is_unowned(a) && is_unowned(b) {
             regions.union(a, b);
         }
@@ -49,19 +46,22 @@ pub(super) fn keeps_order(state: &mut State, graph: &Graph, control: &Control) -
     let links = path_ends.iter().flat_map(|&node| {
         graph.links(node).iter().filter(|link| state.is_open(link.edge)).map(move |link| (node, link))
     });
-    let to_regions = links.clone().filter(|(_, link)| is_unowned(link.to));
-    let mut touches = Vec::from_iter(to_regions.map(|(node, link)| (regions.root(link.to), owners[node as usize])));
-    // A free end touches each region through nearly all of its nodes, which would make the sort long.
-    touches.dedup();
+    let mut touches = Vec::new();
+    for (done, (node, link)) in links.clone().filter(|(_, link)| is_unowned(link.to)).enumerate() {
+        let Ok(()) = control.check_at_step(done) else { return Ok(()) };
+        let touch = (regions.root(link.to), owners[node as usize]);
+        // A free end touches each region through nearly all of its nodes, which would make the sort long.
+        if touches.last() != Some(&touch) {
+            touches.push(touch);
+        }
+    }
     touches.sort_unstable();
 
     let mut has_way = is_done.clone();
     let mut is_on_leg = vec![false; graph.len()];
     let mut useless = Vec::new();
-    for (node, link) in links {
-        if !pacer.goes_on() {
-            return Ok(());
-        }
+    for (done, (node, link)) in links.enumerate() {
+        let Ok(()) = control.check_at_step(done) else { return Ok(()) };
         let owner = owners[node as usize];
         let region = regions.root(link.to);
         let partners = [(owner + 1) % count, (owner + count - 1) % count].into_iter().filter(|&other| {

@@ -9,8 +9,8 @@ use super::gaps::{GapReach, Survey};
 use super::names::{Level, RuleName};
 use super::state::{Conflict, Fact, State};
 use super::{edges, lookahead, order, positions};
-use crate::Control;
-use crate::engine::graph::{Edge, Flow, Graph, Model};
+use crate::engine::graph::{Flow, Graph, Model};
+use crate::{Cell, Control, Undecided};
 
 type Apply = fn(&mut State, &Graph) -> Result<(), Conflict>;
 /// A rule that the control stops finds less, or nothing. What it does find is still true.
@@ -99,13 +99,31 @@ pub(crate) fn propagate(state: &mut State, graph: &Graph) -> Result<(), Conflict
     propagate_by(state, graph, |_| true)
 }
 
+/// Does what [`propagate`] does, where the facts may run across a large board. A state that the control stops is of no more use.
+pub(crate) fn settle(state: &mut State, graph: &Graph, control: &Control) -> Result<Result<(), Conflict>, Undecided> {
+    let mut done = 0;
+    let mut goes_on = true;
+    let outcome = propagate_by(state, graph, |_| {
+        done += 1;
+        goes_on = goes_on && control.check_at_step(done).is_ok();
+        goes_on
+    });
+    // A control that has stopped stays stopped, so this fails if a rule was left out.
+    control.check()?;
+    Ok(outcome)
+}
+
 /// Drops the edges that the taken ones rule out, and takes none.
 pub(crate) fn rule_out(state: &mut State, graph: &Graph) -> Result<(), Conflict> {
     propagate_by(state, graph, |rule| matches!(rule.id, RuleName::TwoLeapsTaken | RuleName::NoSubtour))
 }
 
 #[inline(always)]
-pub(super) fn propagate_by(state: &mut State, graph: &Graph, is_used: impl Fn(&Rule) -> bool) -> Result<(), Conflict> {
+pub(super) fn propagate_by(
+    state: &mut State,
+    graph: &Graph,
+    mut is_used: impl FnMut(&Rule) -> bool,
+) -> Result<(), Conflict> {
     loop {
         let before = state.checkpoint();
         for rule in &RULES {
@@ -122,19 +140,21 @@ pub(super) fn propagate_by(state: &mut State, graph: &Graph, is_used: impl Fn(&R
     }
 }
 
-/// Keeps to the cycles that hold each edge together with its image.
-pub(crate) fn impose_symmetry(state: &mut State, graph: &Graph, images: Arc<[Edge]>) -> Result<(), Conflict> {
-    add_symmetry(state, graph, images)?;
-    propagate(state, graph)
-}
-
-/// Does what [`impose_symmetry`] does, but leaves it to the caller to propagate.
-pub(crate) fn add_symmetry(state: &mut State, graph: &Graph, images: Arc<[Edge]>) -> Result<(), Conflict> {
-    state.images.push(images);
+/// Keeps to the cycles that a map of the cells carries onto themselves, and leaves it to the caller to propagate.
+pub(crate) fn add_symmetry(
+    state: &mut State,
+    graph: &Graph,
+    image: impl Fn(Cell) -> Cell,
+    control: &Control,
+) -> Result<Result<(), Conflict>, Undecided> {
+    state.images.push(Arc::new(graph.edge_images(image, control)?));
     for edge in graph.edge_ids() {
-        edges::mirror(state, graph, edge)?;
+        control.check_at_step(edge as usize)?;
+        if let Err(conflict) = edges::mirror(state, graph, edge) {
+            return Ok(Err(conflict));
+        }
     }
-    Ok(())
+    Ok(Ok(()))
 }
 
 /// Applies the rules about order until they find nothing more.
@@ -229,15 +249,17 @@ mod tests {
     #[test]
     fn every_rule_is_used_and_what_it_finds_holds_in_every_tour() {
         let rng = &mut Rng::new(3);
+        let control = &Control::new();
         let mut used = BTreeSet::new();
         for round in 0..crate::sweeps::scaled(12_000).max(4000) as usize {
             let problem = examples::varied(examples::small(rng, 16, round % 4), rng);
             let Some(graph) = &examples::graph_if_joined(&problem) else { continue };
             let tours = examples::tours(&problem);
-            let mut state = State::keeping_causes(graph);
-            let images = problem.symmetry.map(|symmetry| graph.edge_images(|cell| symmetry.turn(problem.size(), cell)));
-            let imposed = match images {
-                Some(images) => impose_symmetry(&mut state, graph, images),
+            let mut state = State::keeping_causes(graph, control).unwrap();
+            let imposed = match problem.symmetry {
+                Some(symmetry) => {
+                    add_symmetry(&mut state, graph, |cell| symmetry.turn(problem.size(), cell), control).unwrap()
+                }
                 None => Ok(()),
             };
             if imposed.and_then(|()| deduce_all(&mut state, graph)).is_err() {
@@ -256,7 +278,7 @@ mod tests {
     #[test]
     fn undoing_restores_the_state() {
         let graph = &examples::graph(&examples::drawn("knight", true, &["......"; 5]));
-        let mut state = State::new(graph);
+        let mut state = examples::state(graph);
         propagate(&mut state, graph).unwrap();
         let degrees = |state: &State| Vec::from_iter(graph.nodes().map(|node| [state.need(node), state.options(node)]));
         let before = degrees(&state);

@@ -5,9 +5,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::names::RuleName;
-use crate::engine::graph::{
-    Adjacency, Clue, Cycle, Demands, Edge, Graph, Link, Model, NONE, Node, collected, filled, unlimited,
-};
+use crate::engine::graph::{Adjacency, Clue, Cycle, Demands, Edge, Graph, Link, Model, NONE, Node};
+use crate::engine::pace::{filled, tabulated};
 use crate::{Control, Undecided};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +89,7 @@ pub(crate) struct State {
     /// One for each change on the trail, if they were asked for.
     causes: Option<Vec<Cause>>,
     /// Where only symmetric cycles are wanted: for each symmetry and edge, the edge that must go with it, or `NONE`.
-    pub images: Vec<Arc<[Edge]>>,
+    pub images: Vec<Arc<Vec<Edge>>>,
     pub(super) agenda: Agenda,
     /// The rule that is being applied is recorded as the cause of each new fact.
     pub(super) rule: Option<RuleName>,
@@ -98,17 +97,13 @@ pub(crate) struct State {
 
 impl State {
     /// Begins with just the clues, and the edges between those that follow each other.
-    pub(crate) fn new(graph: &Graph) -> Self {
-        unlimited(|control| Self::try_new(graph, control))
-    }
-
-    pub(crate) fn try_new(graph: &Graph, control: &Control) -> Result<Self, Undecided> {
+    pub(crate) fn new(graph: &Graph, control: &Control) -> Result<Self, Undecided> {
         Self::with_causes(graph, None, control)
     }
 
     /// Does what [`new`](Self::new) does, but each fact will keep its cause.
-    pub(crate) fn keeping_causes(graph: &Graph) -> Self {
-        unlimited(|control| Self::with_causes(graph, Some(Vec::new()), control))
+    pub(crate) fn keeping_causes(graph: &Graph, control: &Control) -> Result<Self, Undecided> {
+        Self::with_causes(graph, Some(Vec::new()), control)
     }
 
     fn with_causes(graph: &Graph, causes: Option<Vec<Cause>>, control: &Control) -> Result<Self, Undecided> {
@@ -119,7 +114,7 @@ impl State {
         let positions = if graph.model == Model::Positions { graph.len() } else { 0 };
         let mut state = Self {
             statuses: vec![Status::Open; graph.edges.len()],
-            degrees: collected(graph.nodes().map(degree), control)?,
+            degrees: tabulated(graph.len(), |node| degree(node as Node), control)?,
             // Part of a board never holds the whole cycle.
             missing: if graph.is_whole_board() { graph.len() } else { usize::MAX },
             node_at: filled(NONE, positions, control)?,
@@ -135,7 +130,8 @@ impl State {
         for &clue in graph.clues.iter().filter(|_| positions > 0) {
             state.set_position(clue);
         }
-        for &edge in &graph.fixed_edges {
+        for (done, &edge) in graph.fixed_edges.iter().enumerate() {
+            control.check_at_step(done)?;
             state.take(graph, edge, graph.edges[edge as usize][0]);
         }
         Ok(state)
@@ -144,9 +140,9 @@ impl State {
     pub(crate) fn try_clone(&self, control: &Control) -> Result<Self, Undecided> {
         Ok(Self {
             statuses: self.statuses.clone(),
-            degrees: collected(self.degrees.iter().copied(), control)?,
-            node_at: collected(self.node_at.iter().copied(), control)?,
-            position_of: collected(self.position_of.iter().copied(), control)?,
+            degrees: tabulated(self.degrees.len(), |index| self.degrees[index], control)?,
+            node_at: tabulated(self.node_at.len(), |index| self.node_at[index], control)?,
+            position_of: tabulated(self.position_of.len(), |index| self.position_of[index], control)?,
             trail: self.trail.clone(),
             causes: self.causes.clone(),
             images: self.images.clone(),

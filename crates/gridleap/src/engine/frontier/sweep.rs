@@ -4,7 +4,7 @@ use super::order;
 use super::pairing::{FIRST_PAIR, MOST_ENDS, Pairing};
 use super::step::{MOST_SLOTS, Masked, Onward, Pattern, Step, leaps_in, transitions};
 use crate::engine::deduce::{State, Status};
-use crate::engine::graph::{Cycle, Edge, Graph, NONE, Node, Pacer};
+use crate::engine::graph::{Cycle, Edge, Graph, NONE, Node};
 use crate::{Control, Undecided};
 
 const CELLS_PER_CHECK: usize = 1024;
@@ -108,17 +108,16 @@ struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     fn new(graph: &'a Graph, state: &'a State, order: &[Node], control: &Control) -> Result<Self, Undecided> {
-        let mut pacer = Pacer::new(control);
         let mut turns: Vec<u32> = graph.nodes().collect();
         for (turn, &node) in (0..).zip(order) {
-            pacer.tick()?;
+            control.check_at_step(turn as usize)?;
             turns[node as usize] = turn;
         }
         let cells_of = |node| state.live_links(graph, node).map(|link| link.to).filter(|&to| !graph.is_dummy(to));
         let mut chances = Vec::with_capacity(graph.len());
         let mut degrees = Vec::with_capacity(order.len());
         for node in graph.nodes() {
-            pacer.tick()?;
+            control.check_at_step(node as usize)?;
             // The edge between the two dummies is taken from the start.
             chances.push(state.live_links(graph, node).count() - usize::from(graph.is_dummy(node)));
             if !graph.is_dummy(node) {
@@ -211,7 +210,8 @@ mod tests {
     #[test]
     fn two_rows_of_three_have_one_way_through() {
         let graph = &examples::graph(&examples::drawn("wazir", true, &["...", "..."]));
-        let sweep = Sweep::new(graph, &State::new(graph), order::by_columns(graph), &Control::new()).unwrap().unwrap();
+        let sweep =
+            Sweep::new(graph, &examples::state(graph), order::by_columns(graph), &Control::new()).unwrap().unwrap();
         let mut frontier = sweep.first;
         let mut rewirings = Vec::new();
         for step in &sweep.steps {

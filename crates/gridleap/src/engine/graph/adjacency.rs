@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::pacer::{Pacer, filled, unlimited};
+use crate::engine::pace::filled;
 use crate::{Control, Undecided};
 
 pub(crate) type Node = u32;
@@ -29,16 +29,11 @@ pub(crate) struct Adjacency {
 }
 
 impl Adjacency {
-    pub(crate) fn new(nodes: usize, edges: Vec<[Node; 2]>) -> Self {
-        unlimited(|control| Self::try_new(nodes, edges, control))
-    }
-
-    pub(crate) fn try_new(nodes: usize, edges: Vec<[Node; 2]>, control: &Control) -> Result<Self, Undecided> {
-        let mut pacer = Pacer::new(control);
+    pub(crate) fn new(nodes: usize, edges: Vec<[Node; 2]>, control: &Control) -> Result<Self, Undecided> {
         // A counting sort. Shifted by two, the counts become the cursors and then the starts.
         let mut first_link = vec![0; nodes + 2];
-        for &[a, b] in &edges {
-            pacer.tick()?;
+        for (edge, &[a, b]) in edges.iter().enumerate() {
+            control.check_at_step(edge)?;
             first_link[a as usize + 2] += 1;
             first_link[b as usize + 2] += 1;
         }
@@ -47,7 +42,7 @@ impl Adjacency {
         }
         let mut links = filled(Link::NONE, 2 * edges.len(), control)?;
         for (edge, &[a, b]) in (0..).zip(&edges) {
-            pacer.tick()?;
+            control.check_at_step(edge as usize)?;
             for (from, to) in [(a, b), (b, a)] {
                 let cursor = &mut first_link[from as usize + 1];
                 links[*cursor as usize] = Link { to, edge };

@@ -1,8 +1,8 @@
 //! Articulation points by lowpoints (Hopcroft and Tarjan, 1973). A Hamiltonian cycle leaves none,
 //! since it stays in one piece when any one node is taken out.
 
-use super::pacer::{Pacer, filled, unlimited};
 use super::{Adjacency, Link, NONE, Node};
+use crate::engine::pace::{filled, unlimited};
 use crate::{Control, Undecided};
 
 /// Nodes that are joined to the rest of the graph through one node alone.
@@ -29,12 +29,13 @@ fn search(
     control: &Control,
     mut cut_off: impl FnMut(Node, &[Node]) -> bool,
 ) -> Result<(), Undecided> {
-    let mut pacer = Pacer::new(control);
     numbers[root as usize] = 0;
     let mut preorder = vec![root];
     let mut path = vec![Frame { node: root, lowpoint: 0, links: graph.links(root).iter() }];
+    let mut done = 0;
     while let Some(Frame { node, lowpoint, links }) = path.last_mut() {
-        pacer.tick()?;
+        done += 1;
+        control.check_at_step(done)?;
         let unseen = links.filter(|&&link| is_live(link)).find(|link| {
             *lowpoint = numbers[link.to as usize].min(*lowpoint);
             numbers[link.to as usize] == NONE
@@ -132,6 +133,7 @@ pub(crate) fn leaf_blocks(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::examples;
 
     /// ```text
     /// 0       3
@@ -139,7 +141,7 @@ mod tests {
     /// 1       4
     /// ```
     fn bow_tie() -> Adjacency {
-        Adjacency::new(6, vec![[0, 1], [0, 2], [1, 2], [2, 3], [2, 4], [3, 4], [4, 5], [0, 5]])
+        examples::adjacency(6, vec![[0, 1], [0, 2], [1, 2], [2, 3], [2, 4], [3, 4], [4, 5], [0, 5]])
     }
 
     #[test]
@@ -151,7 +153,7 @@ mod tests {
 
     #[test]
     fn blocks_share_their_articulation_points() {
-        let mut blocks = blocks(&Adjacency::new(7, bow_tie().edges[..7].to_vec()));
+        let mut blocks = blocks(&examples::adjacency(7, bow_tie().edges[..7].to_vec()));
         for block in &mut blocks {
             block.sort_unstable();
         }

@@ -1,6 +1,8 @@
 //! Breadth-first search whose cost follows the nodes that it reaches, so that it can run once for each gap.
 
 use super::{NONE, Node};
+use crate::engine::pace::unlimited;
+use crate::{Control, Undecided};
 
 #[derive(Clone)]
 pub(crate) struct BreadthFirst {
@@ -14,6 +16,13 @@ impl BreadthFirst {
         Self { distances: vec![NONE; nodes], reached: Vec::new() }
     }
 
+    /// Searches all that `source` leads to, with no limit.
+    pub(crate) fn whole<I: Iterator<Item = Node>>(nodes: usize, source: Node, neighbours: impl Fn(Node) -> I) -> Self {
+        let mut search = Self::new(nodes);
+        unlimited(|control| search.search(source, neighbours, |_, _| true, control));
+        search
+    }
+
     /// Forgets the last search, and goes from `source` to each node that `admits` lets in at its distance.
     #[inline]
     pub(crate) fn search<I: Iterator<Item = Node>>(
@@ -21,7 +30,8 @@ impl BreadthFirst {
         source: Node,
         neighbours: impl Fn(Node) -> I,
         mut admits: impl FnMut(Node, u32) -> bool,
-    ) {
+        control: &Control,
+    ) -> Result<(), Undecided> {
         for node in self.reached.drain(..) {
             self.distances[node as usize] = NONE;
         }
@@ -35,9 +45,11 @@ impl BreadthFirst {
                 if self.distances[neighbour as usize] == NONE && admits(neighbour, distance) {
                     self.distances[neighbour as usize] = distance;
                     self.reached.push(neighbour);
+                    control.check_at_step(self.reached.len())?;
                 }
             }
         }
+        Ok(())
     }
 
     /// `NONE`, which is more than any distance, if the node was not reached.
@@ -61,9 +73,9 @@ mod tests {
     fn a_search_goes_round_what_is_not_admitted_and_forgets_the_last() {
         let round = |node: Node| [(node + 1) % 8, (node + 7) % 8].into_iter();
         let mut search = BreadthFirst::new(8);
-        search.search(0, round, |node, _| node != 1);
+        search.search(0, round, |node, _| node != 1, &Control::new()).unwrap();
         assert_eq!(search.distance(2), 6);
-        search.search(4, round, |_, distance| distance < 2);
+        search.search(4, round, |_, distance| distance < 2, &Control::new()).unwrap();
         assert_eq!((search.reached(), search.distance(2)), (&[5, 3][..], NONE));
     }
 }

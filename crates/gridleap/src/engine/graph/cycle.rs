@@ -8,13 +8,12 @@
 //! Given steps and dummies are clues: nodes whose position round the cycle is known.
 
 use std::ops::Deref;
-use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
-use super::pacer::{Pacer, filled, unlimited};
 use super::{Adjacency, Edge, Leaps, NONE, Node};
 use crate::engine::model::{End, Problem};
+use crate::engine::pace::{filled, tabulated, unlimited};
 use crate::{Cell, Control, Undecided};
 
 /// A cycle lists the node at each position.
@@ -78,17 +77,12 @@ pub(crate) struct Graph {
 
 impl Graph {
     /// `may_end` says where an end that is not given may lie.
-    pub(crate) fn new(leaps: Leaps, problem: &Problem, may_end: impl Fn(End, Node) -> bool) -> Self {
-        unlimited(|control| Self::try_new(leaps, problem, may_end, control))
-    }
-
-    pub(crate) fn try_new(
+    pub(crate) fn new(
         leaps: Leaps,
         problem: &Problem,
         may_end: impl Fn(End, Node) -> bool,
         control: &Control,
     ) -> Result<Self, Undecided> {
-        let mut pacer = Pacer::new(control);
         let clues = clues(&leaps, problem);
         let (order, waypoints) = order_and_waypoints(&leaps, problem);
         let Leaps { cells, mut edges, mut boundary } = leaps;
@@ -99,7 +93,7 @@ impl Graph {
             for (dummy, end) in (cell_count..).zip(End::BOTH) {
                 let given = problem.cell_of(end);
                 for (node, &cell) in (0..).zip(&cells) {
-                    pacer.tick()?;
+                    control.check_at_step(node as usize)?;
                     if given.map_or_else(|| may_end(end, node), |given| given == cell) {
                         edges.push([node, dummy]);
                     }
@@ -122,7 +116,7 @@ impl Graph {
         let mut fixed_edges = Vec::new();
         let mut kept = 0;
         for index in 0..edges.len() {
-            pacer.tick()?;
+            control.check_at_step(index)?;
             match apart(edges[index]) {
                 Some(1) => fixed_edges.push(kept as Edge),
                 Some(_) => continue,
@@ -135,7 +129,7 @@ impl Graph {
 
         let model = if Gap::between(&clues, length).nth(1).is_some() { Model::Positions } else { Model::Edges };
         Ok(Self {
-            adjacency: Adjacency::try_new(length as usize, edges, control)?,
+            adjacency: Adjacency::new(length as usize, edges, control)?,
             cells,
             fixed_edges,
             clues,
@@ -149,14 +143,14 @@ impl Graph {
     }
 
     /// Builds a graph with one dummy and no clues, so that a tour and its reverse are one cycle. The problem may give only its ends.
-    pub(crate) fn with_outside(leaps: Leaps, problem: &Problem) -> Self {
+    pub(crate) fn with_outside(leaps: Leaps, problem: &Problem, control: &Control) -> Result<Self, Undecided> {
         let outside = leaps.cells.len() as Node;
         let ends = problem.givens.iter().filter(|_| !problem.closed).filter_map(|given| leaps.node(given.cell));
         let fixed_edges = ends.map(|node| leaps.edges.len() as Edge + node).collect();
         let Leaps { cells, mut edges, .. } = leaps;
         edges.extend((0..outside).filter(|_| !problem.closed).map(|node| [node, outside]));
-        Self {
-            adjacency: Adjacency::new(cells.len() + usize::from(!problem.closed), edges),
+        Ok(Self {
+            adjacency: Adjacency::new(cells.len() + usize::from(!problem.closed), edges, control)?,
             cells,
             fixed_edges,
             clues: Vec::new(),
@@ -166,7 +160,7 @@ impl Graph {
             is_bipartite: false,
             is_reversible: false,
             boundary: FixedBitSet::new(),
-        }
+        })
     }
 
     /// Estimates the memory that a search needs for each cell.
@@ -239,45 +233,44 @@ impl Graph {
     }
 
     /// Returns the edge that a map of the cells carries each edge to, or `NONE`. An edge to a dummy stays.
-    pub(crate) fn edge_images(&self, image: impl Fn(Cell) -> Cell) -> Arc<[Edge]> {
-        let images = Vec::from_iter(self.cells.iter().map(|&cell| self.cells.binary_search(&image(cell)).ok()));
-        let edge_image = |(edge, &[a, b]): (Edge, &[Node; 2])| {
-            if self.is_dummy(b) {
-                Some(edge)
-            } else {
-                self.edge_between(images[a as usize]? as Node, images[b as usize]? as Node)
-            }
+    pub(crate) fn edge_images(&self, image: impl Fn(Cell) -> Cell, control: &Control) -> Result<Vec<Edge>, Undecided> {
+        let node_image = |node: usize| self.cells.binary_search(&image(self.cells[node])).ok().map(|node| node as Node);
+        let images = tabulated(self.cells.len(), node_image, control)?;
+        let edge_image = |edge: usize| match self.edges[edge] {
+            [_, b] if self.is_dummy(b) => Some(edge as Edge),
+            [a, b] => self.edge_between(images[a as usize]?, images[b as usize]?),
         };
-        (0..).zip(&self.edges).map(|edge| edge_image(edge).unwrap_or(NONE)).collect()
+        tabulated(self.edges.len(), |edge| edge_image(edge).unwrap_or(NONE), control)
     }
 
     /// Walks a cycle, given each node's two neighbours, so that the first clue is in its position.
     /// Of the two directions, this returns one that suits the clues, or else the order, if either does.
-    pub(crate) fn cycle(&self, neighbours: impl Fn(Node) -> [Node; 2]) -> Cycle {
+    pub(crate) fn cycle(&self, neighbours: impl Fn(Node) -> [Node; 2], control: &Control) -> Result<Cycle, Undecided> {
         let first = self.clues.first().copied().unwrap_or(Clue { position: 0, node: 0 });
         let mut previous = neighbours(first.node)[0];
         let mut node = first.node;
-        let mut cycle = Vec::with_capacity(self.len());
-        for _ in self.nodes() {
-            cycle.push(node);
+        let step = |_| {
             let [a, b] = neighbours(node);
             let next = if a == previous { b } else { a };
             previous = std::mem::replace(&mut node, next);
-        }
+            previous
+        };
+        let mut cycle = tabulated(self.len(), step, control)?;
         cycle.rotate_right(first.position as usize);
         let suits_clues = self.clues.iter().take(3).all(|clue| cycle[clue.position as usize] == clue.node);
         if !suits_clues || self.clues.len() == 1 && !self.keeps_order(&cycle) {
             self.reverse(&mut cycle);
         }
-        cycle
+        Ok(cycle)
     }
 
     /// Does what [`cycle`](Self::cycle) does, given whether each edge is in the cycle.
     pub(crate) fn cycle_of_edges(&self, is_taken: impl Fn(Edge) -> bool) -> Cycle {
-        self.cycle(|node| {
+        let neighbours = |node| {
             let mut taken = self.links(node).iter().filter(|link| is_taken(link.edge));
             [(); 2].map(|()| taken.next().map_or(NONE, |link| link.to))
-        })
+        };
+        unlimited(|control| self.cycle(neighbours, control))
     }
 
     /// Reverses a cycle about its first clue.

@@ -7,8 +7,12 @@
 //! same in every flow (Régin, 1994), and so in every tour.
 
 use super::scc::scc_ids;
-use super::{Adjacency, BreadthFirst, Edge, Link, NONE, Node, Pacer, filled};
+use super::{Adjacency, BreadthFirst, Edge, Link, NONE, Node};
+use crate::engine::pace::filled;
 use crate::{Control, Undecided};
+
+/// A look at so many links takes some tens of microseconds.
+const LINKS_PER_CHECK: usize = 1 << 14;
 
 /// Tells a flow which edges are undecided, and how many more each node needs.
 pub(crate) trait Demands {
@@ -97,10 +101,10 @@ impl Flow {
         } else {
             self.trim(graph, demands, control)?;
         }
-        let mut pacer = Pacer::new(control);
+        let mut unchecked = 0;
         for node in senders {
             while self.sent[node as usize] < demands.need(node) {
-                if let Some(reached) = self.augment(graph, demands, node, &mut pacer)? {
+                if let Some(reached) = self.augment(graph, demands, node, &mut unchecked, control)? {
                     return Ok(Saturation::Blocked(reached));
                 }
             }
@@ -110,9 +114,8 @@ impl Flow {
 
     /// Takes out the units that the demands no longer leave room for.
     fn trim(&mut self, graph: &Adjacency, demands: &impl Demands, control: &Control) -> Result<(), Undecided> {
-        let mut pacer = Pacer::new(control);
         for (edge, &[a, b]) in (0..).zip(&graph.edges) {
-            pacer.tick()?;
+            control.check_at_step(edge as usize)?;
             for (from, to) in [(a, b), (b, a)] {
                 if self.carries(from, to, edge)
                     && (!demands.is_open(edge)
@@ -127,12 +130,14 @@ impl Flow {
     }
 
     /// Sends one more unit from `root` by a shortest augmenting path. If there is none, it returns the senders that it reached.
+    /// `unchecked` counts the links that all searches have looked at since the last check.
     fn augment(
         &mut self,
         graph: &Adjacency,
         demands: &impl Demands,
         root: Node,
-        pacer: &mut Pacer,
+        unchecked: &mut usize,
+        control: &Control,
     ) -> Result<Option<Vec<Node>>, Undecided> {
         self.search += 1;
         self.visits[root as usize].search = self.search;
@@ -141,7 +146,11 @@ impl Flow {
         while let Some(&sender) = reached.get(next) {
             next += 1;
             // A dummy has a link to every cell.
-            pacer.tick_by(graph.links(sender).len())?;
+            *unchecked += graph.links(sender).len();
+            if *unchecked > LINKS_PER_CHECK {
+                *unchecked = 0;
+                control.check()?;
+            }
             for &link in graph.links(sender) {
                 if !demands.is_open(link.edge) || self.carries(sender, link.to, link.edge) {
                     continue;
@@ -181,9 +190,9 @@ impl Flow {
         root: Node,
         is_sender: bool,
     ) -> [Vec<Node>; 2] {
-        let mut search = BreadthFirst::new(2 * graph.len());
         let successors = |vertex: u32| self.residual_arcs(graph, demands, vertex as usize).map(|vertex| vertex as u32);
-        search.search(if is_sender { sender(root) } else { receiver(root) } as u32, successors, |_, _| true);
+        let source = if is_sender { sender(root) } else { receiver(root) };
+        let search = BreadthFirst::whole(2 * graph.len(), source as u32, successors);
         [sender, receiver]
             .map(|vertex| graph.nodes().filter(|&node| search.distance(vertex(node) as u32) != NONE).collect())
     }
@@ -213,10 +222,12 @@ impl Flow {
         let roots = (0..2 * graph.len()).filter(|&vertex| demands.need((vertex / 2) as Node) > 0);
         let components = scc_ids(2 * graph.len(), roots, successors, control)?;
 
-        let mut pacer = Pacer::new(control);
         let mut constant = Vec::new();
-        for (edge, &[a, b]) in (0..).zip(&graph.edges).filter(|&(edge, _)| demands.is_open(edge)) {
-            pacer.tick()?;
+        for (edge, &[a, b]) in (0..).zip(&graph.edges) {
+            control.check_at_step(edge as usize)?;
+            if !demands.is_open(edge) {
+                continue;
+            }
             for (from, to) in [(a, b), (b, a)] {
                 if components[sender(from)] != components[receiver(to)] {
                     constant.push((edge, self.carries(from, to, edge)));
@@ -230,6 +241,7 @@ impl Flow {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::examples;
 
     struct TwoEach;
 
@@ -245,7 +257,7 @@ mod tests {
 
     #[test]
     fn three_nodes_with_two_neighbours_are_a_hall_set() {
-        let graph = Adjacency::new(5, vec![[0, 3], [0, 4], [1, 3], [1, 4], [2, 3], [2, 4]]);
+        let graph = examples::adjacency(5, vec![[0, 3], [0, 4], [1, 3], [1, 4], [2, 3], [2, 4]]);
         let saturation = Flow::default().saturate(&graph, &TwoEach, graph.nodes(), &Control::new()).unwrap();
         let Saturation::Blocked(mut set) = saturation else { panic!("{saturation:?}") };
         set.sort_unstable();
@@ -254,7 +266,7 @@ mod tests {
 
     #[test]
     fn the_chord_of_a_hexagon_is_in_no_flow() {
-        let graph = Adjacency::new(6, vec![[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [0, 5], [0, 3]]);
+        let graph = examples::adjacency(6, vec![[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [0, 5], [0, 3]]);
         let mut flow = Flow::default();
         assert_eq!(flow.saturate(&graph, &TwoEach, graph.nodes(), &Control::new()), Ok(Saturation::Full));
         let mut constant = flow.constant_edges(&graph, &TwoEach, &Control::new()).unwrap();

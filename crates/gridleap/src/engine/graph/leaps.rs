@@ -1,8 +1,8 @@
 //! The cells of a topology, numbered, and the leaps between them.
 
-use super::pacer::{Pacer, filled, unlimited};
 use super::{NONE, Node};
 use crate::engine::model::Topology;
+use crate::engine::pace::filled;
 use crate::{Cell, Control, Undecided};
 
 #[derive(Clone)]
@@ -16,17 +16,12 @@ pub(crate) struct Leaps {
 }
 
 impl Leaps {
-    pub(crate) fn of(topology: &Topology) -> Self {
-        unlimited(|control| Self::try_of(topology, control))
-    }
-
-    pub(crate) fn try_of(topology: &Topology, control: &Control) -> Result<Self, Undecided> {
+    pub(crate) fn of(topology: &Topology, control: &Control) -> Result<Self, Undecided> {
         let size = topology.size();
-        let mut pacer = Pacer::new(control);
         let mut cells = Vec::with_capacity(topology.cell_count() as usize);
         let mut nodes = filled(NONE, size.area() as usize, control)?;
         for cell in topology.cells() {
-            pacer.tick()?;
+            control.check_at_step(cells.len())?;
             nodes[size.index(cell)] = cells.len() as Node;
             cells.push(cell);
         }
@@ -35,14 +30,14 @@ impl Leaps {
     }
 
     /// Some of the cells of a board that may be too large to list.
-    pub(crate) fn among(topology: &Topology, mut cells: Vec<Cell>) -> Self {
+    pub(crate) fn among(topology: &Topology, mut cells: Vec<Cell>, control: &Control) -> Result<Self, Undecided> {
         cells.sort_unstable();
         cells.dedup();
         let node = |cell: Cell| cells.binary_search(&cell).ok().map(|node| node as Node);
-        let edges = unlimited(|control| edges(topology, &cells, node, control));
+        let edges = edges(topology, &cells, node, control)?;
         let leads_out = |&from: &Node| topology.neighbours(cells[from as usize]).any(|next| node(next).is_none());
         let boundary = (0..cells.len() as Node).filter(leads_out).collect();
-        Self { cells, edges, boundary }
+        Ok(Self { cells, edges, boundary })
     }
 
     pub(crate) fn node(&self, cell: Cell) -> Option<Node> {
@@ -56,10 +51,9 @@ fn edges(
     node: impl Fn(Cell) -> Option<Node>,
     control: &Control,
 ) -> Result<Vec<[Node; 2]>, Undecided> {
-    let mut pacer = Pacer::new(control);
     let mut edges = Vec::with_capacity(cells.len() * topology.most_neighbours() / 2);
     for (from, &cell) in (0..).zip(cells) {
-        pacer.tick()?;
+        control.check_at_step(from as usize)?;
         for to in topology.later_neighbours(cell).filter_map(&node) {
             edges.push([from, to]);
         }

@@ -1,6 +1,7 @@
 //! Strongly connected components (Tarjan, 1972), without recursion.
 
-use super::{NONE, Pacer, filled};
+use super::NONE;
+use crate::engine::pace::filled;
 use crate::{Control, Undecided};
 
 struct Frame<I> {
@@ -18,15 +19,16 @@ pub(super) fn scc_ids<I: Iterator<Item = usize>>(
     successors: impl Fn(usize) -> I,
     control: &Control,
 ) -> Result<Vec<u32>, Undecided> {
-    let mut pacer = Pacer::new(control);
     let mut lowlinks = filled(NONE, count, control)?;
     let mut ids = filled(NONE, count, control)?;
     let mut unassigned = Vec::with_capacity(count);
     let mut path = Vec::with_capacity(count);
+    let mut done = 0;
     for root in roots {
         let mut entering = Some(root).filter(|&root| lowlinks[root] == NONE);
         loop {
-            pacer.tick()?;
+            done += 1;
+            control.check_at_step(done)?;
             if let Some(vertex) = entering.take() {
                 lowlinks[vertex] = unassigned.len() as u32;
                 path.push(Frame { vertex, index: unassigned.len(), successors: successors(vertex) });

@@ -1,7 +1,7 @@
 //! One pass over the board that builds its graph, and finds separate parts and colours on the way.
 
 use super::{colour, steps};
-use crate::engine::graph::{Graph, Leaps, Model, Pacer, UnionFind};
+use crate::engine::graph::{Graph, Leaps, Model, UnionFind};
 use crate::engine::model::{End, Problem};
 use crate::engine::reason::{Barrier, Halt, Obstacle};
 use crate::{Board, Cell, Control, Undecided, UndecidedKind};
@@ -12,15 +12,13 @@ pub(crate) fn graph(problem: &Problem, control: &Control) -> Result<Graph, Halt>
     let leaps = leaps(problem, control)?;
     let mut components = UnionFind::new(leaps.cells.len());
     let mut is_bipartite = true;
-    let mut pacer = Pacer::new(control);
-    for &[a, b] in &leaps.edges {
-        pacer.tick()?;
+    for (edge, &[a, b]) in leaps.edges.iter().enumerate() {
+        control.check_at_step(edge)?;
         is_bipartite &= components.union(a, b);
     }
-    control.check()?;
     let mut colours = Vec::with_capacity(leaps.cells.len());
     for (node, &cell) in (0..).zip(&leaps.cells) {
-        pacer.tick()?;
+        control.check_at_step(node as usize)?;
         let root = components.find(node);
         if root.member != 0 {
             return Err(separate_parts(problem, leaps.cells[0], cell).into());
@@ -38,7 +36,7 @@ pub(crate) fn graph(problem: &Problem, control: &Control) -> Result<Graph, Halt>
     // The reverse of a tour has its order reversed too, so with an order the colour of the start is not ours to pick.
     let is_known = is_bipartite && (first_colour.is_some() || problem.via.len() < 2);
     let mut graph =
-        Graph::try_new(leaps, problem, |end, node| !is_known || colours[node as usize] == colour_of_end(end), control)?;
+        Graph::new(leaps, problem, |end, node| !is_known || colours[node as usize] == colour_of_end(end), control)?;
     graph.is_bipartite = is_known;
     graph.is_reversible = is_known && first_colour.is_none() && !problem.closed;
     control.check()?;
@@ -55,7 +53,7 @@ pub(crate) fn leaps(problem: &Problem, control: &Control) -> Result<Leaps, Undec
         return Err(Undecided::new(UndecidedKind::OutOfReach, message));
     }
     control.check_memory(size.area() * Graph::bytes_per_cell(problem))?;
-    let leaps = Leaps::try_of(&problem.topology, control)?;
+    let leaps = Leaps::of(&problem.topology, control)?;
     control.check()?;
     Ok(leaps)
 }

@@ -27,8 +27,8 @@ pub(crate) fn explain(problem: &Problem, halt: Halt, control: &Control) -> Halt 
 
 /// Finds an argument that looks at these cells alone. If the control stops the work, it finds none.
 pub(crate) fn explain_within(problem: &Problem, leaps: Leaps, control: &Control) -> Option<Reason> {
-    let graph = &Graph::try_new(leaps, problem, |_, _| true, control).ok()?;
-    let state = &after(graph, &[])?;
+    let graph = &Graph::new(leaps, problem, |_, _| true, control).ok()?;
+    let state = &after(graph, &[], control)?;
     // A search that was stopped may have missed a shorter argument.
     shortest(&Residual { problem, graph, state, control }).filter(|_| !control.has_stopped())
 }
@@ -50,9 +50,9 @@ fn shortest(residual: &Residual) -> Option<Reason> {
     separator::find(residual).map(unforced).into_iter().chain(best).min_by_key(length)
 }
 
-/// The state with these edges taken, and the edges that they rule out dropped.
-pub(crate) fn after(graph: &Graph, chain: &[Forced]) -> Option<State> {
-    let mut state = State::keeping_causes(graph);
+/// The state with these edges taken, and the edges that they rule out dropped; `None` on a conflict or a stop.
+pub(crate) fn after(graph: &Graph, chain: &[Forced], control: &Control) -> Option<State> {
+    let mut state = State::keeping_causes(graph, control).ok()?;
     for forced in chain {
         deduce::suppose(&mut state, graph, Fact::Take(forced.edge)).ok()?;
     }
@@ -74,13 +74,13 @@ fn after_forcing(start: &Residual) -> Option<Reason> {
         deduce::suppose(&mut state, graph, Fact::Take(graph.edge_between(node, graph.dummies().start)?)).ok()?;
     }
     // A conflict is one of the obstacles that are looked for next.
-    _ = deduce::propagate(&mut state, graph);
+    _ = deduce::settle(&mut state, graph, control).ok()?;
     let obstacle = obstacle_in(&state)?;
 
     // The numbers are counted again with just the leaps that are stated.
     [Some(&obstacle), None].into_iter().find_map(|needed_by| {
         let chain = forced::chain(&Residual { state: &state, ..*start }, needed_by)?;
-        let obstacle = obstacle_in(&after(graph, &chain)?)?;
+        let obstacle = obstacle_in(&after(graph, &chain, control)?)?;
         let cells =
             |&Forced { node, edge }: &Forced| Some((graph.cell(node)?, graph.cell(graph.other_end(edge, node))));
         Some(Reason::from(obstacle).after(!problem.gives_only_ends(), chain.iter().map(cells).collect::<Option<_>>()?))

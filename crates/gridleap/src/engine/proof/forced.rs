@@ -7,7 +7,8 @@ use std::collections::BTreeSet;
 use super::residual::Residual;
 use crate::Cell;
 use crate::engine::deduce::{CausedFact, Fact, Status};
-use crate::engine::graph::{Edge, Link, Node, filled};
+use crate::engine::graph::{Edge, Link, Node};
+use crate::engine::pace::filled;
 use crate::engine::reason::Obstacle;
 
 /// Nobody would follow a longer chain.
@@ -28,6 +29,7 @@ pub(super) fn chain(residual: &Residual, obstacle: Option<&Obstacle>) -> Option<
         Some(obstacle) => history.times(counted_on(residual, obstacle).into_iter()),
         None => (0..history.deductions.len()).collect(),
     });
+    residual.control.check().ok()?;
     let mut chain = Vec::new();
     // The edges between given steps come first, and need no argument.
     while let Some(time) = needed.pop_last().filter(|&time| time >= residual.graph.fixed_edges.len()) {
@@ -50,11 +52,12 @@ pub(super) fn chain(residual: &Residual, obstacle: Option<&Obstacle>) -> Option<
     Some(chain)
 }
 
-/// The decided edges that an obstacle counts on.
+/// The decided edges that an obstacle counts on. If the control stops the work, some are missing.
 fn counted_on(residual: &Residual, obstacle: &Obstacle) -> Vec<Link> {
-    let Residual { graph, state, .. } = *residual;
+    let Residual { graph, state, control, .. } = *residual;
     let links = |cells: &[Cell], status: Status| {
-        let nodes = cells.iter().filter_map(|cell| graph.cells.binary_search(cell).ok());
+        let cells = (0..).zip(cells).take_while(|&(done, _)| control.check_at_step(done).is_ok());
+        let nodes = cells.filter_map(|(_, cell)| graph.cells.binary_search(cell).ok());
         Vec::from_iter(
             nodes.flat_map(|node| graph.links(node as Node)).copied().filter(|link| state.status(link.edge) == status),
         )

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::residual::Residual;
 use crate::engine::deduce::Status;
-use crate::engine::graph::{Flow, Node, Pacer, Saturation};
+use crate::engine::graph::{Flow, Node, Saturation};
 use crate::engine::reason::{Crowd, Group, Obstacle};
 
 /// Trying to leave out each member costs the square of their number, and a larger set stays too large to read.
@@ -24,12 +24,14 @@ pub(super) fn find(residual: &Residual) -> Option<Obstacle> {
     let Ok(Saturation::Blocked(reached)) = Flow::default().saturate(graph, state, residual.nodes(), control) else {
         return None;
     };
-    let mut pacer = Pacer::new(control);
+    let arrivals = arrivals(residual, &reached)?;
     let mut members = BTreeSet::new();
-    members.extend(reached.into_iter().take_while(|_| pacer.goes_on()));
-    let arrivals = arrivals(residual, &members)?;
-    members.retain(|node| !pacer.goes_on() || arrivals.get(node).is_none_or(|&leaps| leaps <= state.need(*node)));
-    pacer.outcome().ok()?;
+    for (done, node) in reached.into_iter().enumerate() {
+        control.check_at_step(done).ok()?;
+        if arrivals.get(&node).is_none_or(|&leaps| leaps <= state.need(node)) {
+            members.insert(node);
+        }
+    }
 
     let mut best = count(residual, &members).filter(Crowd::is_short)?;
     if arrivals.len() <= MOST_TO_SHRINK {
@@ -45,11 +47,10 @@ pub(super) fn find(residual: &Residual) -> Option<Obstacle> {
 }
 
 /// Counts the open leaps that each node has to the members, unless the control stops the work.
-fn arrivals(residual: &Residual, members: &BTreeSet<Node>) -> Option<BTreeMap<Node, u32>> {
-    let mut pacer = Pacer::new(residual.control);
+fn arrivals(residual: &Residual, members: &[Node]) -> Option<BTreeMap<Node, u32>> {
     let mut arrivals = BTreeMap::new();
-    for link in members.iter().flat_map(|&node| residual.open_leaps(node)) {
-        pacer.tick().ok()?;
+    for (done, link) in members.iter().flat_map(|&node| residual.open_leaps(node)).enumerate() {
+        residual.control.check_at_step(done).ok()?;
         *arrivals.entry(link.to).or_insert(0) += 1;
     }
     Some(arrivals)
@@ -57,30 +58,36 @@ fn arrivals(residual: &Residual, members: &BTreeSet<Node>) -> Option<BTreeMap<No
 
 /// Counts the leaps that the members need and can get, unless the control stops the work.
 fn count(residual: &Residual, members: &BTreeSet<Node>) -> Option<Crowd> {
-    let mut pacer = Pacer::new(residual.control);
-    let state = residual.state;
-    let mut neighbours = arrivals(residual, members)?;
-    neighbours
-        .retain(|node, &mut leaps| !pacer.goes_on() || leaps >= state.need(*node).max(2) && !members.contains(node));
+    let Residual { state, control, .. } = *residual;
+    let members = Vec::from_iter(members.iter().copied());
+    let mut neighbours = Vec::new();
+    for (done, (node, leaps)) in arrivals(residual, &members)?.into_iter().enumerate() {
+        control.check_at_step(done).ok()?;
+        if leaps >= state.need(node).max(2) && members.binary_search(&node).is_err() {
+            neighbours.push(node);
+        }
+    }
     let mut other_leaps = Vec::new();
     let mut settled = 0;
-    for &node in members {
-        pacer.tick().ok()?;
+    let mut ends = residual.spare_ends() as u64;
+    for (done, &node) in members.iter().enumerate() {
+        control.check_at_step(done).ok()?;
+        ends += u64::from(residual.is_end(node));
         for link in residual.leaps(node) {
             if state.status(link.edge) == Status::Taken {
                 settled += 1;
-            } else if !neighbours.contains_key(&link.to) {
+            } else if neighbours.binary_search(&link.to).is_err() {
                 other_leaps.push([node, link.to].map(|node| residual.cell(node)));
             }
         }
     }
-    let group = |nodes: Vec<Node>| Group { count: nodes.len() as u64, cells: residual.cells(&nodes), lines: None };
+    let group = |nodes: &[Node]| Group { count: nodes.len() as u64, cells: residual.cells(nodes), lines: None };
     Some(Crowd {
-        members: group(members.iter().copied().collect()),
-        ends: (residual.spare_ends() + members.iter().filter(|&&node| residual.is_end(node)).count()) as u64,
+        members: group(&members),
+        ends,
         settled,
-        capacity: neighbours.keys().map(|&node| u128::from(state.need(node))).sum(),
-        neighbours: group(neighbours.into_keys().collect()),
+        capacity: neighbours.iter().map(|&node| u128::from(state.need(node))).sum(),
+        neighbours: group(&neighbours),
         kept: 0,
         other_leaps,
     })

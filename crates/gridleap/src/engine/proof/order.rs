@@ -1,7 +1,7 @@
 //! Cells that cannot be reached in their order.
 
 use super::residual::Residual;
-use crate::engine::graph::{BreadthFirst, NONE, Node, Pacer};
+use crate::engine::graph::{BreadthFirst, NONE, Node};
 use crate::engine::model::Problem;
 use crate::engine::reason::Obstacle;
 
@@ -27,12 +27,11 @@ pub(super) fn blocked_leg(residual: &Residual) -> Option<Obstacle> {
     for &node in &graph.waypoints {
         is_waypoint[node as usize] = true;
     }
-    let mut pacer = Pacer::new(residual.control);
     for (&from, &to) in graph.waypoints.iter().zip(graph.waypoints.iter().cycle().skip(1)) {
         let (Some(from_cell), Some(to_cell)) = (graph.cell(from), graph.cell(to)) else { continue };
+        residual.control.check().ok()?;
         let onward = |node: Node| residual.leaps(node).map(|link| link.to);
-        search.search(from, onward, |node, _| (node == to || !is_waypoint[node as usize]) && pacer.goes_on());
-        pacer.outcome().ok()?;
+        search.search(from, onward, |node, _| node == to || !is_waypoint[node as usize], residual.control).ok()?;
         if search.distance(to) == NONE {
             return Some(Obstacle::BlockedLeg([from_cell, to_cell]));
         }

@@ -3,7 +3,7 @@
 use super::residual::Residual;
 use crate::Control;
 use crate::engine::deduce::{GapReach, State, Survey};
-use crate::engine::graph::{Clue, Graph, Model, Pacer};
+use crate::engine::graph::{Clue, Graph, Model};
 use crate::engine::model::{Given, Problem};
 use crate::engine::reason::{Halt, Obstacle};
 
@@ -21,15 +21,13 @@ pub(super) fn consecutive(problem: &Problem) -> Result<(), Obstacle> {
 
 /// Others need a short enough way over cells that have no step yet.
 pub(super) fn within_reach(problem: &Problem, graph: &Graph, control: &Control) -> Result<(), Halt> {
-    let state = State::try_new(graph, control)?;
+    let state = State::new(graph, control)?;
     let mut reach = GapReach::new(graph);
-    let mut pacer = Pacer::new(control);
     let given = |clue: Clue| Some(Given { step: graph.step_at(clue.position), cell: graph.cell(clue.node)? });
     for gap in graph.gaps() {
         control.check()?;
         let Some((from, to)) = given(gap.from).zip(given(gap.to)) else { continue };
-        let way = reach.shortest_way(graph, &state, gap, |_| pacer.goes_on(), |nodes| nodes.first().copied());
-        pacer.outcome()?;
+        let way = reach.shortest_way(graph, &state, gap, |_| true, |nodes| nodes.first().copied(), control)?;
         // A reader would count one leap as a way, so such a gap is left to fail for another reason.
         if way.is_none() && !problem.topology.joins(from.cell, to.cell) {
             return Err(Obstacle::TooFarApart { steps: [from, to], leaps: gap.leaps.into() }.into());

@@ -1,7 +1,7 @@
 //! The obstacles that a player can see at a glance.
 
 use super::residual::Residual;
-use crate::engine::graph::{Node, Pacer, UnionFind, articulation};
+use crate::engine::graph::{Node, UnionFind, articulation};
 use crate::engine::model::Given;
 use crate::engine::reason::{Obstacle, Pocket};
 
@@ -25,10 +25,9 @@ fn few_leaps(residual: &Residual) -> Option<Obstacle> {
         let needed = if residual.is_end(node) || residual.may_be_end(node) { 1 } else { 2 };
         residual.leaps(node).count() < needed
     };
-    let mut pacer = Pacer::new(residual.control);
-    let nodes = residual.nodes().take_while(|_| pacer.goes_on());
+    let nodes = residual.nodes().take_while(|&node| residual.control.check_at_step(node as usize).is_ok());
     let node = nodes.filter(has_too_few).min_by_key(|&node| residual.leaps(node).count())?;
-    pacer.outcome().ok()?;
+    residual.control.check().ok()?;
     Some(Obstacle::FewLeaps {
         piece: residual.problem.topology.piece().clone(),
         cell: residual.cell(node),
@@ -47,9 +46,8 @@ fn dead_ends(residual: &Residual) -> Option<Obstacle> {
 fn cut_off(residual: &Residual) -> Option<Obstacle> {
     let count = residual.graph.is_whole_board().then_some(residual.graph.cells.len())?;
     let mut components = UnionFind::new(count);
-    let mut pacer = Pacer::new(residual.control);
     for node in residual.nodes() {
-        pacer.tick().ok()?;
+        residual.control.check_at_step(node as usize).ok()?;
         for link in residual.leaps(node) {
             components.union(node, link.to);
         }

@@ -11,6 +11,7 @@
 use super::splay::Path;
 use crate::engine::graph::{Adjacency, Node};
 use crate::engine::model::Problem;
+use crate::engine::pace::tabulated;
 use crate::engine::proof;
 use crate::engine::random::Rng;
 use crate::{Cell, Control, Undecided};
@@ -46,9 +47,8 @@ pub(super) fn stirred(
     }
     let game = (1..).zip(&problem.givens).take_while(|&(step, given)| given.step == step).count();
     let leaps = proof::leaps(problem, control)?;
-    let nodes = Vec::from_iter(tour.iter().filter_map(|&cell| leaps.node(cell)));
-    control.check()?;
-    let graph = Adjacency::new(nodes.len(), leaps.edges);
+    let nodes = tabulated(tour.len(), |step| leaps.cells.partition_point(|&cell| cell < tour[step]) as Node, control)?;
+    let graph = Adjacency::new(nodes.len(), leaps.edges, control)?;
     let most_links = graph.nodes().map(|node| graph.links(node).len()).max().unwrap_or(0);
     let mut is_frozen = vec![false; nodes.len()];
     for &node in &nodes[..game.saturating_sub(1)] {

@@ -18,20 +18,28 @@ pub(crate) struct Instance {
 impl Instance {
     /// The problem must have at least two cells, and have passed `proof::at_once`.
     pub(crate) fn new(problem: &Problem, control: &Control) -> Result<Self, Halt> {
-        let instance = Self::of(proof::graph(problem, control)?)?;
-        control.check()?;
-        Ok(instance.with_symmetry_of(problem)?)
+        Self::of(proof::graph(problem, control)?, control)?.with_symmetry_of(problem, control)
     }
 
-    pub(crate) fn with_symmetry_of(mut self, problem: &Problem) -> Result<Self, Obstacle> {
-        if let Some(symmetry) = problem.symmetry {
-            let graph = &self.graph;
-            let images = graph.edge_images(|cell| symmetry.turn(problem.size(), cell));
-            deduce::impose_symmetry(&mut self.propagated, graph, images)
-                .map_err(|Conflict(node)| Obstacle::Deduced(graph.cell(node)))?;
-            self.propagated.commit();
-        }
+    pub(crate) fn of(graph: Graph, control: &Control) -> Result<Self, Halt> {
+        Self { propagated: State::new(&graph, control)?, graph, tightened: OnceLock::new() }.settled(control)
+    }
+
+    pub(crate) fn with_symmetry_of(mut self, problem: &Problem, control: &Control) -> Result<Self, Halt> {
+        let Some(symmetry) = problem.symmetry else { return Ok(self) };
+        deduce::add_symmetry(&mut self.propagated, &self.graph, |cell| symmetry.turn(problem.size(), cell), control)?
+            .map_err(|conflict| self.obstacle(conflict))?;
+        self.settled(control)
+    }
+
+    fn settled(mut self, control: &Control) -> Result<Self, Halt> {
+        deduce::settle(&mut self.propagated, &self.graph, control)?.map_err(|conflict| self.obstacle(conflict))?;
+        self.propagated.commit();
         Ok(self)
+    }
+
+    fn obstacle(&self, Conflict(node): Conflict) -> Obstacle {
+        Obstacle::Deduced(self.graph.cell(node))
     }
 
     /// Tells whether any Hamiltonian cycle through its taken edges is a tour.
@@ -42,13 +50,6 @@ impl Instance {
     /// Tells whether it has no order and no symmetry.
     pub(crate) fn has_only_steps(&self) -> bool {
         self.graph.order.is_empty() && self.propagated.images.is_empty()
-    }
-
-    pub(crate) fn of(graph: Graph) -> Result<Self, Obstacle> {
-        let mut propagated = State::new(&graph);
-        deduce::propagate(&mut propagated, &graph).map_err(|Conflict(node)| Obstacle::Deduced(graph.cell(node)))?;
-        propagated.commit();
-        Ok(Self { graph, propagated, tightened: OnceLock::new() })
     }
 
     /// Returns all that the rules have found so far.
@@ -62,12 +63,11 @@ impl Instance {
         if let Some(state) = self.tightened.get() {
             return Ok(state);
         }
-        let graph = &self.graph;
         let mut state = self.propagated.try_clone(control)?;
         let mut flow = Flow::default();
         loop {
-            deduce::by_flows_and_cuts(&mut state, graph, &mut flow, control)
-                .map_err(|Conflict(node)| Obstacle::Deduced(graph.cell(node)))?;
+            deduce::by_flows_and_cuts(&mut state, &self.graph, &mut flow, control)
+                .map_err(|conflict| self.obstacle(conflict))?;
             control.check()?;
             if state.checkpoint() == 0 {
                 return Ok(self.tightened.get_or_init(|| state));

@@ -156,7 +156,7 @@ impl<'a> Router<'a> {
             let gap = self.route.gap_beside(clue, Side::After);
             let [from, to] = [clue, self.route.beside(clue, Side::After)].map(|stop| self.route.node(stop));
             let is_filled = self.route.overuse(gap) == 0 && self.joins(from, to);
-            if !is_filled && !self.reroute_gap(clue, rng) {
+            if !is_filled && !self.reroute_gap(clue, rng, control)? {
                 return Ok(None);
             }
         }
@@ -193,7 +193,7 @@ impl<'a> Router<'a> {
             self.history[resource as usize] += history_step * i64::from(overuse.signum());
             match self.route.clue_before(resource) {
                 Some(clue) if self.history[resource as usize] > HOPELESS_HISTORY => {
-                    self.reroute_gap(clue, rng);
+                    self.reroute_gap(clue, rng, control)?;
                 }
                 None if overuse > 0 && rng.below(REVERSAL_ODDS) == 0 => {
                     // Each doubling of the reach is half as likely, so the mean cost is small.
@@ -221,7 +221,7 @@ impl<'a> Router<'a> {
     }
 
     /// Makes the gap after a clue a shortest path, over empty nodes if it can be; false if there is none.
-    fn reroute_gap(&mut self, clue: StopId, rng: &mut Rng) -> bool {
+    fn reroute_gap(&mut self, clue: StopId, rng: &mut Rng, control: &Control) -> Result<bool, Undecided> {
         let Self { instance, anchors, route, reach, .. } = self;
         while !route.is_clue(route.beside(clue, Side::After)) {
             route.remove(route.beside(clue, Side::After));
@@ -235,17 +235,25 @@ impl<'a> Router<'a> {
             route.overuse(resource).unsigned_abs()
         };
         let gap = Gap { from, to, leaps: room + 1 };
-        let way = [false, true].into_iter().find_map(|may_cross| {
+        for may_cross in [false, true] {
             let is_free = |node| if may_cross { !route.holds_clue(node) } else { route.overuse(node) < 0 };
-            let way = reach.shortest_way(&instance.graph, instance.state(), gap, is_free, |nodes| rng.pick(nodes));
+            let way = reach.shortest_way(
+                &instance.graph,
+                instance.state(),
+                gap,
+                is_free,
+                |nodes| rng.pick(nodes),
+                control,
+            )?;
             self.work += reach.work();
-            way
-        });
-        let Some(way) = way else { return false };
-        for node in way {
-            route.insert_beside(clue, Side::After, node);
+            if let Some(way) = way {
+                for node in way {
+                    route.insert_beside(clue, Side::After, node);
+                }
+                return Ok(true);
+            }
         }
-        true
+        Ok(false)
     }
 
     /// Makes `detour` a random one that might mend the resource, or returns `None`.

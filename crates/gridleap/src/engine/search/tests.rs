@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::{Instance, Portfolio, engine_names};
 use crate::Control;
-use crate::engine::graph::{Graph, Leaps};
 use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::{Halt, Obstacle};
 use crate::engine::{examples, proof};
@@ -29,8 +28,8 @@ fn each_engine_agrees_with_trying_every_leap() {
         }
         let exists = !examples::tours(&problem).is_empty();
         // With no proof tried first, the engines meet the impossible boards too.
-        let Ok(instance) = Instance::of(Graph::new(Leaps::of(&problem.topology), &problem, |_, _| true))
-            .and_then(|instance| instance.with_symmetry_of(&problem))
+        let Ok(instance) = Instance::of(examples::graph(&problem), control)
+            .and_then(|instance| instance.with_symmetry_of(&problem, control))
         else {
             assert!(!exists, "{problem:?}");
             continue;

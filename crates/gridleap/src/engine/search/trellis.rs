@@ -191,7 +191,7 @@ mod tests {
     #[test]
     fn a_belief_is_the_share_of_the_walks() {
         let graph = &examples::graph(&examples::drawn("wazir", false, &["4..", "...", ".7."]));
-        let state = &State::new(graph);
+        let state = &examples::state(graph);
         let gap = graph.gaps().find(|gap| gap.from.position == 4).unwrap();
         let domains = deduce::domains(graph, state, usize::MAX, &Control::new()).unwrap().unwrap();
         let trellis = Trellis::new(graph, state, gap, &domains, &mut vec![NONE; graph.len()], &Control::new()).unwrap();

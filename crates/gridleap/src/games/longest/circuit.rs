@@ -8,6 +8,7 @@
 use crate::Cell;
 use crate::engine::graph::{Adjacency, Cycle, Edge, Leaps, Node, UnionFind, articulation};
 use crate::engine::model::Problem;
+use crate::engine::pace::unlimited;
 
 /// A place is a cell, or `None` for the outside.
 type Place = Option<Cell>;
@@ -60,7 +61,7 @@ impl Circuit {
             fixed_edge = Some(edges.len() as Edge);
             edges.push(between);
         }
-        let graph = Adjacency::new(places.len(), edges);
+        let graph = unlimited(|control| Adjacency::new(places.len(), edges, control));
         Self { graph, places, chain, required, fixed_edge, closes_at_once, colours }
     }
 
@@ -80,7 +81,7 @@ impl Circuit {
             let later = self.graph.links(node).iter().take_while(move |_| self.cell(node).is_some());
             later.filter(move |link| link.to > node).filter_map(move |link| Some([from, renumber(link.to)?]))
         });
-        let graph = Adjacency::new(nodes.len(), links.collect());
+        let graph = unlimited(|control| Adjacency::new(nodes.len(), links.collect(), control));
         let required = Vec::from_iter(self.required.iter().filter_map(|&node| renumber(node)));
         Self {
             fixed_edge: self.fixed_edge.and_then(|_| graph.edge_between(required[0], required[1])),

@@ -33,8 +33,7 @@ pub(super) fn grown(block: &Circuit, control: &Control) -> Cycle {
     let last = block.required.get(1).copied().unwrap_or(graph.links(first)[0].to);
     let onward =
         |node: Node| graph.links(node).iter().map(|link| link.to).filter(move |&to| [node, to] != [last, first]);
-    let mut search = BreadthFirst::new(graph.len());
-    search.search(last, onward, |_, _| true);
+    let search = BreadthFirst::whole(graph.len(), last, onward);
 
     // The cycle as each node's successor: from `last` the long way to `first`, and straight back.
     let mut next = vec![NONE; graph.len()];

@@ -5,6 +5,7 @@
 
 use crate::engine::deduce::{State, Status};
 use crate::engine::graph::{Adjacency, Demands, Edge, Graph, Node, UnionFind};
+use crate::{Control, Undecided};
 
 pub(super) struct Degrees {
     /// It has the search graph's edges, with the same numbers.
@@ -14,7 +15,7 @@ pub(super) struct Degrees {
 }
 
 impl Degrees {
-    pub(super) fn new(graph: &Graph) -> Self {
+    pub(super) fn new(graph: &Graph, control: &Control) -> Result<Self, Undecided> {
         let cells = graph.cells.len() as Node;
         let mut sides = UnionFind::new(graph.len());
         let is_bipartite = graph.edges.iter().filter(|edge| edge[1] < cells).all(|&[a, b]| sides.union(a, b));
@@ -22,8 +23,8 @@ impl Degrees {
         let is_split = is_bipartite && !graph.dummies().is_empty() && 2 * colours.iter().sum::<Node>() == cells;
         let edges =
             graph.edges.iter().map(|&[a, b]| [a, if is_split && b == cells { b + colours[a as usize] } else { b }]);
-        let graph = Adjacency::new(graph.len() + usize::from(is_split), edges.collect());
-        Self { graph, first_half: is_split.then_some(cells) }
+        let graph = Adjacency::new(graph.len() + usize::from(is_split), edges.collect(), control)?;
+        Ok(Self { graph, first_half: is_split.then_some(cells) })
     }
 
     /// Tells which half of the outside a node is, 0 or 1, if it is one.

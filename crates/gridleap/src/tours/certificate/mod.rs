@@ -99,7 +99,7 @@ impl Prover {
         if problem.length() == 1 && !problem.closed {
             return ProofOutcome::TourExists;
         }
-        let refute = |leaps| search::refute(&Graph::with_outside(leaps, problem), control);
+        let refute = |leaps| search::refute(&Graph::with_outside(leaps, problem, control)?, control);
         match proof::leaps(problem, control).and_then(refute) {
             Ok(Some(proof)) => ProofOutcome::Proved(proof),
             Ok(None) => ProofOutcome::TourExists,

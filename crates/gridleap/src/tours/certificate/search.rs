@@ -46,11 +46,11 @@ struct Search<'a> {
 }
 
 pub(super) fn refute(graph: &Graph, control: &Control) -> Result<Option<Proof>, Undecided> {
-    let degrees = &Degrees::new(graph);
+    let degrees = &Degrees::new(graph, control)?;
     let mut search = Search {
         graph,
         degrees,
-        state: State::keeping_causes(graph),
+        state: State::keeping_causes(graph, control)?,
         flow: Flow::default(),
         writer: Writer::new(graph, degrees),
         antecedents: Vec::new(),
@@ -231,8 +231,7 @@ impl Search<'_> {
         } else if taken(node).count() == 2 {
             Lemma { at_most: self.degrees.with_both_halves(vec![node]), ..Lemma::default() }
         } else {
-            let mut path = BreadthFirst::new(self.graph.len());
-            path.search(node, |node| taken(node).map(|link| link.to), |_, _| true);
+            let path = BreadthFirst::whole(self.graph.len(), node, |node| taken(node).map(|link| link.to));
             Lemma::no_subtour(self.graph.nodes().filter(|&node| path.distance(node) != NONE).collect(), self.degrees)
         }))
     }

@@ -282,8 +282,7 @@ impl<'a> Attempt<'a> {
 /// Takes a shortest path across each gap but the longest, where there is room. That puts the clues in order,
 /// and a gap grows far more easily than it shrinks.
 fn with_gaps_crossed(graph: &Graph, state: &State, rng: &mut Rng, control: &Control) -> Result<State, Undecided> {
-    let mut state = state.clone();
-    control.check()?;
+    let mut state = state.try_clone(control)?;
     let mut reach = GapReach::new(graph);
     let mut gaps: Vec<Gap> = graph.gaps().collect();
     gaps.sort_by_key(|gap| gap.leaps);
@@ -291,7 +290,9 @@ fn with_gaps_crossed(graph: &Graph, state: &State, rng: &mut Rng, control: &Cont
     for gap in gaps {
         control.check()?;
         let is_free = |node| state.need(node) == 2;
-        let Some(way) = reach.shortest_way(graph, &state, gap, is_free, |nodes| rng.pick(nodes)) else { continue };
+        let Some(way) = reach.shortest_way(graph, &state, gap, is_free, |nodes| rng.pick(nodes), control)? else {
+            continue;
+        };
         let path = Vec::from_iter([gap.to.node].into_iter().chain(way).chain([gap.from.node]));
         let checkpoint = state.checkpoint();
         let mut edges = path.windows(2).filter_map(|pair| graph.edge_between(pair[0], pair[1]));

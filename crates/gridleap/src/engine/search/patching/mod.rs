@@ -170,8 +170,7 @@ impl Engine for Patching<'_> {
         if let Some(mut factor) = self.edges.two_factor(work, self.variety, rng, control)?
             && Cycles::merge_all(&mut factor, work, rng, control)?
         {
-            control.check()?;
-            return Ok(Verdict::Found(self.edges.graph.cycle(|node| factor.used(node))));
+            return Ok(Verdict::Found(self.edges.graph.cycle(|node| factor.used(node), control)?));
         }
         Ok(Verdict::Paused)
     }

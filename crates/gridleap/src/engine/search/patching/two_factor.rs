@@ -366,14 +366,13 @@ impl<G: Neighbours> TwoFactor<G> {
 mod tests {
     use super::super::{OpenEdges, greedy};
     use super::*;
-    use crate::engine::deduce::State;
     use crate::engine::examples;
     use crate::engine::random::Variety;
 
     #[test]
     fn augmenting_paths_give_back_the_edges_that_were_taken_out() {
         let graph = &examples::graph(&examples::drawn("wazir", true, &["......"; 6]));
-        let state = &State::new(graph);
+        let state = &examples::state(graph);
         let rng = &mut Rng::new(1);
         let control = &Control::new();
         let mut factor = greedy::start(OpenEdges { graph, state }, Variety::Wanted, rng, control).unwrap();
