@@ -2,7 +2,7 @@
 
 use super::Tour;
 use crate::engine::construct::{self, Built, assemble, repair, tiles};
-use crate::engine::layout::{Flaw, Layout, Listed, Plan, Repeating};
+use crate::engine::layout::{Flaw, Layout, Listed, Repeating};
 use crate::engine::model::{Problem, Rectangle};
 use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
@@ -119,7 +119,7 @@ impl Solver {
         }
         Ok(match built {
             Built::Path(path) => listed(problem, path)?,
-            Built::Plan(plan) => repeating(problem, plan)?,
+            Built::Plan(plan) => checked(problem, Repeating::new(plan, &problem.topology).map(Layout::Repeating))?,
         })
     }
 }
@@ -172,10 +172,6 @@ pub(crate) fn listed(problem: &Problem, path: Vec<Cell>) -> Result<Tour, Undecid
         Err(Flaw("it misses a cell, or breaks the order or the symmetry"))
     };
     checked(problem, layout.map(Layout::Listed))
-}
-
-fn repeating(problem: &Problem, plan: Plan) -> Result<Tour, Undecided> {
-    checked(problem, Repeating::new(plan, &problem.topology).map(Layout::Repeating))
 }
 
 /// Every tour passes here, so a fault in a solver cannot become a wrong answer.

@@ -91,10 +91,15 @@ fn quick_plan(
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Option<Plan>, Undecided> {
-    match round_of_plans(rectangle, 0, FIRST_WORK, variety, rng, control) {
+    unless_impossible(round_of_plans(rectangle, 0, FIRST_WORK, variety, rng, control))
+}
+
+/// A no for a block, a model or a bare rectangle proves nothing of the board, so it counts as finding nothing.
+fn unless_impossible<T>(outcome: Result<Option<T>, Halt>) -> Result<Option<T>, Undecided> {
+    match outcome {
         Err(Halt::Undecided(undecided)) => Err(undecided),
         Err(Halt::Impossible(_)) => Ok(None),
-        Ok(plan) => Ok(plan),
+        Ok(found) => Ok(found),
     }
 }
 
@@ -121,8 +126,9 @@ fn round_of_plans(
             trapped => trapped?,
         }
     }
+    let passes = PUMP_PASSES << (round / 2).min(LAST_DOUBLING);
     match swept? {
-        None => Ok(pump::plan(rectangle, PUMP_PASSES << (round / 2).min(LAST_DOUBLING), variety, rng, control)?),
+        None => Ok(unless_impossible(pump::plan(rectangle, passes, variety, rng, control))?),
         plan => Ok(plan),
     }
 }

@@ -20,7 +20,7 @@ use crate::engine::proof;
 use crate::engine::random::{Rng, Variety};
 use crate::engine::reason::Halt;
 use crate::engine::search::{self, Instance};
-use crate::{Cell, Control, Size, Undecided};
+use crate::{Cell, Control, Size};
 
 /// A band is from this many leaps long to twice that, and the seams keep as far from the edges and the ends.
 const FEWEST_LEAPS: u32 = 6;
@@ -46,24 +46,16 @@ struct Band {
     order: u32,
 }
 
-/// Each search gets so many passes of patching.
+/// Each search gets so many passes of patching. A no holds only for a model.
 pub(super) fn plan(
     rectangle: &Rectangle,
     passes: u64,
     variety: Variety,
     rng: &mut Rng,
     control: &Control,
-) -> Result<Option<Plan>, Undecided> {
-    match attempt(&Flat::new(rectangle), passes, variety, rng, control) {
-        Ok(plan) => Ok(plan),
-        // That holds for a model, and proves nothing of the board.
-        Err(Halt::Impossible(_)) => Ok(None),
-        Err(Halt::Undecided(undecided)) => Err(undecided),
-    }
-}
-
-fn attempt(flat: &Flat, passes: u64, variety: Variety, rng: &mut Rng, control: &Control) -> Result<Option<Plan>, Halt> {
-    let reach = flat.rectangle.piece().reach();
+) -> Result<Option<Plan>, Halt> {
+    let flat = &Flat::new(rectangle);
+    let reach = rectangle.piece().reach();
     let period = FEWEST_LEAPS * reach + 2 * rng.below((FEWEST_LEAPS * reach / 2) as usize) as u32;
     let rows = flat.size.rows();
     let mut cuts = flat.cuts(period, [period; 2]);
@@ -104,8 +96,8 @@ fn attempt(flat: &Flat, passes: u64, variety: Variety, rng: &mut Rng, control: &
     for leap in leaps_of(&tour, long.closed) {
         sheet.join(flat.turned(leap.from), flat.turned_leap(leap.offset));
     }
-    let start = flat.rectangle.start().or((!long.closed).then(|| sheet.first_copy(flat.turned(tour[0]))));
-    Ok(Some(sheet.walk(start, flat.rectangle.end())))
+    let start = rectangle.start().or((!long.closed).then(|| sheet.first_copy(flat.turned(tour[0]))));
+    Ok(Some(sheet.walk(start, rectangle.end())))
 }
 
 impl Leap {

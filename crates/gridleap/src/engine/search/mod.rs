@@ -26,6 +26,5 @@ pub(crate) use enumerator::Enumerator;
 pub(crate) use instance::Instance;
 pub(crate) use patching::{Cycles, Neighbours, TwoFactor, by_patching, few_cycles};
 pub(crate) use sat::Sat;
-pub(crate) use schedule::Portfolio;
-pub(crate) use schedule::engine_names;
+pub(crate) use schedule::{Portfolio, engine_names};
 pub(crate) use tree::{Progress, TreeSearch};

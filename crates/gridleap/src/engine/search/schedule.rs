@@ -116,7 +116,8 @@ const SCHEDULE: [Row; 11] = [
         work: |round| round.passes / PASSES_PER_BRANCH,
         start: |instance, _, _, control| {
             let graph = &instance.graph;
-            Ok(Box::new(OnGraph { graph, search: Branch::thorough(graph, instance.tightened(control)?.clone()) }))
+            let search = Branch::thorough(graph, instance.tightened(control)?.try_clone(control)?);
+            Ok(Box::new(OnGraph { graph, search }))
         },
     },
     Row {
@@ -133,7 +134,7 @@ const SCHEDULE: [Row; 11] = [
         },
         start: |instance, _, rng, control| {
             let graph = &instance.graph;
-            let mut search = Numbering::new(graph, instance.tightened(control)?.clone());
+            let mut search = Numbering::new(graph, instance.tightened(control)?.try_clone(control)?);
             search.restart(graph, rng);
             Ok(Box::new(OnGraph { graph, search }))
         },

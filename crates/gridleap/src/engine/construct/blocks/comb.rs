@@ -6,6 +6,7 @@ use std::collections::btree_map::Entry;
 use super::bands::Tile;
 use super::chain::{Chain, Contents};
 use super::splice::{Block, Half, splice};
+use crate::engine::construct::unless_impossible;
 use crate::engine::layout::{Plan, Sheet};
 use crate::engine::model::Rectangle;
 use crate::engine::proof;
@@ -39,11 +40,9 @@ pub(super) fn plan(
         let contents = chain.contents(tile);
         let index = *kinds.entry((size.rows(), size.cols(), contents)).or_insert(blocks.solved.len());
         if index == blocks.solved.len() {
-            match solve(size, chain.rectangle.piece(), contents, passes, variety, rng, control) {
-                Ok(Some(block)) => blocks.solved.push(block),
-                Ok(None) | Err(Halt::Impossible(_)) => return Ok(None),
-                Err(Halt::Undecided(undecided)) => return Err(undecided),
-            }
+            let solved = solve(size, chain.rectangle.piece(), contents, passes, variety, rng, control);
+            let Some(block) = unless_impossible(solved)? else { return Ok(None) };
+            blocks.solved.push(block);
         }
         blocks.of_tile.insert(tile, index);
     }
