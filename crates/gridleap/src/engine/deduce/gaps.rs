@@ -9,11 +9,11 @@
 use std::ops::Range;
 
 use super::state::State;
-use crate::engine::graph::{BreadthFirst, Clue, Gap, Graph, Link, NONE, Node};
+use crate::engine::graph::{BreadthFirst, Clue, Gap, Graph, NONE, Node};
 use crate::engine::pace::filled;
 use crate::{Control, Undecided};
 
-/// Measuring a gap that reaches more nodes costs far more than a look at the clock.
+/// A pass over so many nodes costs far more than a look at the clock.
 const MANY_NODES: usize = 256;
 
 /// The distances of one gap at a time.
@@ -91,9 +91,13 @@ impl GapReach {
         self.from_start.distance(node)..self.leaps - self.to_end.distance(node) + 1
     }
 
-    /// Whether the gap can go on along a link from its start or from one of its nodes.
-    fn can_use(&self, node: Node, link: Link) -> bool {
-        self.to_end.distance(link.to) < self.leaps - self.from_start.distance(node)
+    /// Marks the edges by which the gap can go on from its start or from one of its nodes.
+    #[inline]
+    fn mark_usable(&self, graph: &Graph, state: &State, node: Node, usable: &mut [bool]) {
+        let leaps_left = self.leaps - self.from_start.distance(node);
+        for link in state.live_links(graph, node) {
+            usable[link.edge as usize] |= self.to_end.distance(link.to) < leaps_left;
+        }
     }
 }
 
@@ -196,22 +200,21 @@ impl Survey {
         reach: &GapReach,
         control: &Control,
     ) -> Result<(), Undecided> {
-        let mut mark_usable = |node| {
-            for link in state.live_links(graph, node) {
-                self.usable[link.edge as usize] |= reach.can_use(node, link);
+        let stride = if graph.is_bipartite { 2 } else { 1 };
+        self.changes.clear();
+        self.changes.resize(gap.leaps as usize + stride, (0, 0));
+        reach.mark_usable(graph, state, gap.from.node, &mut self.usable);
+        // With a check in the loop over the nodes, making a puzzle takes a twentieth longer.
+        for nodes in reach.nodes().chunks(MANY_NODES) {
+            if nodes.len() == MANY_NODES {
+                control.check()?;
             }
-        };
-        mark_usable(gap.from.node);
-        for (done, &node) in reach.nodes().iter().enumerate() {
-            control.check_at_step(done)?;
-            mark_usable(node);
-            let offsets = reach.offsets(node);
-            let uses = &mut self.uses[node as usize];
-            uses.count += 1;
-            uses.gap = self.gaps.len() as u32;
-            uses.position = (offsets.len() == 1).then(|| graph.ahead(gap.from.position, offsets.start));
+            for &node in nodes {
+                reach.mark_usable(graph, state, node, &mut self.usable);
+                self.add_node(graph, gap, node, reach.offsets(node), stride);
+            }
         }
-        self.add_sole_candidates(graph, gap, reach, control)?;
+        self.add_sole_candidates(graph, gap, stride);
         let candidates = [1, gap.leaps - 1].map(|offset| {
             let first = self.candidates.len();
             self.candidates.extend(reach.nodes().iter().filter(|&&node| reach.offsets(node).contains(&offset)));
@@ -221,24 +224,19 @@ impl Survey {
         Ok(())
     }
 
-    fn add_sole_candidates(
-        &mut self,
-        graph: &Graph,
-        gap: Gap,
-        reach: &GapReach,
-        control: &Control,
-    ) -> Result<(), Undecided> {
-        let stride = if graph.is_bipartite { 2 } else { 1 };
-        self.changes.clear();
-        self.changes.resize(gap.leaps as usize + stride, (0, 0));
-        for (done, &node) in reach.nodes().iter().enumerate() {
-            control.check_at_step(done)?;
-            let offsets = reach.offsets(node);
-            let after = offsets.start as usize + offsets.len().next_multiple_of(stride);
-            for (offset, change) in [(offsets.start as usize, 1), (after, -1)] {
-                self.changes[offset] = (self.changes[offset].0 + change, self.changes[offset].1 ^ node);
-            }
+    #[inline]
+    fn add_node(&mut self, graph: &Graph, gap: Gap, node: Node, offsets: Range<u32>, stride: usize) {
+        let uses = &mut self.uses[node as usize];
+        uses.count += 1;
+        uses.gap = self.gaps.len() as u32;
+        uses.position = (offsets.len() == 1).then(|| graph.ahead(gap.from.position, offsets.start));
+        let after = offsets.start as usize + offsets.len().next_multiple_of(stride);
+        for (offset, change) in [(offsets.start as usize, 1), (after, -1)] {
+            self.changes[offset] = (self.changes[offset].0 + change, self.changes[offset].1 ^ node);
         }
+    }
+
+    fn add_sole_candidates(&mut self, graph: &Graph, gap: Gap, stride: usize) {
         for offset in 1..gap.leaps as usize {
             let (count, node) = self.changes[offset];
             self.changes[offset + stride] =
@@ -247,7 +245,6 @@ impl Survey {
                 self.sole_candidates.push(Clue { position: graph.ahead(gap.from.position, offset as u32), node });
             }
         }
-        Ok(())
     }
 
     /// A gap that reaches fewer nodes than it has positions.
