@@ -6,14 +6,16 @@ use crate::{Control, Undecided};
 
 #[derive(Clone)]
 pub(crate) struct BreadthFirst {
-    distances: Vec<u32>,
+    /// Each distance is held with its bits inverted. So a new table is all zeros, and the system need not hand over its
+    /// memory at once.
+    inverted_distances: Vec<u32>,
     /// The source comes first, and then the other nodes by their distance.
     reached: Vec<Node>,
 }
 
 impl BreadthFirst {
     pub(crate) fn new(nodes: usize) -> Self {
-        Self { distances: vec![NONE; nodes], reached: Vec::new() }
+        Self { inverted_distances: vec![!NONE; nodes], reached: Vec::new() }
     }
 
     /// Searches all that `source` leads to, with no limit.
@@ -33,17 +35,17 @@ impl BreadthFirst {
         control: &Control,
     ) -> Result<(), Undecided> {
         for node in self.reached.drain(..) {
-            self.distances[node as usize] = NONE;
+            self.inverted_distances[node as usize] = !NONE;
         }
-        self.distances[source as usize] = 0;
+        self.inverted_distances[source as usize] = !0;
         self.reached.push(source);
         let mut next = 0;
         while let Some(&node) = self.reached.get(next) {
             next += 1;
-            let distance = self.distances[node as usize] + 1;
+            let distance = self.distance(node) + 1;
             for neighbour in neighbours(node) {
-                if self.distances[neighbour as usize] == NONE && admits(neighbour, distance) {
-                    self.distances[neighbour as usize] = distance;
+                if self.distance(neighbour) == NONE && admits(neighbour, distance) {
+                    self.inverted_distances[neighbour as usize] = !distance;
                     self.reached.push(neighbour);
                     control.check_at_step(self.reached.len())?;
                 }
@@ -55,7 +57,7 @@ impl BreadthFirst {
     /// `NONE`, which is more than any distance, if the node was not reached.
     #[inline]
     pub(crate) fn distance(&self, node: Node) -> u32 {
-        self.distances[node as usize]
+        !self.inverted_distances[node as usize]
     }
 
     /// Returns the nodes that were reached, nearest first, without the source.

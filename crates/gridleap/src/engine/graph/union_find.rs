@@ -8,25 +8,36 @@ pub(crate) struct Ancestor {
 }
 
 pub(crate) struct UnionFind {
-    parents: Vec<Ancestor>,
+    /// Each holds twice the distance down to its parent, plus one if that is opposite. So a new table is all zeros,
+    /// and the system need not hand over its memory at once.
+    parents: Vec<u32>,
 }
 
 impl UnionFind {
     pub(crate) fn new(count: usize) -> Self {
-        Self { parents: (0..count as u32).map(|member| Ancestor { member, is_opposite: false }).collect() }
+        Self { parents: vec![0; count] }
+    }
+
+    fn parent(&self, member: u32) -> Ancestor {
+        let packed = self.parents[member as usize];
+        Ancestor { member: member - packed / 2, is_opposite: packed % 2 == 1 }
+    }
+
+    fn set_parent(&mut self, member: u32, parent: Ancestor) {
+        self.parents[member as usize] = 2 * (member - parent.member) + u32::from(parent.is_opposite);
     }
 
     /// The lowest member of the set, with path halving.
     pub(crate) fn find(&mut self, mut member: u32) -> Ancestor {
         let mut is_opposite = false;
         loop {
-            let parent = self.parents[member as usize];
+            let parent = self.parent(member);
             if parent.member == member {
                 return Ancestor { member, is_opposite };
             }
-            let mut grandparent = self.parents[parent.member as usize];
+            let mut grandparent = self.parent(parent.member);
             grandparent.is_opposite ^= parent.is_opposite;
-            self.parents[member as usize] = grandparent;
+            self.set_parent(member, grandparent);
             is_opposite ^= grandparent.is_opposite;
             member = grandparent.member;
         }
@@ -44,7 +55,7 @@ impl UnionFind {
             return !is_same_side;
         }
         let lower = Ancestor { member: a.member.min(b.member), is_opposite: is_same_side };
-        self.parents[a.member.max(b.member) as usize] = lower;
+        self.set_parent(a.member.max(b.member), lower);
         true
     }
 }
