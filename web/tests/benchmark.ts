@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { expect, PLAIN_BOARD, shell, test, tourLink } from "./page";
+import { expect, shell, test, tourLink } from "./page";
 
 const ASSETS = new URL("../dist/assets/", import.meta.url);
 /** Each figure is from the best of so many runs, since a busy neighbour can only slow one. */
@@ -151,7 +151,7 @@ function askWorker(page: Page, call: object): Promise<[time: number, reply: Repl
 }
 
 function search(side: number, piece: string): object {
-  return { board: { ...PLAIN_BOARD, rows: side, cols: side, piece }, seconds: 60 };
+  return { request: { rows: side, cols: side, piece }, seconds: 60 };
 }
 
 const SEARCHES: [command: string, call: object, compare: (reply: Reply, printed: Printed) => void][] = [
@@ -169,9 +169,9 @@ const SEARCHES: [command: string, call: object, compare: (reply: Reply, printed:
     "puzzle 15 --piece king --level expert --seed 3",
     {
       name: "puzzles",
-      question: { search: { ...search(15, "king"), seed: 3 }, level: "expert", zip: false, count: 1 },
+      question: { search: { ...search(15, "king"), seed: 3 }, level: "expert", kind: "hidato", count: 1 },
     },
-    ({ answer }, { steps }) => expect(answer).toMatchObject([{ steps: steps.map(({ step, cell }) => [+step, cell]) }]),
+    ({ answer }, { steps }) => expect(answer).toMatchObject([{ steps }]),
   ],
 ];
 
