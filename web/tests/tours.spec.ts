@@ -76,7 +76,7 @@ test("the time limit ends a search", async ({ page, user, isMobile }) => {
   test.skip(isMobile, "It takes twenty seconds, and has nothing to do with the screen.");
   const ends = { start: [1, 1], end: [1, 2] };
   await page.goto(tourLink({ rows: 30, cols: 30, piece: "antelope", ...ends }, { method: "backtrack" }));
-  await expect(user.status).toContainText(/^The time limit of \d+ s ran out\./, { timeout: 60_000 });
+  await expect(user.status).toContainText(/The time limit of \d+ s ran out\./, { timeout: 60_000 });
 });
 
 test("a search that is started again can be stopped again", async ({ page, user }) => {

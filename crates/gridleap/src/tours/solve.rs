@@ -73,7 +73,7 @@ impl Solver {
                     "the {method} method takes up to {} cells, and {size} has more",
                     Board::LARGEST_SHAPE.to_string()
                 )
-                .advising(message!("try blocks as the {}", Setting::Method)),
+                .advising(message!("try {} blocks", Setting::Method)),
             )),
             Method::Warnsdorff => Ok(Self::Warnsdorff),
             Method::Backtrack => Ok(Self::Backtrack),

@@ -76,7 +76,7 @@ fn advice_is_left_out_for_a_reader_who_cannot_follow_it() {
     let error = request.solve(&Control::new()).unwrap_err();
     let with = error.worded(Wording::new(Notation::FromOne, |_| Some("way")));
     let without = error.worded(Wording::new(Notation::FromOne, |_| None));
-    assert_eq!(with, without + "; try blocks as the way");
+    assert_eq!(with, without + "; try way blocks");
 }
 
 #[test]

@@ -53,9 +53,7 @@ pub(crate) fn admit(problem: &Problem) -> Result<Rectangle, Error> {
         }
         Some(rectangle) => return Ok(rectangle),
     };
-    Err(Error::invalid(
-        message!("the tiles method {needs}").advising(message!("try blocks as the {}", Setting::Method)),
-    ))
+    Err(Error::invalid(message!("the tiles method {needs}").advising(message!("try {} blocks", Setting::Method))))
 }
 
 pub(crate) fn plan(rectangle: &Rectangle, variety: Variety, rng: &mut Rng, control: &Control) -> Result<Plan, Halt> {
