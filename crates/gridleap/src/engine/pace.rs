@@ -4,6 +4,7 @@ use crate::{Control, Undecided};
 
 /// So many steps hide the cost of reading the clock, even if each takes only a nanosecond or two.
 const STEPS_PER_CHECK: usize = 4096;
+/// Filling so many items of a table takes well under a millisecond, and is still long enough to be vector code.
 const ITEMS_PER_CHECK: usize = 1 << 15;
 
 impl Control {

@@ -109,6 +109,7 @@ impl Request {
     /// # Errors
     /// If the window is not all on the board or has more than 10,000 cells, or the reason has a cell off the board.
     pub fn diagram(&self, reason: &Reason, corner: Cell, window: Size) -> Result<Diagram, Error> {
+        /// Marks on more cells could not be told apart, and each costs a pass over its leaps.
         const MOST_CELLS: u64 = 10_000;
         self.board.size().require_window(corner, window)?;
         if window.area() > MOST_CELLS {

@@ -12,6 +12,7 @@ use crate::message::message;
 use crate::wording::Setting;
 use crate::{Board, Cell, Control, Error, Piece};
 
+/// The piece of a request that names none. It is static so that [`Request::piece`] can lend it.
 static KNIGHT: LazyLock<Piece> = LazyLock::new(Piece::knight);
 
 /// What is asked: a board, and the [`Rules`] that a tour of it must keep to. With the `text` feature it is `Serialize`

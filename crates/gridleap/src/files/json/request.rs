@@ -13,6 +13,7 @@ use crate::tours::{Request, Rules};
 use crate::wording::{Notation, Wording};
 use crate::{Board, Cell, Error, Piece, Size, Wrap, names};
 
+/// An error in JSON names cells as the JSON does, and has no controls to give advice on.
 const AS_IN_JSON: Wording = Wording::new(Notation::FromOne, |_| None);
 /// The keys that say what is asked.
 const KEYS: [&str; 12] =

@@ -7,6 +7,7 @@ use crate::{Cell, Control, Undecided};
 
 /// A cell chooses among so many that lie nearest to the cut.
 const CANDIDATES: usize = 64;
+/// A smaller list is paired off too soon to be worth a look at the clock.
 const CELLS_PER_CHECK: usize = 4096;
 
 pub(super) fn distance(a: Cell, b: Cell) -> u32 {
