@@ -1,17 +1,21 @@
-//! A game loads the chunks round its player, nearest ring first, a few in each frame.
+//! A game loads the chunks in a circle round its player, nearest first and a few in each frame, but none that is at sea.
 
 use gridleap::spiral::{Point, Spiral};
 
-const VIEW_DISTANCE: u64 = 3;
+const VIEW_DISTANCE: u64 = 4;
 const CHUNKS_PER_FRAME: usize = 12;
 
-fn main() {
+fn is_land(chunk: Point) -> bool {
+    chunk.x + chunk.y < 36
+}
+
+fn main() -> Result<(), gridleap::Error> {
     let player = Point::new(40, -7);
-    let mut waiting = Spiral::default().rings(..=VIEW_DISTANCE);
-    while let Some(first) = waiting.next_number() {
-        let frame = waiting.by_ref().take(CHUNKS_PER_FRAME);
-        let chunks: Vec<String> =
-            frame.map(|offset| Point::new(player.x + offset.x, player.y + offset.y).to_string()).collect();
-        println!("from chunk {first}, {} to go: {}", waiting.len(), chunks.join(" "));
+    let in_view = Spiral::default().rings_nearest(..=VIEW_DISTANCE)?.map(|offset| player + offset);
+    let mut waiting = in_view.filter(|&chunk| is_land(chunk)).peekable();
+    while waiting.peek().is_some() {
+        let chunks: Vec<String> = waiting.by_ref().take(CHUNKS_PER_FRAME).map(|chunk| chunk.to_string()).collect();
+        println!("this frame loads {}", chunks.join(" "));
     }
+    Ok(())
 }

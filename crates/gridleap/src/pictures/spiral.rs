@@ -6,7 +6,7 @@ use super::board::Sheet;
 use super::colour::{self, ACCENT, FAINT_INK, INK, PAPER};
 use super::scene::Spot;
 use super::{Format, pixels};
-use crate::spiral::{Order, Point, Spiral};
+use crate::spiral::{Numbering, Point, Spiral};
 use crate::{Cell, Error, Size};
 
 /// A path is drawn in this many stretches, each of one shade.
@@ -21,35 +21,36 @@ fn shaded_path(sheet: &mut Sheet, spots: &[Spot], width: f32) {
     }
 }
 
-/// Draws a rectangle in spiral order, with its numbers where they fit.
+/// Draws an [`Order`](crate::spiral::Order) or a [`Numbering`], with its numbers where they fit.
 ///
 /// # Errors
 /// For GIF, and if the board is too large for the format.
-pub fn spiral(order: &Order, format: Format) -> Result<Vec<u8>, Error> {
+pub fn spiral(order: impl Into<Numbering>, format: Format) -> Result<Vec<u8>, Error> {
+    let order = &order.into();
     let size = order.size();
-    let first = order.number_at(order.origin()).unwrap_or(0);
     if format.require_still()?.needs_pixels(size, "draw a smaller board".into())? {
-        let palette: Vec<_> = (0..=255).map(|shade| colour::ramp(f64::from(shade) / 255.0)).collect();
-        let mut shades = vec![0; size.area() as usize];
-        for (index, cell) in (0..).zip(order.cells()) {
-            shades[size.index(cell)] = (256 * index / size.area()) as u8;
-        }
-        return pixels::encode(size, &palette, |row, pixels| {
-            pixels.copy_from_slice(&shades[size.index(Cell::new(row, 0))..][..pixels.len()])
-        });
+        return spiral_in_pixels(order);
     }
-    let last = first + (size.area() - 1);
+    let first = order.first_number();
+    let last = first + (order.cell_count() - 1);
     let mut sheet = Sheet::new(size, 1200.0, 6.0, vec![format!("● {first}   ■ {last}")]);
     sheet.ground();
     let cells = Vec::from_iter(order.cells());
     let unit = sheet.unit;
     let text_size = sheet.text_size(last, 0.62);
     let fade = if text_size.is_some() { 0.62 } else { 0.0 };
+    for hole in order.holes() {
+        sheet.scene.square(sheet.centre(hole), unit / 2.0, INK);
+    }
     for (index, pair) in cells.windows(2).enumerate() {
         let shade = colour::mix(colour::ramp(index as f64 / cells.len() as f64), PAPER, fade);
         let [from, to] = [pair[0], pair[1]];
+        if !order.is_winding() {
+            sheet.scene.square(sheet.centre(to), 0.47 * unit, shade);
+            continue;
+        }
         sheet.scene.disc(sheet.centre(to), 0.3 * unit, shade);
-        // Where the spiral passes over what is off the board, the ribbon breaks.
+        // Where the spiral passes over a hole or what is off the board, the ribbon breaks.
         if from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) == 1 {
             sheet.scene.line([sheet.centre(from), sheet.centre(to)], 0.6 * unit, shade);
         }
@@ -66,6 +67,20 @@ pub fn spiral(order: &Order, format: Format) -> Result<Vec<u8>, Error> {
         }
     }
     format.encode(&sheet.scene)
+}
+
+/// The first colour of the palette is for holes.
+fn spiral_in_pixels(order: &Numbering) -> Result<Vec<u8>, Error> {
+    let size = order.size();
+    let ramp = (0..255).map(|shade| colour::ramp(f64::from(shade) / 254.0));
+    let palette = Vec::from_iter([PAPER].into_iter().chain(ramp));
+    let mut shades = vec![0; size.area() as usize];
+    for (index, cell) in (0..).zip(order.cells()) {
+        shades[size.index(cell)] = 1 + (255 * index / order.cell_count()) as u8;
+    }
+    pixels::encode(size, &palette, |row, pixels| {
+        pixels.copy_from_slice(&shades[size.index(Cell::new(row, 0))..][..pixels.len()])
+    })
 }
 
 /// Draws the numbers and points of a [`Walk`](crate::spiral::Walk) as one shaded line.

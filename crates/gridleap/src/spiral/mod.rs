@@ -14,6 +14,8 @@
 #[cfg(feature = "bigint")]
 mod big;
 mod convention;
+mod nearest;
+mod numbering;
 mod order;
 mod plane;
 mod points;
@@ -25,6 +27,8 @@ mod walk;
 #[cfg(feature = "bigint")]
 pub use big::BigSpiral;
 pub use convention::{Direction, Point, Shape, Turn};
+pub use nearest::Nearest;
+pub use numbering::Numbering;
 pub use order::{Cells, Order};
 pub use plane::Spiral;
 pub use points::Points;

@@ -30,12 +30,12 @@ use crate::{Cell, Error, Size};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Order {
-    spiral: Spiral,
+    pub(super) spiral: Spiral,
     size: Size,
     origin: Cell,
     /// The rectangle as the spiral sees it that moves right and turns left: X, then Y, both inclusive.
-    bounds: [[i64; 2]; 2],
-    inward: bool,
+    pub(super) bounds: [[i64; 2]; 2],
+    pub(super) inward: bool,
 }
 
 impl Spiral {
@@ -143,7 +143,7 @@ impl Order {
         self.spiral.unframe.apply([right, -down])
     }
 
-    fn cell_of(&self, point: [i64; 2]) -> Cell {
+    pub(super) fn cell_of(&self, point: [i64; 2]) -> Cell {
         let [right, up] = self.spiral.frame.apply(point);
         Cell::new((i64::from(self.origin.row) - up) as u32, (i64::from(self.origin.col) + right) as u32)
     }

@@ -7,7 +7,7 @@ use super::{Direction, Point, Points, Shape, Turn, square};
 use crate::Error;
 
 /// No spiral reaches this far out within 64 bits.
-const FAR: u64 = 1 << 33;
+pub(super) const FAR: u64 = 1 << 33;
 
 /// A way to number the plane outward from (0, 0). The default is the square spiral that first
 /// moves right, turns left and starts from 1.
@@ -119,7 +119,7 @@ impl Spiral {
     }
 }
 
-fn half_open(range: impl RangeBounds<u64>) -> [i128; 2] {
+pub(super) fn half_open(range: impl RangeBounds<u64>) -> [i128; 2] {
     let from = match range.start_bound() {
         Bound::Included(&first) => first.into(),
         Bound::Excluded(&before) => i128::from(before) + 1,

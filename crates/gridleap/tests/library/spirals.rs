@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use gridleap::spiral::{BigSpiral, Direction, Order, Point, Shape, Spiral, Turn};
-use gridleap::{Cell, Integer};
+use gridleap::spiral::{BigSpiral, Direction, Numbering, Order, Point, Shape, Spiral, Turn};
+use gridleap::{Board, Cell, Integer};
 use num_bigint::BigInt;
 
 use crate::naive::{cells, size};
@@ -216,6 +216,69 @@ fn rectangles_match_a_walk_that_passes_over_the_outside() {
                 assert_order(spiral.inward(board).unwrap(), &expected, rng);
             }
         }
+    }
+}
+
+fn distance_squared(shape: Shape, Point { x, y }: Point) -> i64 {
+    x * x + y * y + if shape == Shape::Hex { x * y } else { 0 }
+}
+
+#[test]
+fn true_circles_match_a_stable_sort_of_the_walk() {
+    for (shape, spiral, mut path) in conventions() {
+        path.sort_by_key(|&point| distance_squared(shape, point));
+        // The sixteen rings of a diamond hold a circle of radius 11.
+        for (first, last) in [(0, 0), (0, 1), (0, 11), (1, 2), (5, 5), (7, 11), (4, 3)] {
+            let inner = if first == 0 { -1 } else { (first - 1) * (first - 1) };
+            let is_within = |&point: &Point| (inner + 1..=last * last).contains(&distance_squared(shape, point));
+            let found = Vec::from_iter(spiral.rings_nearest(first as u64..=last as u64).unwrap());
+            assert_eq!(found, Vec::from_iter(path.iter().copied().filter(is_within)), "{spiral:?} {first} {last}");
+        }
+    }
+    // OEIS A000328 counts the points within each radius.
+    assert_eq!(Spiral::default().rings_nearest(..=100).unwrap().count(), 31_417);
+    assert!(Spiral::default().rings_nearest(1_000_001..).is_err());
+}
+
+#[test]
+fn numberings_match_a_sorted_and_filtered_order() {
+    let rng = &mut Rng::with_seed(31);
+    for (shape, spiral, _) in conventions().into_iter().filter(|convention| convention.0 != Shape::Hex) {
+        for round in 0..40 {
+            let area = size(rng.u32(1..=14), rng.u32(1..=14));
+            let centre = Cell::new(rng.u32(..area.rows()), rng.u32(..area.cols()));
+            let order = spiral.outward(area, Some(centre).filter(|_| shape != Shape::Corner)).unwrap();
+            let centre = order.cell_at(1).unwrap();
+            let holes = cells(area).skip(1).filter(|_| round % 4 > 1 && rng.u8(..4) == 0);
+            let board = Board::new(area).with_holes(holes).unwrap();
+
+            let mut expected = Vec::from_iter(order.cells().filter(|&cell| board.is_free(cell)));
+            let mut numbering = Numbering::from(order).on(board.clone()).unwrap();
+            if round % 2 == 0 {
+                expected
+                    .sort_by_key(|cell| cell.row.abs_diff(centre.row).pow(2) + cell.col.abs_diff(centre.col).pow(2));
+                numbering = numbering.nearest().unwrap();
+            }
+            assert_eq!(Vec::from_iter(numbering.cells()), expected);
+            for (number, &cell) in (1..).zip(&expected) {
+                assert_eq!((numbering.cell_at(number), numbering.number_at(cell)), (Ok(Some(cell)), Ok(Some(number))));
+            }
+            assert!(board.holes().all(|hole| numbering.number_at(hole) == Ok(None)));
+            assert_eq!(numbering.cell_at(numbering.cell_count() + 1), Ok(None));
+        }
+    }
+}
+
+#[test]
+fn nearest_cells_come_one_ring_at_a_time_on_the_largest_boards() {
+    for area in [size(u32::MAX, u32::MAX), size(u32::MAX, 1), size(1, u32::MAX)] {
+        let order = Spiral::default().outward(area, Some(Cell::default())).unwrap();
+        let numbering = Numbering::from(order).nearest().unwrap();
+        let distances =
+            numbering.cells().take(200_000).map(|cell| u64::from(cell.row).pow(2) + u64::from(cell.col).pow(2));
+        let distances = Vec::from_iter(distances);
+        assert!(distances.len() == 200_000 && distances.is_sorted());
+        assert!(numbering.number_at(Cell::default()).is_err());
     }
 }
 
