@@ -3,12 +3,13 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use gridleap::text::{BoardFile, CheckedFile, Form, Labels, Reader, TourFile, is_link};
+use gridleap::text::{BoardFile, CheckedFile, Form, Reader, TourFile, is_link};
 use gridleap::tour::{Kind, Request, Rules, Symmetry};
 use gridleap::{Board, Control, Error, Lattice, Notation, Piece, Size, Wrap};
 
 use crate::args::{PIECE_HELP, named};
 use crate::failure::{Result, note, usage};
+use crate::marks::Marks;
 use crate::series::Series;
 use crate::{input, progress, words};
 
@@ -47,15 +48,8 @@ pub struct RuleFlags {
     /// The cells of the file are hexagons: its text is staggered, with each cell between two of the row above
     #[arg(long)]
     hex: bool,
-    /// Characters that mark a hole in a file, beside # x X *; or a number with its sign, such as -1
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    hole: Option<String>,
-    /// Characters that mark a free cell, in place of . _ - ? 0; a blank stands for an empty field
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    free: Option<String>,
-    /// Which of a file's first row and first column are labels, where it could be read in two ways
-    #[arg(long, value_name = "none|top|left|both", value_parser = named::<Labels>)]
-    labels: Option<Labels>,
+    #[command(flatten)]
+    marks: Marks,
     /// Read the file as a grid or as a list, where it could be either
     #[arg(long = "as", value_name = "grid|list", value_parser = named::<Form>)]
     form: Option<Form>,
@@ -92,18 +86,14 @@ fn is_hex(board: &Board) -> bool {
 
 impl RuleFlags {
     fn says_how_to_read(&self) -> bool {
-        let has_marks = self.hole.is_some() || self.free.is_some();
         // A Zip that is being made may be asked to have no walls.
         let has_walls = self.walls || self.no_walls && !self.zip;
-        has_marks || has_walls || self.labels.is_some() || self.form.is_some() || self.from.is_some()
+        self.marks.are_given() || has_walls || self.form.is_some() || self.from.is_some()
     }
 
-    /// `labels` and `form` are for one file only, where there are two.
-    fn reader(&self, size: Option<Size>, labels: Option<Labels>, form: Option<Form>) -> Result<Reader> {
-        let mut reader = gridleap_host::reader().hole(self.hole.as_deref().unwrap_or(""))?;
-        if let Some(free) = &self.free {
-            reader = reader.free(free)?;
-        }
+    /// `marks` and `form` may differ between two files.
+    fn reader(&self, size: Option<Size>, marks: &Marks, form: Option<Form>) -> Result<Reader> {
+        let mut reader = marks.reader()?;
         if let Some(first) = self.from {
             reader = reader.count_from(first)?;
         }
@@ -116,9 +106,6 @@ impl RuleFlags {
         if let Some(size) = size {
             reader = reader.size(size);
         }
-        if let Some(labels) = labels {
-            reader = reader.labels(labels);
-        }
         if let Some(form) = form {
             reader = reader.form(form);
         }
@@ -126,7 +113,7 @@ impl RuleFlags {
     }
 
     fn read_board(&self, input: impl Read, size: Option<Size>, form: Option<Form>) -> Result<BoardFile> {
-        let reader = self.reader(size, self.labels, form)?;
+        let reader = self.reader(size, &self.marks, form)?;
         Ok(if self.zip { reader.zip(input) } else { reader.board_file(input) }?)
     }
 
@@ -274,7 +261,8 @@ impl Played {
         let hexagon = self.size.as_ref().filter(|board| is_hex(board));
         let size = self.size.as_ref().map(Board::size);
         // Beside a board, a tour's labels show by its size.
-        let reader = flags.reader(size, flags.labels.filter(|_| board.is_none()), flags.form)?;
+        let marks = if board.is_some() { flags.marks.without_labels() } else { flags.marks.clone() };
+        let reader = flags.reader(size, &marks, flags.form)?;
         input::read(&self.file, |input| -> Result<CheckedFile> {
             let read = || read(&reader, input, board.as_ref().map(|file| &file.board).or(hexagon));
             let file = if input::is_standard(&self.file) {

@@ -9,6 +9,7 @@ mod failure;
 mod format;
 mod input;
 mod limits;
+mod marks;
 mod output;
 mod print;
 mod progress;

@@ -42,12 +42,12 @@ enum Command {
     Number(lookup::Args),
     /// Print a board, numbered in spiral order
     #[command(
-        after_help = "Examples:\n  gridleap spiral grid 5\n  gridleap spiral grid 3x4 --inward\n  gridleap spiral grid 9 -o spiral.svg"
+        after_help = "Examples:\n  gridleap spiral grid 5\n  gridleap spiral grid 3x4 --inward\n  gridleap spiral grid 7 --nearest\n  gridleap spiral grid 9 -o spiral.svg"
     )]
     Grid(board::Args),
     /// Print a board's cells in spiral order, as ROW,COL
     #[command(
-        after_help = "Examples:\n  gridleap spiral order 3x5\n  gridleap spiral order 5x6 --centre 2,5 --turn right"
+        after_help = "Examples:\n  gridleap spiral order 3x5\n  gridleap spiral order 5x6 --centre 2,5 --turn right\n  echo '..#.' | gridleap spiral order --board - --nearest"
     )]
     Order(board::Args),
     /// Answer UVa 10920: "SZ P" lines in, "Line = L, column = C." lines out
