@@ -34,10 +34,20 @@ pub(super) fn applies(problem: &Problem) -> bool {
     problem.asks_only_steps() && rest.map(|(_, given)| given.step).all(|step| step == problem.length())
 }
 
+/// What the tours are stirred for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// They must be equally likely, behind narrow doors too.
+    Fairness,
+    /// They need only differ.
+    Variety,
+}
+
 /// Returns another tour of the problem, far from this one.
 pub(super) fn stirred(
     problem: &Problem,
     mut tour: Vec<Cell>,
+    aim: Aim,
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Vec<Cell>, Undecided> {
@@ -94,7 +104,7 @@ pub(super) fn stirred(
         }
     }
     let mut nodes = latest.map_or(nodes, |(_, nodes)| nodes);
-    if moves < MOST_MOVES {
+    if aim == Aim::Fairness && moves < MOST_MOVES {
         let kept = worm::Kept { game, last: !problem.closed || goal.is_some() };
         nodes = worm::stirred(&graph, nodes, kept, touches, rng, control)?;
     }

@@ -11,6 +11,7 @@ mod backbite;
 mod splay;
 mod worm;
 
+use self::backbite::Aim;
 use super::frontier::{Lottery, Sweep};
 use super::graph::Cycle;
 use super::model::Problem;
@@ -74,7 +75,7 @@ impl<'a> Sampler<'a> {
         }
         let mut path = graph.path(&cycle);
         if matches!(self.source, Source::Searched) && backbite::applies(self.problem) {
-            path = backbite::stirred(self.problem, path, rng, control)?;
+            path = backbite::stirred(self.problem, path, Aim::Fairness, rng, control)?;
         }
         if is_bare_loop {
             let first = rng.below(path.len());
@@ -93,7 +94,7 @@ pub(crate) fn stirred(problem: &Problem, rng: &mut Rng, control: &Control) -> Re
         if let Some(cycle) = portfolio.round(rng, control)? {
             let path = instance.graph.path(&cycle);
             return Ok(Some(if backbite::applies(problem) {
-                backbite::stirred(problem, path, rng, control)?
+                backbite::stirred(problem, path, Aim::Variety, rng, control)?
             } else {
                 path
             }));

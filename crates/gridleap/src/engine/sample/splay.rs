@@ -13,14 +13,13 @@ struct Entry {
 pub(super) struct Path {
     entries: Vec<Entry>,
     root: Node,
-    ancestors: Vec<Node>,
 }
 
 impl Path {
     /// Builds a path through `nodes`, which must hold each number below its length once.
     pub(super) fn new(nodes: &[Node]) -> Self {
         let entries = vec![Entry { parent: NONE, children: [NONE; 2], is_flipped: false }; nodes.len()];
-        let mut path = Self { entries, root: NONE, ancestors: Vec::new() };
+        let mut path = Self { entries, root: NONE };
         path.root = path.build(nodes, NONE);
         path
     }
@@ -57,47 +56,48 @@ impl Path {
         self.entries[node as usize].parent
     }
 
-    #[inline]
-    fn side(&self, node: Node) -> usize {
-        usize::from(self.entries[self.parent(node) as usize].children[1] == node)
-    }
-
+    /// Makes a node the child of another. There may be no such child.
     #[inline]
     fn attach(&mut self, parent: Node, side: usize, child: Node) {
-        if let Some(entry) = self.entries.get_mut(parent as usize) {
-            entry.children[side] = child;
-        }
+        self.entries[parent as usize].children[side] = child;
         if let Some(entry) = self.entries.get_mut(child as usize) {
             entry.parent = parent;
         }
     }
 
+    /// Lifts a node above its parent, on whose `side` it hangs. The link from above is left for the caller to mend.
     #[inline]
-    fn rotate_up(&mut self, node: Node) {
-        let parent = self.parent(node);
-        let grandparent = self.parent(parent);
-        let side = self.side(node);
-        self.attach(grandparent, if grandparent == NONE { 0 } else { self.side(parent) }, node);
+    fn rotate(&mut self, node: Node, parent: Node, side: usize) {
         self.attach(parent, side, self.entries[node as usize].children[1 - side]);
         self.attach(node, 1 - side, parent);
     }
 
+    /// A flip further up covers all that is rotated here, so it can wait until the node gets there.
     fn splay(&mut self, node: Node) {
-        let mut ancestor = node;
-        while ancestor != NONE {
-            self.ancestors.push(ancestor);
-            ancestor = self.parent(ancestor);
-        }
-        while let Some(ancestor) = self.ancestors.pop() {
-            self.children(ancestor);
-        }
-        while self.parent(node) != NONE {
-            let parent = self.parent(node);
-            if self.parent(parent) != NONE {
-                self.rotate_up(if self.side(node) == self.side(parent) { parent } else { node });
+        let mut parent = self.parent(node);
+        while parent != NONE {
+            let grandparent = self.parent(parent);
+            let upper_side = (grandparent != NONE).then(|| usize::from(self.children(grandparent)[1] == parent));
+            let side = usize::from(self.children(parent)[1] == node);
+            self.children(node);
+            let Some(upper_side) = upper_side else {
+                self.rotate(node, parent, side);
+                break;
+            };
+            let above = self.parent(grandparent);
+            if side == upper_side {
+                self.rotate(parent, grandparent, side);
+                self.rotate(node, parent, side);
+            } else {
+                self.rotate(node, parent, side);
+                self.rotate(node, grandparent, upper_side);
             }
-            self.rotate_up(node);
+            if let Some(entry) = self.entries.get_mut(above as usize) {
+                entry.children[usize::from(entry.children[1] == grandparent)] = node;
+            }
+            parent = above;
         }
+        self.entries[node as usize].parent = NONE;
         self.root = node;
     }
 

@@ -192,7 +192,9 @@ impl Position for Numbers<'_> {
                 self.runs.push(Rc::new(part));
             }
         }
-        sort_by_rank(&mut self.runs, |run| run.before.into());
+        if !self.runs.is_sorted_by_key(|run| run.before) {
+            sort_by_rank(&mut self.runs, |run| run.before.into());
+        }
     }
 
     fn findings(&self, level: Level) -> Vec<Finding<Placing>> {
