@@ -16,8 +16,9 @@ use crate::{Cell, Error, Size};
 const UNHEADED: Columns = Columns { frequency: Some(0), row: 1, col: 2, step: None, width: 0 };
 
 impl Reader {
-    /// Reads lines of `frequency,row,col`, counted from 1, for a board of any size. A header is
-    /// optional, and may put the three in another order, among others. There may be up to 2^24 antennas.
+    /// Reads lines of `frequency,row,col`, for a board of any size. They count from 1 unless
+    /// [`count_from`](Self::count_from) says 0. A header is optional,
+    /// and may put the three in another order, among others. There may be up to 2^24 antennas.
     ///
     /// # Errors
     /// If a line is not one letter or digit and two numbers, an antenna is off the board, or a header
@@ -34,7 +35,7 @@ impl Reader {
         self.memory.require(table.bytes() + sheet.height() as u64 * BYTES_PER_ANTENNA)?;
         let mut antennas = Vec::new();
         for row in sheet.rows().filter(|row| !row.is_empty()) {
-            let antenna = antenna(&table, row, Columns { frequency, ..columns }, size);
+            let antenna = antenna(&table, row, Columns { frequency, ..columns }, size, self.origin.unwrap_or(1));
             antennas.push(antenna.map_err(|problem| table.error(row, problem))?);
             require_few(&antennas)?;
         }
@@ -54,7 +55,7 @@ fn without_header(table: &Table) -> Result<Sheet<'_>, Error> {
     Ok(if is_labels && first.fields.len() == 3 { sheet.without(Edge::Top) } else { sheet })
 }
 
-fn antenna(table: &Table, line: Row, columns: Columns, size: Size) -> Result<(char, Cell), Message> {
+fn antenna(table: &Table, line: Row, columns: Columns, size: Size, first: u32) -> Result<(char, Cell), Message> {
     let text = |col: usize| table.text(line.get(col));
     if line.fields.len() == 1 && text(0).contains("..") {
         return Err(message!("this is a row of a map, which needs no {}", Setting::Size));
@@ -64,9 +65,12 @@ fn antenna(table: &Table, line: Row, columns: Columns, size: Size) -> Result<(ch
     let frequency = text(columns.frequency.ok_or("no column above this is headed frequency")?);
     let letter = frequency.parse().ok().filter(|letter: &char| letter.is_alphanumeric());
     let letter = letter.ok_or_else(|| format!("the frequency {} is not one letter or digit", quoted(&frequency)))?;
-    let place = |col: usize, name: &str, last: u32| match line.get(col).number().or_else(|| text(col).parse().ok()) {
-        Some(number) if (1..=last).contains(&number) => Ok(number - 1),
-        _ => Err(format!("{} is no {name} of the {size} board, which has 1 to {last}", quoted(&text(col)))),
+    let place = |col: usize, name: &str, lines: u32| {
+        let last = lines - 1 + first;
+        match line.get(col).number().or_else(|| text(col).parse().ok()) {
+            Some(number) if (first..=last).contains(&number) => Ok(number - first),
+            _ => Err(format!("{} is no {name} of the {size} board, which has {first} to {last}", quoted(&text(col)))),
+        }
     };
     Ok((letter, Cell::new(place(columns.row, "row", size.rows())?, place(columns.col, "column", size.cols())?)))
 }
