@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from typing import Literal, TypeAlias, TypedDict, overload
+from typing import Any, Literal, TypeAlias, TypedDict, overload
 
+from numpy.typing import ArrayLike
+
+from . import _arrays as arrays
 from . import _convert as convert
 from . import _native
 from ._keywords import Unpack, spelled_out
 from ._picture import Picture
 from ._types import Cell, CellLike, SizeLike
 
-Antennas: TypeAlias = str | bytes | os.PathLike[str] | Iterable[tuple[str, int, int]]
+Antennas: TypeAlias = str | bytes | os.PathLike[str] | Iterable[tuple[str, int, int]] | ArrayLike
 Rule: TypeAlias = Literal["mirror", "thirds", "stride", "line"]
 Part: TypeAlias = Literal[1, 2]
 
@@ -33,12 +36,14 @@ class SurveyByRule(Survey, total=False):
 USUAL = {"time_limit": 60}
 
 
-def _antennas(antennas: Antennas, survey: Survey) -> _native.Antennas:
+def _antennas(antennas: Any, survey: Survey) -> _native.Antennas:
     size = None if survey["size"] is None else convert.size(survey["size"])
-    if isinstance(antennas, str | bytes | os.PathLike):
-        every = _native.Antennas.read(convert.text(antennas), size)
+    if arrays.is_file(antennas):
+        every = _native.Antennas.read(convert.text(antennas), size, 1)
     elif size is None:
         raise TypeError("a list of (frequency, row, col) needs the board's size")
+    elif arrays.is_frame(antennas):
+        every = _native.Antennas.read(arrays.list_file(antennas), size, 0)
     else:
         placed = [(frequency, convert.cell((row, col), "an antenna")) for frequency, row, col in antennas]
         every = _native.Antennas(size, placed)
@@ -67,9 +72,9 @@ def antinodes(antennas: Antennas, **survey: Unpack[Survey]) -> tuple[int, int]: 
 def antinodes(antennas: Antennas, **survey: Unpack[SurveyByRule]) -> int | tuple[int, int]:
     """Counts the antinodes for one part or rule, or with neither, for both parts.
 
-    `antennas` is the text of a map. With `size` it is instead a list of (frequency, row, col) from 0, or the
-    command line's text form of one, and the board may be of any size. Part 1 is the mirror rule and part 2 the
-    stride rule. `frequency` keeps just the antennas that have it.
+    `antennas` is the text of a map. With `size` it is instead a list of (frequency, row, col) from 0, a DataFrame
+    with those columns, or the command line's text form from 1, and the board may be of any size. Part 1 is the mirror
+    rule and part 2 the stride rule. `frequency` keeps just the antennas that have it.
     """
     if survey["part"] is None and survey["rule"] is None:
         return _antennas(antennas, survey).count_parts(_limits(survey))

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Literal, TypeAlias, TypeGuard, cast
+from typing import Any, Literal, Protocol, TypeAlias, TypeGuard, cast
 
 import numpy
 from numpy.typing import ArrayLike
 
+from . import _arrays as arrays
 from . import _convert as convert
 from . import _native
 from ._keywords import Reading, Rules, Unpack, Wrap, checked, spelled_out
@@ -136,39 +137,61 @@ class Board:
         )
 
 
-BoardLike: TypeAlias = Board | SizeLike | str | ArrayLike
+class PuzzleLike(Protocol):
+    """A Puzzle, which is defined in terms of this module."""
+
+    @property
+    def board(self) -> Board: ...
+    @property
+    def level(self) -> str: ...
+
+
+BoardLike: TypeAlias = Board | PuzzleLike | SizeLike | str | ArrayLike
 
 
 @spelled_out()
-def read_board(text: str | bytes | os.PathLike[str], **reading: Unpack[Reading]) -> Board:
+def read_board(text: str | bytes | os.PathLike[str] | ArrayLike, **reading: Unpack[Reading]) -> Board:
     """Reads a board as people draw one: `.` is free, `#` a hole, and a number a given step.
 
     A `str` is the text itself; give a file as a `pathlib.Path`. `hole` and `free` name other marks. With `size`, the
     text may be a list: a game so far, or below a header any given steps. `zip` reads the puzzle Zip: walls, the wazir,
     and numbers that give an order. A Zip board or one in JSON keeps its piece, its ends, its order and whether it is
     closed, for the functions that take it. `hex` reads hexagons, as staggered text. The text may also be a game ID of
-    Ascent, or the address of a Simple Loop on puzz.link.
+    Ascent, or the address of a Simple Loop on puzz.link. An array or a DataFrame is read as its CSV would be.
 
     The rest settle a file that could be read in two ways, and its ValueError names the one to give: `labels` says
     whether the first row and column are labels, `form` whether two columns are a grid or a list, `walls` whether
     the uneven rules of a drawing are walls, and `from_` whether a list's rows and columns count from 0 or from 1.
     """
-    return Board._of(_native.Board.read(convert.text(text), checked(Reading, reading)))
+    return Board._of(_read(text, checked(Reading, reading)))
+
+
+def _read(source: Any, reading: dict[str, Any]) -> _native.Board:
+    if arrays.is_file(source):
+        return _native.Board.read(convert.text(source), reading)
+    if arrays.is_list(source):
+        return _native.Board.read(arrays.list_file(source), reading)
+    file, shape = arrays.grid_file(source)
+    if reading["form"] != "list":
+        reading["form"] = "grid"
+        if reading["labels"] is None:
+            reading.update(labels="none", size=reading["size"] or shape)
+    return _native.Board.read(file, reading)
 
 
 def native_board(board: Any) -> _native.Board:
-    """A Board, a side, (rows, cols), "hex:5", or a mask that is True where a cell is free."""
+    """A Board, a Puzzle, a side, (rows, cols), "hex:5", an array or a data frame."""
     if isinstance(board, Board):
         return board._native
-    if isinstance(board, str | bytes) and not _is_hexagon(board):
-        raise TypeError("a board is a side, (rows, cols), 'hex:5', a boolean mask or a Board; for text, use read_board")
+    if arrays.is_file(board) and not _is_hexagon(board):
+        raise TypeError("a board is a side, (rows, cols), 'hex:5', an array or a Board; for text, use read_board")
+    if not arrays.is_frame(board) and hasattr(board, "board"):
+        if not hasattr(board, "level"):
+            raise TypeError("a Tour is no board; give its `board`, or for its steps numpy.asarray(tour)")
+        return native_board(board.board)
     if numpy.ndim(board) < 2:
         return Board(board)._native
-    mask = numpy.asarray(board)
-    if mask.ndim != 2 or mask.dtype != bool:
-        raise TypeError(f"a mask has two axes of booleans, True where a cell is free, not {mask.ndim} of {mask.dtype}")
-    holes = [(row, col) for row, col in numpy.argwhere(~mask).tolist()]
-    return _native.Board(convert.size(mask.shape), "square", holes, [], [], checked(Rules, {}))
+    return _read(board, checked(Reading, {}))
 
 
 def native_rules(keywords: Mapping[str, Any], board: _native.Board | None) -> dict[str, Any]:

@@ -15,7 +15,7 @@ File: TypeAlias = str | bytes | os.PathLike[str]
 
 
 def book(
-    puzzles: Iterable[Puzzle | Board | File] | File,
+    puzzles: Iterable[Puzzle | Board | File] | Puzzle | File,
     *,
     title: str | None = None,
     paper: str = "a4",
@@ -33,7 +33,7 @@ def book(
     b'%PDF'
     """
     count = None if per_page is None else convert.bounded(per_page, "per_page", 0, 2**32 - 1)
-    items = [puzzles] if isinstance(puzzles, str | bytes | os.PathLike) else puzzles
+    items = [puzzles] if isinstance(puzzles, Puzzle | str | bytes | os.PathLike) else puzzles
     graded = [_graded(place, item, time_limit)._whole() for place, item in _with_places(items)]
     return Finished(_native.book(graded, title or "", paper, count), "pdf")
 

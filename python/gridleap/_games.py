@@ -1,6 +1,5 @@
 """Someone's own steps: checks, hints and longest paths."""
 
-import io
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Any, Literal, cast
 import numpy
 from numpy.typing import ArrayLike
 
+from . import _arrays as arrays
 from . import _convert as convert
 from . import _native
 from ._board import BoardLike, native_board, native_rules, request
@@ -55,22 +55,11 @@ class Longest:
         return self.tour._repr_svg_()
 
 
-def _is_file(value: object) -> bool:
-    return isinstance(value, str | bytes | os.PathLike)
-
-
 def _as_file(steps: object) -> bytes:
-    """Text as it is, and an array as a NumPy file of its own type, since that says what its zeros are."""
-    if _is_file(steps):
+    """An array keeps its type, since that says what its zeros are."""
+    if arrays.is_file(steps):
         return convert.text(steps)
-    array = numpy.asarray(steps)
-    if array.dtype.kind not in "iuf":
-        array = convert.integers(steps, "steps", numpy.int64)
-    if array.ndim != 2:
-        raise ValueError(f"a grid of steps has 2 axes, not {array.ndim}")
-    file = io.BytesIO()
-    numpy.save(file, array)
-    return file.getvalue()
+    return arrays.list_file(steps) if arrays.is_list(steps) else arrays.grid_file(steps)[0]
 
 
 def _read(steps: object, board: BoardLike | None, keywords: Mapping[str, Any], *, is_whole: bool) -> _native.Game:
@@ -112,8 +101,8 @@ def hint(
     {(1, 2): 'wins', (2, 1): 'loses'}
     """
     size = keywords["size"]
-    if _is_file(game) or keywords["form"] == "grid":
-        if not _is_file(game) and board is None and size is None:
+    if arrays.is_file(game) or keywords["form"] == "grid":
+        if not arrays.is_file(game) and board is None and size is None:
             # With a size, the zeros of any array are cells that are not yet visited.
             keywords["size"] = numpy.asarray(game).shape
         played = _read(game, board, keywords, is_whole=False)
@@ -172,7 +161,7 @@ def check(
             keywords["piece"] = tour.piece
         if board is None and keywords.get("size") is None:
             board = tour.board
-    if not _is_file(tour):
+    if not arrays.is_file(tour) and not arrays.is_list(tour):
         keywords["form"] = keywords.get("form") or "grid"
     return "closed" if _read(tour, board, keywords, is_whole=True).is_closed() else "open"
 

@@ -23,11 +23,11 @@ def tour(
 ) -> Tour:
     """Numbers every free cell by the leaps of a piece.
 
-    `board` is a side, (rows, cols), a boolean mask that is True where a cell is free, or a Board. `piece` is a
-    name, a leap such as (2, 3), or a list of leaps; by default the board's own, or else the knight. `via`
-    lists cells to reach in order, `wrap` joins the board's edges, and `symmetry` asks for a loop that a turn leaves
-    unchanged. Another `seed` gives another tour. The limits are in seconds and bytes; the memory limit is half of
-    what is available unless given.
+    `board` is a side, (rows, cols), a Board, a Puzzle, a boolean mask that is True where a cell is free, or an array
+    or a DataFrame of given steps, which is read as `read_board` would. `piece` is a name, a leap such as (2, 3), or a
+    list of leaps; by default the board's own, or else the knight. `via` lists cells to reach in order, `wrap` joins the
+    board's edges, and `symmetry` asks for a loop that a turn leaves unchanged. Another `seed` gives another tour. The
+    limits are in seconds and bytes; the memory limit is half of what is available unless given.
 
     Raises NoTour with the proof if there is none, and Undecided if a limit runs out first.
     """

@@ -12,7 +12,7 @@ The first number is at (0, 0); x grows to the right and y upward. These keywords
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypedDict, overload
 
@@ -20,10 +20,11 @@ import numpy
 from numpy.typing import NDArray
 
 from . import _convert, _native
+from ._board import BoardLike, native_board
 from ._errors import Undecided
 from ._keywords import Unpack, spelled_out
 from ._picture import Picture
-from ._types import CellLike, PieceLike, SizeLike
+from ._types import CellLike, PieceLike
 
 __all__ = ["Order", "cell", "draw_walk", "grid", "number", "order", "rings", "tap", "ulam", "walk"]
 
@@ -85,47 +86,63 @@ def number(cell: Any, **convention: Unpack[Convention]) -> int | NDArray[numpy.u
 
 
 @spelled_out(_USUAL, without=["start"])
-def rings(last: int, *, skip: int = 0, **convention: Unpack[Convention]) -> Iterator[tuple[int, int]]:
-    """The (x, y) of the rings from `skip` to `last`, both included, in order. Ring 0 is (0, 0) alone."""
+def rings(
+    last: int, *, skip: int = 0, nearest: bool = False, **convention: Unpack[Convention]
+) -> Iterator[tuple[int, int]]:
+    """The (x, y) of the rings from `skip` to `last`, both included, in order. Ring 0 is (0, 0) alone.
+
+    With `nearest` the rings are true circles, so `last` is a radius, and the points come by their distance.
+
+    >>> list(rings(1, nearest=True))
+    [(0, 0), (1, 0), (0, 1), (-1, 0), (0, -1)]
+    """
     begin, end = (_convert.bounded(ring, "a ring", 0, 2**30) for ring in (skip, last))
-    return _convert.in_batches(_spiral(convention).rings(begin, end + 1).take)
+    return _convert.in_batches(_spiral(convention).rings(begin, end + 1, bool(nearest)).take)
 
 
 class Order:
-    """The (row, col) of a board in spiral order, from `order`: a sequence of any length that is never held."""
+    """The (row, col) of a board in spiral order, from `order`: a sequence of any length that comes one at a time.
 
-    def __init__(
-        self, spiral: _native.Spiral, size: tuple[int, int], centre: tuple[int, int] | None, inward: bool, start: int
-    ) -> None:
-        self._numbered_from = partial(spiral.order, size, centre, inward)
-        self._native, self._size, self._start = self._numbered_from(0), size, start
+    With holes or `nearest`, the first look-up makes a table, for up to 2**24 cells.
+    """
+
+    def __init__(self, numbered_from: Callable[[int], _native.Order], size: tuple[int, int], start: int) -> None:
+        self._numbered_from = numbered_from
+        self._native = numbered_from(0)
+        self._size = size
+        self._start = start
 
     def __len__(self) -> int:
-        return self._size[0] * self._size[1]
+        return self._native.cell_count()
 
     def __getitem__(self, index: int) -> tuple[int, int]:
-        cells = self.__len__()
-        return self._native.cells(_convert.bounded(index, "an index", -cells, cells - 1) % cells, 1)[0]
+        cells = self._native.cell_count()
+        return self._native.cell_at(_convert.bounded(index, "an index", -cells, cells - 1) % cells) or (0, 0)
 
     def __iter__(self) -> Iterator[tuple[int, int]]:
-        for skip in range(0, self.__len__(), 4096):
-            yield from self._native.cells(skip, 4096)
+        return _convert.in_batches(self._native.cells().take)
 
     def cell_at(self, number: int) -> tuple[int, int]:
         """The (row, col) of a number."""
-        return self[_convert.bounded(number, "a number", self._start, self._start + self.__len__() - 1) - self._start]
+        last = self._start + self._native.cell_count() - 1
+        return self[_convert.bounded(number, "a number", self._start, last) - self._start]
 
     def number_at(self, cell: CellLike) -> int:
-        """The number at (row, col)."""
-        return self._start + (self._native.number_at(_convert.cell(cell)) or 0)
+        """The number at (row, col). A hole has none, and raises ValueError."""
+        place = _convert.cell(cell)
+        index = self._native.number_at(place)
+        if index is None:
+            raise ValueError(f"{place} is a hole, which has no number")
+        return self._start + index
 
     def grid(self) -> NDArray[numpy.int64]:
-        """The board, numbered."""
-        _convert.require_small(self.__len__(), "look single cells up with number_at")
-        start = _convert.bounded(self._start, "in a grid, start", -(2**63), 2**63 - len(self))
-        numbers = numpy.empty(self._size, numpy.int64)
-        self._native.fill(numbers.reshape(-1))
-        numbers += start
+        """The board, numbered. A hole has one less than the first number, which by default is 0."""
+        cells = self._size[0] * self._size[1]
+        _convert.require_small(cells, "look single cells up with number_at")
+        has_holes = len(self) < cells
+        start = _convert.bounded(self._start, "in a grid, start", -(2**63) + has_holes, 2**63 - len(self))
+        numbers = numpy.full(self._size, start - 1, numpy.int64) if has_holes else numpy.empty(self._size, numpy.int64)
+        self._native.fill(start, numbers.reshape(-1))
         return numbers
 
     def draw(self) -> Picture:
@@ -135,25 +152,43 @@ class Order:
 
 @spelled_out(_USUAL)
 def order(
-    size: SizeLike, *, centre: CellLike | None = None, inward: bool = False, **convention: Unpack[Convention]
+    size: BoardLike,
+    *,
+    centre: CellLike | None = None,
+    inward: bool = False,
+    nearest: bool = False,
+    **convention: Unpack[Convention],
 ) -> Order:
     """A board's cells outward from `centre` or the middle, or inward from a corner.
 
+    `size` may also be a mask or a Board, whose holes are passed over and do not move the centre. `nearest` takes the
+    cells by their true distance from the centre, and those that are as near in the spiral's order.
+
     The turn is "left" outward and "right" inward unless given, so inward runs clockwise from the top left.
+
+    >>> list(order([[True, True, False, True]], nearest=True))
+    [(0, 1), (0, 0), (0, 3)]
     """
     if inward and centre is not None:
         raise ValueError("an inward spiral starts in a corner, so it takes no centre")
     spiral = _spiral(convention, "right" if inward else "left")
+    board = native_board(size)
     origin = None if centre is None else _convert.cell(centre, "the centre")
-    return Order(spiral, _convert.size(size), origin, bool(inward), _convert.whole(convention["start"], "start"))
+    numbered_from = partial(spiral.order, board, origin, bool(inward), bool(nearest))
+    return Order(numbered_from, board.size(), _convert.whole(convention["start"], "start"))
 
 
 @spelled_out(_USUAL)
 def grid(
-    size: SizeLike, *, centre: CellLike | None = None, inward: bool = False, **convention: Unpack[Convention]
+    size: BoardLike,
+    *,
+    centre: CellLike | None = None,
+    inward: bool = False,
+    nearest: bool = False,
+    **convention: Unpack[Convention],
 ) -> NDArray[numpy.int64]:
-    """The board as an array, numbered in the given `order`."""
-    return order(size, centre=centre, inward=inward, **convention).grid()
+    """The board as an array, numbered in the given `order`. A hole has one less than the first number."""
+    return order(size, centre=centre, inward=inward, nearest=nearest, **convention).grid()
 
 
 def _most_steps(max_steps: int) -> int:

@@ -50,7 +50,7 @@ def test_look_ups_are_exact_at_the_limit():
     ("error", "call"),
     [
         (TypeError, lambda: gridleap.tour(1e9)),
-        (TypeError, lambda: gridleap.tour(numpy.ones((5, 5)))),
+        (ValueError, lambda: gridleap.tour(numpy.ones((5, 5)))),
         (TypeError, lambda: gridleap.tour(8, start="a1")),
         (TypeError, lambda: HUGE.cell_at(numpy.array([1.0]))),
         (ValueError, lambda: gridleap.tour(0)),

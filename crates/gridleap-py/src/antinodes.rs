@@ -18,9 +18,9 @@ impl Antennas {
     }
 
     #[staticmethod]
-    fn read(py: Python<'_>, text: &[u8], size: Option<Pair>) -> PyResult<Self> {
+    fn read(py: Python<'_>, text: &[u8], size: Option<Pair>, first: u32) -> PyResult<Self> {
         let size = size.map(|(rows, cols)| Size::new(rows, cols)).transpose().raise()?;
-        let reader = gridleap_host::reader();
+        let reader = gridleap_host::reader().count_from(first).raise()?;
         let antennas = py.detach(|| match size {
             Some(size) => reader.antennas(text, size),
             None => reader.map(text),

@@ -30,7 +30,7 @@ mod _native {
         games::{Game, longest},
         puzzles::{Puzzle, book, grade, puzzles, read_several},
         request::{Request, Tours},
-        spiral::{Order, Points, Spiral, tap},
+        spiral::{Cells, Order, Points, Spiral, tap},
         tour::Tour,
     };
 }

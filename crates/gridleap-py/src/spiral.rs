@@ -1,10 +1,11 @@
 //! Spirals.
 
-use gridleap::spiral::{self, BigSpiral, Direction, Point, Shape, Turn};
-use gridleap::{Cell, Control, Error, Integer, Piece, Size, draw, text};
+use gridleap::spiral::{self, BigSpiral, Direction, Numbering, Point, Shape, Turn};
+use gridleap::{Cell, Control, Error, Integer, Piece, draw, text};
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
+use crate::board::Board;
 use crate::bridge::{BATCH, BLOCK, Pair, Raise, bytes, in_blocks, interruptible, pair};
 
 /// Counts from 0; the Python half adds the first number.
@@ -66,14 +67,21 @@ impl Spiral {
         })
     }
 
-    fn rings(&self, first: u64, after: u64) -> Points {
-        Points(self.0.rings(first..after))
+    fn rings(&self, first: u64, after: u64, is_nearest: bool) -> PyResult<Points> {
+        Ok(Points(if is_nearest {
+            Box::new(self.0.rings_nearest(first..after).raise()?)
+        } else {
+            Box::new(self.0.rings(first..after))
+        }))
     }
 
-    fn order(&self, size: Pair, centre: Option<Pair>, inward: bool, start: u64) -> PyResult<Order> {
+    fn order(&self, board: &Board, centre: Option<Pair>, inward: bool, nearest: bool, start: u64) -> PyResult<Order> {
         let spiral = self.0.first_number(start);
-        let size = Size::new(size.0, size.1).raise()?;
-        if inward { spiral.inward(size) } else { spiral.outward(size, centre.map(Cell::from)) }.raise().map(Order)
+        let board = board.request.board();
+        let order =
+            if inward { spiral.inward(board.size()) } else { spiral.outward(board.size(), centre.map(Cell::from)) };
+        let numbering = Numbering::from(order.raise()?).on(board.clone()).raise()?;
+        Ok(Order(if nearest { numbering.nearest().raise()? } else { numbering }))
     }
 
     /// Up to `most` indices.
@@ -110,7 +118,7 @@ fn walk(py: Python<'_>, spiral: spiral::Spiral, piece: &str, most: usize) -> PyR
 }
 
 #[pyclass(module = "gridleap._native")]
-pub struct Points(spiral::Points);
+pub struct Points(Box<dyn Iterator<Item = Point> + Send + Sync>);
 
 #[pymethods]
 impl Points {
@@ -119,21 +127,40 @@ impl Points {
     }
 }
 
+#[pyclass(module = "gridleap._native")]
+pub struct Cells(Box<dyn Iterator<Item = Cell> + Send + Sync>);
+
+#[pymethods]
+impl Cells {
+    fn take(&mut self, most: usize) -> Vec<Pair> {
+        self.0.by_ref().take(most.min(BATCH)).map(pair).collect()
+    }
+}
+
 #[pyclass(frozen, module = "gridleap._native")]
-pub struct Order(spiral::Order);
+pub struct Order(Numbering);
 
 #[pymethods]
 impl Order {
-    fn number_at(&self, cell: Pair) -> PyResult<Option<u64>> {
-        Ok(self.0.number_at(self.0.size().require(cell.into()).raise()?))
+    fn cell_count(&self) -> u64 {
+        self.0.cell_count()
     }
 
-    fn cells(&self, skip: usize, most: usize) -> Vec<Pair> {
-        self.0.cells().skip(skip).take(most.min(BATCH)).map(pair).collect()
+    fn number_at(&self, py: Python<'_>, cell: Pair) -> PyResult<Option<u64>> {
+        let cell = self.0.size().require(cell.into()).raise()?;
+        py.detach(|| self.0.number_at(cell)).raise()
     }
 
-    /// Each cell's place in the order, from 0, in reading order.
-    fn fill(&self, py: Python<'_>, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
+    fn cell_at(&self, py: Python<'_>, number: u64) -> PyResult<Option<Pair>> {
+        Ok(py.detach(|| self.0.cell_at(number)).raise()?.map(pair))
+    }
+
+    fn cells(&self) -> Cells {
+        Cells(self.0.cells())
+    }
+
+    /// Each cell's number, in reading order. It leaves the holes as they are.
+    fn fill(&self, py: Python<'_>, start: i64, mut out: PyReadwriteArray1<'_, i64>) -> PyResult<()> {
         let out = out.as_slice_mut()?;
         let cols = self.0.size().cols() as usize;
         let mut cells = (0..).zip(self.0.cells()).peekable();
@@ -141,7 +168,7 @@ impl Order {
             py.detach(|| {
                 for (index, cell) in cells.by_ref().take(BATCH) {
                     if let Some(slot) = out.get_mut(cell.row as usize * cols + cell.col as usize) {
-                        *slot = index;
+                        *slot = start + index;
                     }
                 }
             });
@@ -153,7 +180,7 @@ impl Order {
     fn draw(&self, py: Python<'_>, format: &str) -> PyResult<Vec<u8>> {
         let format = format.parse::<draw::Format>().raise()?;
         gridleap_host::require_memory(self.0.size().area().min(1 << 28)).raise()?;
-        py.detach(|| draw::spiral(&self.0, format)).raise()
+        py.detach(|| draw::spiral(self.0.clone(), format)).raise()
     }
 }
 

@@ -99,6 +99,15 @@ impl Tour {
             .raise()
     }
 
+    /// The grid of a window, as the program prints it.
+    fn grid(&self, py: Python<'_>, size: Pair) -> PyResult<Vec<u8>> {
+        let part = Part::Window(Cell::default(), Size::new(size.0, size.1).raise()?);
+        let listing = Listing::new(&self.tour.board(), part, text::Format::Grid).raise()?;
+        let mut grid = Vec::new();
+        py.detach(|| listing.write(&self.tour, &mut grid, &Control::new()))?;
+        Ok(grid)
+    }
+
     fn write(&self, py: Python<'_>, path: PathBuf, format: &str, part: Option<(Pair, Pair)>) -> PyResult<()> {
         let part = window(part)?.map_or(Part::Whole, |(corner, size)| Part::Window(corner, size));
         let listing = Listing::new(&self.tour.board(), part, format.parse::<text::Format>().raise()?).raise()?;
