@@ -1,7 +1,11 @@
 """Making and grading puzzles."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
+
+import numpy
+from numpy.typing import DTypeLike, NDArray
 
 from . import _convert as convert
 from . import _native
@@ -11,6 +15,9 @@ from ._picture import Picture
 from ._tour import Tour
 from ._types import Cell
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 Grade: TypeAlias = Level | Literal["beyond"]
 Kind: TypeAlias = Literal["hidato", "numbrix", "zip", "rikudo", "tour"]
@@ -18,7 +25,11 @@ Kind: TypeAlias = Literal["hidato", "numbrix", "zip", "rikudo", "tour"]
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    """A board with clues, which knows its piece; its one solution; and its level. It prints as a grid."""
+    """A board with clues, which knows its piece; its one solution; and its level.
+
+    It stands for its board wherever one is asked for. It prints as a grid, and as an array or a DataFrame it has its
+    clues, with 0 for an empty cell and -1 for a hole.
+    """
 
     __module__ = "gridleap"
 
@@ -43,11 +54,38 @@ class Puzzle:
         """The blank puzzle, or its answer with the clues marked."""
         return Picture(self._whole().draw(bool(answer)).draw)
 
+    def plot(self, ax: "Axes | None" = None, *, answer: bool = False) -> "Axes":
+        """Draws it with matplotlib, as `Tour.plot` does, and with `answer` the path of its solution too."""
+        from ._plot import Plot
+
+        plot = Plot(self.board, ax)
+        if answer:
+            plot.path(self.solution.cell_at(range(1, self.solution.steps + 1)))
+        plot.joins(self.board.joins)
+        plot.numbers(self.clues)
+        return plot.ax
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        if copy is False:
+            raise ValueError("a puzzle is not held as an array, so it cannot be viewed without a copy")
+        grid = numpy.where(self.solution == 0, -1, 0)
+        for number, cell in self.clues.items():
+            grid[cell] = number
+        return numpy.asarray(grid, dtype=dtype)
+
+    def __iter__(self) -> Iterator[NDArray[Any]]:
+        """The rows, as for an array."""
+        return iter(numpy.asarray(self))
+
     def _repr_svg_(self) -> str:
         return self.draw().to_bytes("svg").decode()
 
     def __str__(self) -> str:
-        return self._whole().grid()
+        """Its grid, or where that could not show all its clues, its board in JSON."""
+        try:
+            return self._whole().grid()
+        except ValueError:
+            return self.board._native.to_json()
 
 
 @spelled_out(without=["via", "joins", "symmetry"])

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from numbers import Number
-from typing import Any, Literal, SupportsIndex, TypeAlias, get_args, overload
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias, get_args, overload
 
 import numpy
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -15,17 +15,29 @@ from ._errors import OutOfRange
 from ._picture import PICTURES, Picture, extension
 from ._types import Cell, CellLike, SizeLike
 
-# The most rows and columns that a notebook is shown.
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+# The most rows and columns that a notebook is shown, and that are printed of a tour with too many cells.
 PREVIEW = 40
+MOST_PRINTED = 1_000_000
+MOST_PLOTTED = 250_000
 
 Style: TypeAlias = Literal["numbers", "line"]
+
+
+def _is_bare(style: Style) -> bool:
+    if style not in get_args(Style):
+        raise ValueError(f'the style is "numbers" or "line", not {style!r}')
+    return style == "line"
 
 
 class Tour:
     """A numbering of a board's free cells, held as a small plan, so that any part comes at once.
 
-    It acts as a read-only array of steps with 0 for a hole: slice it, or pass it to `numpy.asarray` or
-    `dask.array.from_array`. A pickle holds the plan, and gives the same tour in every later release.
+    It acts as a read-only array of steps with 0 for a hole: slice it, or pass it to `numpy.asarray`,
+    `pandas.DataFrame` or `dask.array.from_array`. It prints as its grid. A pickle holds the plan, and gives the same
+    tour in every later release.
     """
 
     __module__ = "gridleap"
@@ -208,6 +220,10 @@ class Tour:
         """The number of rows, as for an array."""
         return self._shape[0]
 
+    def __iter__(self) -> Iterator[NDArray[Any]]:
+        """The rows, as for an array."""
+        return (self[row] for row in range(self._shape[0]))
+
     def to_bytes(self) -> bytes:
         """The plan, for `Tour(plan)`: kilobytes for a plain rectangle of any size."""
         return self._native.plan()
@@ -227,10 +243,26 @@ class Tour:
 
         The style "line" is the bare path.
         """
-        if style not in get_args(Style):
-            raise ValueError(f'the style is "numbers" or "line", not {style!r}')
+        is_bare = _is_bare(style)
         part = self._part(corner, size)
-        return Picture(lambda format: self._native.draw(format, part, style == "line"))
+        return Picture(lambda format: self._native.draw(format, part, is_bare))
+
+    def plot(self, ax: "Axes | None" = None, *, style: Style = "numbers") -> "Axes":
+        """Draws it with matplotlib, on these axes or on new ones. A square cell's centre is at x = col and y = row.
+
+        It takes up to 250,000 cells, and writes the numbers on up to 25 a side.
+        """
+        from ._plot import LONGEST_NUMBERED, Plot
+
+        has_numbers = not _is_bare(style) and max(self._shape) <= LONGEST_NUMBERED
+        if self.size > MOST_PLOTTED:
+            raise ValueError(f"a plot has up to {MOST_PLOTTED} cells, not {self.size}; give imshow a slice of the tour")
+        plot = Plot(self.board, ax)
+        steps = numpy.arange(1, self._steps + 1)
+        plot.path(self.cell_at(numpy.append(steps, 1) if self._closed else steps))
+        if has_numbers:
+            plot.numbers(dict(enumerate(self.cells(), 1)))
+        return plot.ax
 
     def save(
         self,
@@ -261,6 +293,15 @@ class Tour:
 
     def _repr_svg_(self) -> str:
         return self.draw(size=[min(side, PREVIEW) for side in self._shape]).to_bytes("svg").decode()
+
+    def __str__(self) -> str:
+        """The grid, as the program prints it. Of more than a million cells it is the corner, and says so."""
+        rows, cols = self._shape
+        if self.size <= MOST_PRINTED:
+            return self._native.grid(self._shape).decode().removesuffix("\n")
+        corner = min(rows, PREVIEW), min(cols, PREVIEW)
+        note = f"... the top left {corner[0]}x{corner[1]} of {rows}x{cols}; save writes it all"
+        return self._native.grid(corner).decode() + note
 
     def __repr__(self) -> str:
         return f"<Tour {self._shape[0]}x{self._shape[1]}, {self._piece}, {'closed' if self._closed else 'open'}>"
