@@ -1,10 +1,9 @@
-//! Lines of text, whatever their line ends. Text is UTF-8, or UTF-16 behind a byte-order mark.
+//! Lines of text, whatever their line ends.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
+use super::decoded::{Decoded, decoded};
 use crate::Error;
 use crate::message::{Message, message, quoted};
 use crate::wording::Setting;
@@ -56,7 +55,7 @@ pub(super) fn either(doubt: &str, setting: Setting, [one, other]: [&str; 2]) -> 
 }
 
 pub(crate) struct Lines<R> {
-    input: DecodeReaderBytes<R, Vec<u8>>,
+    input: Decoded<R>,
     buffer: Vec<u8>,
     /// Where the next line begins.
     start: usize,
@@ -70,7 +69,7 @@ pub(crate) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R) -> Self {
-        let input = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let input = decoded(input);
         Self { input, buffer: Vec::new(), start: 0, whole_lines: 0, ended: false, number: 1, after_return: false }
     }
 

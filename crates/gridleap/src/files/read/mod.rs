@@ -7,6 +7,7 @@
 mod antennas;
 mod board;
 mod cut;
+mod decoded;
 mod digits;
 mod foreign;
 mod header;
