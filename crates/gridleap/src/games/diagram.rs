@@ -16,7 +16,6 @@ use crate::{Cell, Error, Size};
 /// The marks that make a picture of a reason, from [`Request::diagram`]. Forced leaps and given steps are in the reason
 /// and the request.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "text", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Diagram {
     /// The cells that the argument is about.
@@ -45,7 +44,6 @@ pub struct Diagram {
 
 /// A cell of a [`Diagram`] that has no leap to spare, when its turn comes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "text", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Turn {
     /// Where it is.

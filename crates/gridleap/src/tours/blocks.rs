@@ -13,7 +13,6 @@ use crate::Cell;
 
 /// How a tour was put together, from [`Request::trace`](super::Request::trace).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "text", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Blocks {
     /// The top left cell of each block, in reading order.
@@ -26,7 +25,6 @@ pub struct Blocks {
 
 /// What joins two [`Blocks`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "text", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Splice {
     /// One leap of each block. There are none where one block's path simply goes on in the next.

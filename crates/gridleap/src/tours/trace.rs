@@ -11,7 +11,6 @@ use crate::{Cell, Control, Error, UndecidedKind};
 
 /// What a method did, from [`Request::trace`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "text", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Trace {
     /// A leap to a cell, or `None` for a step back.
@@ -28,7 +27,6 @@ pub struct Trace {
 
 /// How a [`Trace`] ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "text", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 pub enum Ending {
     /// The cells that it has not given up are a tour.
     Tour,

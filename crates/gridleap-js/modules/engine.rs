@@ -1,0 +1,3 @@
+//! The module `engine`: the exports of the library with that feature.
+
+use gridleap_js as _;

@@ -1,3 +1,0 @@
-//! The module `engine`: the exports of the library with that feature.
-
-use gridleap_web as _;
