@@ -1,4 +1,4 @@
-"""Prints NOTICES.txt: the licences of all that the program, the wheel and the page are built from.
+"""Prints NOTICES.txt: the licences of all that the program, the two packages and the page are built from.
 
 Run `npm --prefix web ci` first, and then `python .ci/notices.py > crates/gridleap-cli/NOTICES.txt`
 whenever a lock file changes.
@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-SHIPPED = ["gridleap-cli", "gridleap-py", "gridleap-web"]
+SHIPPED = ["gridleap-cli", "gridleap-py", "gridleap-js"]
 # The service worker is made of these, although npm has them as tools.
 WORKBOX = ["workbox-core", "workbox-precaching", "workbox-routing", "workbox-strategies", "workbox-window"]
 NOTICE = re.compile(r"licen[cs]e|copying|copyright|notice", re.IGNORECASE)
@@ -41,7 +41,7 @@ def crates() -> Iterator[Package]:
 
 def modules() -> Iterator[Package]:
     locked = json.loads((ROOT / "web" / "package-lock.json").read_bytes())["packages"]
-    names = [*locked[""]["dependencies"], *WORKBOX]
+    names = [*(name for name in locked[""]["dependencies"] if name != "gridleap"), *WORKBOX]
     for name in names:
         module = locked[f"node_modules/{name}"]
         names.extend(needed for needed in module.get("dependencies", ()) if needed not in names)

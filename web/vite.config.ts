@@ -1,14 +1,11 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { lessons } from "./build/lessons.ts";
-import { wasm } from "./build/wasm.ts";
 
 export default defineConfig({
   // Relative addresses let the page lie in any folder.
   base: "./",
   plugins: [
-    wasm(fileURLToPath(new URL("src/wasm", import.meta.url))),
     lessons(),
     VitePWA({
       // A new release waits until the user asks for it, or until no tab of the old one is open.

@@ -1,9 +1,9 @@
+import "./state/failedStart";
+import { preload, setWording } from "gridleap";
 import { render } from "preact";
 import { App, catchUp, followAddress } from "./App";
 import { ignoreTapThrough } from "./components/Sheet";
-import { prepare } from "./engine/client";
-import { load } from "./engine/local";
-import { messageOf } from "./state/notice";
+import { WORDING } from "./engine/wording";
 import { watchForRelease } from "./state/release";
 import { hasUnsaved } from "./state/storage";
 import "./styles/base.css";
@@ -13,13 +13,8 @@ import "./styles/controls.css";
 import "./styles/board.css";
 import "./styles/marks.css";
 
-async function start(page: HTMLElement): Promise<void> {
-  try {
-    await load();
-  } catch (error) {
-    page.textContent = `gridleap could not start: ${messageOf(error)}`;
-    return;
-  }
+function start(page: HTMLElement): void {
+  setWording(WORDING);
   page.textContent = "";
   followAddress();
   addEventListener("hashchange", followAddress);
@@ -30,8 +25,8 @@ async function start(page: HTMLElement): Promise<void> {
   addEventListener("click", ignoreTapThrough, { capture: true });
   render(<App />, page);
   // If this fails, the first call that needs the module tries again, and says so.
-  prepare().catch(() => {});
+  preload().catch(() => {});
   watchForRelease();
 }
 
-await start(document.getElementById("page") ?? document.body);
+start(document.getElementById("page") ?? document.body);

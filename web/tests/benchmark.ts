@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expect, shell, test, tourLink } from "./page";
@@ -132,67 +133,41 @@ test("panning", async ({ page }) => {
   }
 });
 
-/** What the comparisons read of the worker's answers, and of the program's. */
-interface Reply {
-  status: string;
-  answer: string | { steps: unknown }[];
-}
+/** What the comparisons read of the program's answers. */
 interface Printed {
   status: string;
   count: string;
   steps: { step: string; cell: unknown }[];
 }
 
-/** The page's worker has no address of its own, so this one loads the same module through its bindings. */
-async function askWorker(page: Page, call: object): Promise<[time: number, reply: Reply]> {
-  const wasm = readdirSync(new URL("assets/", DIST)).find((name) => name.startsWith("engine"));
-  const script = `${readFileSync(new URL("../src/wasm/engine.js", import.meta.url), "utf8")}
-    self.reportProgress = () => {};
-    self.onmessage = async ({ data: { address, name, question } }) => {
-      const calls = await import(import.meta.url);
-      await calls.default({ module_or_path: address });
-      const began = performance.now();
-      const answer = calls[name](question);
-      postMessage([performance.now() - began, answer]);
-    };`;
-  await page
-    .context()
-    .route("**/solver.js", (route) => route.fulfill({ body: script, contentType: "text/javascript" }));
-  return page.evaluate(
-    (message) => {
-      const worker: Worker = Reflect.get(window, "solver") ?? new Worker("solver.js", { type: "module" });
-      Reflect.set(window, "solver", worker);
-      worker.postMessage(message);
-      return new Promise<[number, Reply]>((resolve) => {
-        worker.onmessage = ({ data }) => resolve(data);
-      });
-    },
-    { address: `assets/${wasm}`, ...call },
-  );
+type Call = [name: string, board: number, options: object];
+
+/** Calls the package that the page is built with, from its own files. A no answers with its name. */
+async function askPackage(page: Page, call: Call): Promise<[time: number, answer: string]> {
+  await page.route("**/package/**", (route) => {
+    const file = new URL(`../../js/${route.request().url().split("/package/")[1]}`, import.meta.url);
+    return route.fulfill({ path: fileURLToPath(file) });
+  });
+  return page.evaluate(async ([name, board, options]) => {
+    const gridleap = await import(new URL("package/dist/index.js", location.href).href);
+    await gridleap.preload();
+    const began = performance.now();
+    const answer = await gridleap[name](board, options).catch((error: Error) => error.name);
+    return [performance.now() - began, answer instanceof Object ? JSON.stringify(answer) : String(answer)];
+  }, call);
 }
 
-function search(side: number, piece: string): object {
-  return { request: { rows: side, cols: side, piece }, seconds: 60 };
-}
-
-const SEARCHES: [command: string, call: object, compare: (reply: Reply, printed: Printed) => void][] = [
-  [
-    "count 7 --piece king",
-    { name: "count", question: search(7, "king") },
-    ({ answer }, { count }) => expect(answer).toBe(count),
-  ],
+const SEARCHES: [command: string, call: Call, compare: (answer: string, printed: Printed) => void][] = [
+  ["count 7 --piece king", ["count", 7, { piece: "king" }], (answer, { count }) => expect(answer).toBe(count)],
   [
     "tour 24 --piece antelope --why why.svg",
-    { name: "solve", question: search(24, "antelope") },
-    (reply, printed) => expect(reply.status).toBe(printed.status),
+    ["tour", 24, { piece: "antelope", diagram: true }],
+    (answer, { status }) => expect([answer, status]).toEqual(["NoTour", "impossible"]),
   ],
   [
     "puzzle 15 --piece king --level expert --seed 3",
-    {
-      name: "puzzles",
-      question: { search: { ...search(15, "king"), seed: 3 }, level: "expert", kind: "hidato", count: 1 },
-    },
-    ({ answer }, { steps }) => expect(answer).toMatchObject([{ steps }]),
+    ["puzzles", 15, { piece: "king", level: "expert", seed: 3 }],
+    (answer, { steps }) => expect(JSON.parse(answer)).toMatchObject([{ steps }]),
   ],
 ];
 
@@ -205,7 +180,7 @@ for (const [command, call, compare] of SEARCHES) {
       // A worker has one thread, so the program gets one core.
       const printed = shell(`cd "${tmpdir()}"; gridleap ${command} --format json || true`, "taskset -c 0");
       native = Math.min(native, performance.now() - began);
-      const [time, reply] = await askWorker(page, call);
+      const [time, reply] = await askPackage(page, call);
       ours = Math.min(ours, time);
       compare(reply, JSON.parse(printed));
     }

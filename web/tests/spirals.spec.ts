@@ -43,7 +43,7 @@ test("keys pan and pick, and the arithmetic follows", async ({ page, user }) => 
 
 test("the knight is watched until it is trapped", async ({ page, user }) => {
   await page.goto("#spirals");
-  await user.press("Trapped knight");
+  await user.press("Watch a knight");
   // OEIS A316667.
   await user.field("Frame").press("Home");
   await user.press("Next", "Next");
@@ -54,7 +54,7 @@ test("the knight is watched until it is trapped", async ({ page, user }) => {
 
 test("the judge's answers and errors are those of the input that is there", async ({ page, user }) => {
   await page.goto("#spirals");
-  await user.press("Spiral Tap");
+  await user.press("Contest task");
   for (const _round of [1, 2]) {
     await user.paste("3 1\n5 10\n0 0\n");
     await expect(user.field("The answers")).toHaveValue("Line = 2, column = 2.\nLine = 5, column = 4.\n");

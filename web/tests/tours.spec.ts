@@ -15,7 +15,7 @@ test("drawing on a board gives a reason, a tour and a count", async ({ page, use
   await expect(user.cell("1,1")).toHaveAccessibleName(/^step 1,.*wall towards row 2, column 3/);
   const moves = (await user.command("--format moves")).trim().split("\n");
   await expect(user.cell(moves[24])).toHaveAccessibleName(/^step 25,/);
-  await user.press("Done", "Count all");
+  await user.press("Done", "Count tours");
   await expect(user.message).toContainText("152 tours with this start");
   expect(await user.command()).toBe("152\n");
 });
@@ -41,7 +41,7 @@ test("a board with no closed tour says just that, and leads to an open one", asy
   const picture = await user.saved("Save picture");
   // The board alone is half as high as it is wide, so the rest is its reason.
   expect(picture.readUInt32BE(20) / picture.readUInt32BE(16)).toBeGreaterThan(0.6);
-  await user.press("Close", "Try an open tour");
+  await user.press("Close", "Try without the loop");
   await expect(user.status).toHaveText("A tour of 32 cells");
 });
 
@@ -117,7 +117,7 @@ test("steps above 2^53 stay exact in a huge tour", async ({ page, user }) => {
 
 test("a long count leaves the page alive, and can be stopped", async ({ page, user }) => {
   await page.goto(tourLink({ rows: 8, cols: 8, closed: true }));
-  await user.press("Count all", "Stop");
+  await user.press("Count tours", "Stop");
   await expect(user.message).toContainText("Stopped");
   await expect(user.message).toBeFocused();
   await page.goto(gameLink(5, "pen", "1,1"));

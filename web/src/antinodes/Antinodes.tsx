@@ -65,7 +65,7 @@ export function Antinodes(): JSX.Element {
     <Screen
       store={store}
       title={only ? `Antinodes of “${only}”` : "Antinodes"}
-      status={joined(...parts.map(({ count }, index) => count && `Part ${index + 1}: ${grouped(count)}`))}
+      status={joined(...parts.map(({ count }, index) => count !== undefined && `Part ${index + 1}: ${grouped(count)}`))}
       stage={
         isShown(map) ? (
           <MapBoard {...shown} {...(isEditing ? editing(only ?? frequency) : { onPick: ask })} />

@@ -1,5 +1,5 @@
+import type { AntennaMap } from "gridleap";
 import type { JSX } from "preact";
-import type { AntennaMap } from "../engine/protocol";
 import { type Gestures, Grid, type Look } from "../grid/Grid";
 import { circle, Figures, useTiling } from "../grid/marks";
 import { type Cell, cellSet, type Leap, nameOf, same } from "../model/cell";

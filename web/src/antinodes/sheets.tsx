@@ -1,5 +1,6 @@
 // The ways to a new map, and the options of the one that is open.
 
+import type { AntennaMap } from "gridleap";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Resize, SizeFields } from "../components/boardFields";
@@ -9,7 +10,7 @@ import { Form } from "../components/fields";
 import { Preview } from "../components/Preview";
 import { closeSheet, SheetButton } from "../components/Sheet";
 import { ReadingState, Source } from "../components/Source";
-import type { AntennaMap } from "../engine/protocol";
+import * as ask from "../engine/calls";
 import { useAnswer } from "../engine/work";
 import { isInside, LONGEST_SIDE, type Size, sizeInWords } from "../model/cell";
 import { untitled } from "../model/tables";
@@ -49,7 +50,7 @@ export function NewMap({ onBlank }: { onBlank: () => void }): JSX.Element {
 export function ReadMap(): JSX.Element {
   const [bytes, setBytes] = useState<Uint8Array>();
   const [size, setSize] = useState<Size>();
-  const asked = useAnswer("readMap", bytes && { size: size && [size.rows, size.cols] }, bytes);
+  const asked = useAnswer(ask.readMap, bytes && { size: size && [size.rows, size.cols] }, bytes);
   const map = asked.answer;
   return (
     <>

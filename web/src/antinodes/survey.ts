@@ -1,5 +1,5 @@
+import type { AntennaMap } from "gridleap";
 import * as v from "valibot";
-import type { AntennaMap } from "../engine/protocol";
 import { Cell, isInside, LONGEST_SIDE, nameOf, type Size, sizeInWords, whole } from "../model/cell";
 import { commandLine, sizeWord } from "../model/command";
 import { keysOf } from "../model/tables";

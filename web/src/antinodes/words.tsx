@@ -29,17 +29,17 @@ export function Counts({ survey, parts }: { survey: Survey; parts: Part[] }): JS
               {SIGNS[index]}{" "}
               <strong>
                 Part {index + 1}
-                {part?.count && `: ${counted(part.count, "antinode")}`}
+                {part?.count !== undefined && `: ${counted(part.count, "antinode")}`}
               </strong>
-              , {RULES[rule]}.{part?.count && !part.cells && " They are too many to draw."}
+              , {RULES[rule]}.{part?.count !== undefined && !part.cells && " They are too many to draw."}
             </p>
             {part && <Waiting asked={part.search} label="Counting" />}
           </div>
         );
       })}
       <p class="quiet">
-        The two parts count by two rules. A step is the distance and direction between two antennas of one letter. Tap a
-        mark to see its pair.
+        The letters are antennas. An antinode is a cell in line with two of one letter, and a step goes from one of
+        those to the other. Tap a mark to see its pair.
       </p>
     </>
   );

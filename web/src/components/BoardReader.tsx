@@ -1,9 +1,10 @@
 // Reads a board, a tour or a puzzle, and shows it as it was read.
 
+import type { ReadBoardOptions as Reading } from "gridleap";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import * as ask from "../engine/calls";
 import { validate } from "../engine/local";
-import type { Reading } from "../engine/protocol";
 import { useAnswer } from "../engine/work";
 import { BoardPicture, isDrawable } from "../grid/BoardPicture";
 import { type Board, boardFor } from "../model/board";
@@ -62,11 +63,11 @@ export function BoardReader({ name, kind, example, action, onTake, children }: P
     free: said.free || undefined,
     size: said.size || undefined,
     walls: said.walls ? said.walls === "yes" : undefined,
-    labels: said.labels || undefined,
-    form: said.form || undefined,
-    from: said.from ? Number(said.from === "one") : undefined,
+    labels: (said.labels || undefined) as Reading["labels"],
+    form: (said.form || undefined) as Reading["form"],
+    from: said.from ? (said.from === "one" ? 1 : 0) : undefined,
   };
-  const asked = useAnswer("readBoard", bytes && reading, bytes);
+  const asked = useAnswer(ask.readBoard, bytes && reading, bytes);
   const { request, summary } = asked.answer ?? {};
   const board = useMemo(() => request && boardFor(request, validate(request)), [request]);
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isUndecided } from "../engine/protocol";
+import { isUndecided } from "../engine/outcome";
 import { type Asked, useIsSlow, type Work } from "../engine/work";
 import { sentence } from "../model/words";
 import { Button } from "./controls";

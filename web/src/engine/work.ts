@@ -2,8 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf, warn } from "../state/notice";
-import { ask, type Options } from "./client";
-import type { EngineCalls } from "./protocol";
+import type { Options } from "./calls";
 
 export interface Work {
   isRunning: boolean;
@@ -27,23 +26,23 @@ interface Ending<T> {
 }
 
 /** Asks whenever the question changes, and stops the work on the one before. Without a question it rests. */
-export function useAnswer<Name extends keyof EngineCalls>(
-  name: Name,
-  question: EngineCalls[Name][0] | undefined | false,
+export function useAnswer<Question, Answer>(
+  ask: (question: Question, options: Options, bytes: Uint8Array) => Promise<Answer>,
+  question: NoInfer<Question> | undefined | false,
   bytes?: Uint8Array,
-): Asked<EngineCalls[Name][1]> {
+): Asked<Answer> {
   const [attempt, setAttempt] = useState(0);
-  const [ending, setEnding] = useState<Ending<EngineCalls[Name][1]>>();
+  const [ending, setEnding] = useState<Ending<Answer>>();
   const [progress, setProgress] = useState<number>();
   // A question that comes back is a new run, with an ending of its own.
-  const run = useMemo(() => new AbortController(), [name, JSON.stringify(question), bytes, attempt]);
+  const run = useMemo(() => new AbortController(), [ask, JSON.stringify(question), bytes, attempt]);
 
   useLayoutEffect(() => {
     if (!question) {
       return;
     }
     setProgress(undefined);
-    ask(name, question, { bytes, signal: run.signal, onProgress: setProgress }).then(
+    ask(question, { signal: run.signal, onProgress: setProgress }, bytes ?? new Uint8Array()).then(
       (answer) => setEnding({ run, answer }),
       (error) => run.signal.aborted || setEnding({ run, error: messageOf(error) }),
     );

@@ -1,7 +1,7 @@
 // A no: its marks on the board, and its words with their key.
 
 import type { JSX } from "preact";
-import type { Why } from "../engine/protocol";
+import { NO_DIAGRAM, type Why } from "../engine/outcome";
 import type { Board } from "../model/board";
 import { type Leap, nameOf } from "../model/cell";
 import { sentence } from "../model/words";
@@ -11,12 +11,13 @@ import { circle, Figures, Leaps, Region, square, Text, Trail } from "./marks";
 const TURNS = "abcdefghijklmnopqrstuvwxyz";
 
 export function speaksOfColours(why: Why | undefined): boolean {
-  return /colour|chequer/.test(why?.reason.message ?? "");
+  return /colour|chequer/.test(why?.message ?? "");
 }
 
-export function WhyMarks({ why: { diagram, reason }, board }: { why: Why; board?: Board }): JSX.Element {
-  const forced = (reason.forced ?? []).flatMap(([cell, to]): Leap[] => (to ? [[cell, to]] : []));
-  const ends = diagram.turns.filter((turn) => turn.is_end).map((turn) => turn.cell);
+export function WhyMarks({ why, board }: { why: Why; board?: Board }): JSX.Element {
+  const { diagram = NO_DIAGRAM } = why;
+  const forced = why.forced.flatMap(([cell, to]): Leap[] => (to ? [[cell, to]] : []));
+  const ends = diagram.turns.flatMap(([cell, isEnd]) => (isEnd ? [cell] : []));
   return (
     <g>
       <Region cells={diagram.shaded} />
@@ -37,7 +38,7 @@ export function WhyMarks({ why: { diagram, reason }, board }: { why: Why; board?
           {leaps}
         </Text>
       ))}
-      {diagram.turns.map(({ cell }, index) => (
+      {diagram.turns.map(([cell], index) => (
         <Text key={nameOf(cell)} cell={cell} kind="turn" offset={[-0.35, -0.2]}>
           {TURNS[index]}
         </Text>
@@ -46,20 +47,20 @@ export function WhyMarks({ why: { diagram, reason }, board }: { why: Why; board?
   );
 }
 
-export function WhyWords({ why: { diagram, reason } }: { why: Why }): JSX.Element {
+export function WhyWords({ why: { diagram = NO_DIAGRAM, message } }: { why: Why }): JSX.Element {
   const signs = ["○", "□", "▒", "━", "▪", "┄"];
   const meanings = [
     ...diagram.key,
-    diagram.turns.some((turn) => !turn.is_end) ? "forced, in the order of the letters" : "",
-    diagram.turns.some((turn) => turn.is_end) ? "must be an end" : "",
+    diagram.turns.some(([, isEnd]) => !isEnd) ? "forced, in the order of the letters" : "",
+    diagram.turns.some(([, isEnd]) => isEnd) ? "must be an end" : "",
     diagram.lost.length > 0 ? "lost" : "",
     diagram.distances.length > 0 ? "small digits are distances from the ringed cell" : "",
-    reason.message.includes("(") ? "(2,3) is row 2, column 3" : "",
+    message.includes("(") ? "(2,3) is row 2, column 3" : "",
   ];
   const shown = meanings.flatMap((meaning, index) => (meaning ? [`${signs[index] ?? ""} ${meaning}`] : []));
   return (
     <div class="why">
-      <p>{sentence(reason.message)}</p>
+      <p>{sentence(message)}</p>
       <p class="quiet key">
         {shown.map((line) => (
           <span key={line}>{line}</span>

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ReadingState, Source } from "../components/Source";
+import * as ask from "../engine/calls";
 import { useAnswer } from "../engine/work";
 import { Grid, type Look } from "../grid/Grid";
 import { type Cell, nameOf } from "../model/cell";
@@ -53,7 +54,7 @@ export function JudgeChecker(): JSX.Element {
   const [inputBytes, setInputBytes] = useState<Uint8Array>();
   const [outputBytes, setOutputBytes] = useState<Uint8Array>();
   const [input, output] = [useText(inputBytes), useText(outputBytes)];
-  const asked = useAnswer("tap", inputBytes && {}, inputBytes);
+  const asked = useAnswer(ask.tap, inputBytes && {}, inputBytes);
   const isReady = input !== undefined && output !== undefined && asked.answer !== undefined;
   const fault = useMemo(
     () => (isReady ? faultInAnswers(input, asked.answer ?? "", output) : undefined),

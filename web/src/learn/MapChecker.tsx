@@ -1,13 +1,13 @@
 // Shows the first fault in a map on which a student's program marked the antinodes.
 
+import type { AntennaMap } from "gridleap";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { MapBoard } from "../antinodes/MapBoard";
 import { isShown, LONGEST_SHOWN } from "../antinodes/survey";
 import { Segments } from "../components/controls";
 import { ReadingState, Source } from "../components/Source";
-import { SECONDS } from "../engine/client";
-import type { AntennaMap } from "../engine/protocol";
+import * as ask from "../engine/calls";
 import { useAnswer } from "../engine/work";
 import type { Cell } from "../model/cell";
 import { counted, listed, sentence } from "../model/words";
@@ -27,7 +27,7 @@ function MarkedMap({
   rule: keyof typeof RULES;
   output: string;
 }): JSX.Element | null {
-  const { answer } = useAnswer("antinodes", { map, rule, seconds: SECONDS, most: map.rows * map.cols });
+  const { answer } = useAnswer(ask.antinodes, { map, rule, seconds: ask.SECONDS, most: map.rows * map.cols });
   const read = useMemo(() => {
     try {
       return readPrintedMap(output, map);
@@ -36,7 +36,7 @@ function MarkedMap({
     }
   }, [output, map]);
   const fault = answer && typeof read !== "string" ? faultInMarks(map, answer.cells, read.marks) : undefined;
-  const pairs = useAnswer("pairs", fault && { map, rule, cell: fault.cell, seconds: SECONDS }).answer ?? [];
+  const pairs = useAnswer(ask.pairs, fault && { map, rule, cell: fault.cell, seconds: ask.SECONDS }).answer ?? [];
   if (typeof read === "string" || !answer) {
     return typeof read === "string" ? <Verdict fault={read}>{""}</Verdict> : null;
   }
@@ -77,7 +77,7 @@ export function MapChecker(): JSX.Element {
   const [outputBytes, setOutputBytes] = useState<Uint8Array>();
   const [rule, setRule] = useState<keyof typeof RULES>("mirror");
   const output = useText(outputBytes);
-  const asked = useAnswer("readMap", mapBytes && {}, mapBytes);
+  const asked = useAnswer(ask.readMap, mapBytes && {}, mapBytes);
   const map = asked.answer;
   return (
     <>

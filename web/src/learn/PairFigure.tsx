@@ -5,7 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { MapBoard } from "../antinodes/MapBoard";
 import { SizeFields } from "../components/boardFields";
 import { usePlayback } from "../components/film";
-import { SECONDS } from "../engine/client";
+import * as ask from "../engine/calls";
 import { useAnswer } from "../engine/work";
 import { type Cell, includes, isInside, type Leap, type Size } from "../model/cell";
 import { counted } from "../model/words";
@@ -35,7 +35,7 @@ export function PairFigure({
   const [size, setSize] = useState<Size>({ rows: 8, cols });
   const [pair, setPair] = useState(initial);
   const map = { ...size, antennas: pair.map((cell): [string, Cell] => ["a", cell]) };
-  const { answer } = useAnswer("antinodes", { map, rule, seconds: SECONDS, most: size.rows * size.cols });
+  const { answer } = useAnswer(ask.antinodes, { map, rule, seconds: ask.SECONDS, most: size.rows * size.cols });
   const distance = ([row, col]: Cell, from = pair[0]): number => Math.hypot(row - from[0], col - from[1]);
   const cells = answer?.cells.toSorted((a, b) => distance(a) - distance(b)) ?? [];
   const playback = usePlayback(useMemo(() => answer && { last: cells.length, still: cells.length }, [answer]));

@@ -1,17 +1,17 @@
 // Three methods side by side, each after the same number of tries.
 
+import type { Method, Tour, Trace } from "gridleap";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { usePlayback } from "../components/film";
-import { SECONDS } from "../engine/client";
-import type { EngineCalls, Trace } from "../engine/protocol";
+import * as ask from "../engine/calls";
+import type { Outcome } from "../engine/outcome";
 import { useAnswer } from "../engine/work";
 import { BoardPicture } from "../grid/BoardPicture";
 import { type Board, requestOf } from "../model/board";
 import { grouped } from "../model/words";
 import { replay } from "../tours/films";
 import { METHODS } from "../tours/setup";
-import type { Method } from "../wasm/view";
 import { Plate, Player } from "./Figure";
 import { squareBoard, TAP_TO_START, useBoard } from "./tourFigures";
 
@@ -23,13 +23,13 @@ interface Runner {
   trace: Trace | undefined;
   /** For each try, how many moves it takes to get there. */
   movesTo: number[];
-  result: EngineCalls["tries"][1] | undefined;
+  result: Outcome<Tour> | undefined;
 }
 
 function useRunner(board: Board, method: Method): Runner {
   const search = { request: requestOf(board), method };
-  const trace = useAnswer("trace", { ...search, seconds: SECONDS }).answer;
-  const result = useAnswer("tries", { ...search, seconds: PATIENCE }).answer;
+  const trace = useAnswer(ask.trace, { ...search, seconds: ask.SECONDS }).answer;
+  const result = useAnswer(ask.solve, { ...search, seconds: PATIENCE }).answer;
   const movesTo = useMemo(
     () => [0, ...(trace?.moves.flatMap((move, index) => (move ? index + 1 : [])) ?? [])],
     [trace],
@@ -41,14 +41,12 @@ function endingOf({ result, trace }: Runner): string {
   if (!result) {
     return "Still going…";
   }
-  const { outcome, tried } = result;
-  if (outcome.status === "undecided") {
-    return outcome.kind === "stuck"
-      ? `Stuck after ${grouped(tried)} tries`
-      : `Called off after ${grouped(tried)} tries`;
+  const { tried = 0n } = result;
+  if (result.status === "undecided") {
+    return result.kind === "stuck" ? `Stuck after ${grouped(tried)} tries` : `Called off after ${grouped(tried)} tries`;
   }
   const beyond = trace?.ending === "cut-short" ? ", too many to show" : "";
-  return outcome.status === "found" ? `A tour after ${grouped(tried)} tries${beyond}` : "There is no tour";
+  return result.status === "found" ? `A tour after ${grouped(tried)} tries${beyond}` : "There is no tour";
 }
 
 export function Race(): JSX.Element {

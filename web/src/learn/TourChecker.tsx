@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Checkbox, Select } from "../components/controls";
 import { ReadingState, Source } from "../components/Source";
-import type { Marking } from "../engine/protocol";
+import type { Marking } from "../engine/calls";
+import * as ask from "../engine/calls";
 import { useAnswer } from "../engine/work";
 import { isDrawable } from "../grid/BoardPicture";
 import { Grid, type Look } from "../grid/Grid";
@@ -19,12 +20,14 @@ import { Verdict } from "./Verdict";
 function withoutHoles(marking: Marking): Marking {
   const [hole] = marking.request.holes ?? [];
   const request = { ...marking.request, holes: [] };
-  return hole ? { ...marking, request, fault: [`the cell ${nameOf(hole)} has no number`, [hole]] } : marking;
+  return hole
+    ? { ...marking, request, fault: { message: `the cell ${nameOf(hole)} has no number`, cells: [hole] } }
+    : marking;
 }
 
 function MarkedTour({ marking: { request, steps, fault } }: { marking: Marking }): JSX.Element {
   const numbers = new Map(steps.map(([step, cell]) => [nameOf(cell), step]));
-  const faulty = fault?.[1] ?? [];
+  const faulty = fault?.cells ?? [];
   const look = (cell: Cell): Look => {
     const [step, isFaulty] = [numbers.get(nameOf(cell)), includes(faulty, cell)];
     const share = fault || !step ? undefined : step / steps.length;
@@ -48,7 +51,7 @@ function MarkedTour({ marking: { request, steps, fault } }: { marking: Marking }
 export function TourChecker(): JSX.Element {
   const [bytes, setBytes] = useState<Uint8Array>();
   const [task, setTask] = useState({ piece: "pen", closed: false });
-  const asked = useAnswer("checkTour", bytes && task, bytes);
+  const asked = useAnswer(ask.checkTour, bytes && task, bytes);
   const marking = asked.answer && withoutHoles(asked.answer);
   return (
     <>
@@ -70,7 +73,7 @@ export function TourChecker(): JSX.Element {
       <ReadingState asked={asked} />
       {marking && (
         <Verdict
-          fault={marking.fault && `${sentence(marking.fault[0])} Rows and columns count from 1 here.`}
+          fault={marking.fault && `${sentence(marking.fault.message)} Rows and columns count from 1 here.`}
         >{`It is a ${task.closed ? "closed " : ""}tour, read as ${marking.reading}.`}</Verdict>
       )}
       {marking && isDrawable(marking.request) && <MarkedTour marking={marking} />}

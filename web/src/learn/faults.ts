@@ -1,6 +1,6 @@
 // The first fault in the output of a student's program.
 
-import type { AntennaMap } from "../engine/protocol";
+import type { AntennaMap } from "gridleap";
 import { type Cell, cellSet, cellsOf, nameOf } from "../model/cell";
 import { wholeNumberIn } from "../model/numbers";
 

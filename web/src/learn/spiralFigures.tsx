@@ -1,11 +1,11 @@
 // The figures of the lesson on spirals.
 
+import { spiral } from "gridleap";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Select } from "../components/controls";
 import { TextField } from "../components/fields";
 import { usePlayback } from "../components/film";
-import { spiralCells, spiralPlace, spiralPoint } from "../engine/local";
 import { Grid, type Look } from "../grid/Grid";
 import { Leaps } from "../grid/marks";
 import { type Cell, cellsOf, leapsOf, nameOf } from "../model/cell";
@@ -15,18 +15,16 @@ import { counted, grouped } from "../model/words";
 import { Plate, Player } from "./Figure";
 
 /** The judge's spiral. */
-export const SPIRAL = { shape: "square", first: "up", turn: "left", from: 1 };
+export const SPIRAL: spiral.Convention = { first: "up" };
 const SIDES = untitled(["3", "5", "7", "9", "11", "13"]);
 
 /** The numbers of a square window, by the names of its cells, where its middle is at this point. */
 export function numbersAround(side: number, [x, y]: [bigint, bigint] = [0n, 0n]): Map<string, string> {
   const cells = cellsOf({ rows: side, cols: side });
   const middle = (side + 1) / 2;
-  const found = spiralCells([
-    SPIRAL,
-    cells.map(([row, col]) => [`${x + BigInt(col - middle)}`, `${y + BigInt(middle - row)}`]),
-  ]);
-  return new Map(cells.map((cell, index) => [nameOf(cell), found[index]?.number ?? ""]));
+  const numberAt = ([row, col]: Cell): bigint =>
+    spiral.number([x + BigInt(col - middle), y + BigInt(middle - row)], SPIRAL);
+  return new Map(cells.map((cell) => [nameOf(cell), String(numberAt(cell))]));
 }
 
 function useSquare(initial: number): {
@@ -70,8 +68,8 @@ export function Filling(): JSX.Element {
 
 /** The lesson's sums for one number. */
 function Sums({ number }: { number: bigint }): JSX.Element {
-  const point = spiralPoint([SPIRAL, `${number}`]);
-  const k = BigInt(spiralPlace([SPIRAL, point]).ring);
+  const point = spiral.cell(number, SPIRAL);
+  const k = spiral.locate(point, SPIRAL)?.ring ?? 0n;
   const corner = (2n * k + 1n) ** 2n;
   const back = corner - number;
   if (k === 0n) {

@@ -1,14 +1,15 @@
 // The figures of the lesson on tours.
 
+import type { Method } from "gridleap";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Checkbox, Select } from "../components/controls";
 import { NumberField } from "../components/fields";
 import { usePlayback } from "../components/film";
 import { Waiting } from "../components/Waiting";
-import { SECONDS } from "../engine/client";
+import * as ask from "../engine/calls";
 import { movesOf } from "../engine/local";
-import { found } from "../engine/protocol";
+import { found } from "../engine/outcome";
 import { useAnswer } from "../engine/work";
 import { BoardPicture } from "../grid/BoardPicture";
 import { Leaps } from "../grid/marks";
@@ -16,7 +17,6 @@ import { speaksOfColours, WhyMarks, WhyWords } from "../grid/why";
 import { type Board, plainBoard, requestOf } from "../model/board";
 import { type Cell, cellsOf, isInside, type Leap, leapsOf } from "../model/cell";
 import { Cuts, useFilm } from "../tours/films";
-import type { Method } from "../wasm/view";
 import { Plate, Player } from "./Figure";
 
 export const PIECES = { pen: "Pen and Paper", knight: "Knight" };
@@ -149,8 +149,8 @@ export function Splices(): JSX.Element {
 
 export function TourOrReason(): JSX.Element {
   const { board, onPick, fields } = useBoard(squareBoard(5, "knight", { start: [1, 2] }), 12);
-  const search = useAnswer("solve", { request: requestOf(board), seconds: SECONDS });
-  const plan = found(search.answer);
+  const search = useAnswer(ask.solve, { request: requestOf(board), seconds: ask.SECONDS });
+  const tour = found(search.answer);
   const why = search.answer?.status === "impossible" ? search.answer.why : undefined;
   return (
     <>
@@ -158,7 +158,7 @@ export function TourOrReason(): JSX.Element {
       <Plate>
         <BoardPicture
           board={board}
-          path={plan ? movesOf(plan) : []}
+          path={tour ? movesOf(tour) : []}
           isChequered={speaksOfColours(why)}
           hasRulers
           onPick={onPick}
@@ -167,7 +167,7 @@ export function TourOrReason(): JSX.Element {
         </BoardPicture>
       </Plate>
       <Waiting asked={search} label="Searching" />
-      <div aria-live="polite">{why ? <WhyWords why={why} /> : plan && <p>From here there is a tour.</p>}</div>
+      <div aria-live="polite">{why ? <WhyWords why={why} /> : tour && <p>From here there is a tour.</p>}</div>
       {TAP_TO_START}
     </>
   );

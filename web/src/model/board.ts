@@ -1,5 +1,5 @@
+import type { BoardJson as Request } from "gridleap";
 import * as v from "valibot";
-import type { Request } from "../wasm/view";
 import { Cell, cellsOf, Leap, LONGEST_SIDE, type Size, whole } from "./cell";
 
 /** A name, or leaps such as 0,3+2,2. It holds nothing that a shell would read as more than a word. */

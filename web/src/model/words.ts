@@ -8,7 +8,7 @@ export function grouped(number: number | bigint | string): string {
   return digits.length <= 4 ? digits : digits.replace(/\B(?=(\d{3})+$)/g, blank);
 }
 
-export function counted(count: number | string, noun: string): string {
+export function counted(count: number | bigint | string, noun: string): string {
   return `${grouped(count)} ${noun}${String(count) === "1" ? "" : "s"}`;
 }
 

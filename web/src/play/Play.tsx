@@ -74,7 +74,7 @@ export function Play(): JSX.Element {
   const isCoaching = hasHints && !isFinishing && standing !== "won";
   const coach = useCoach(game, isCoaching);
   const { advice, kept, best } = coach;
-  const why = showsWhy ? advice?.why : undefined;
+  const why = showsWhy ? advice?.reason : undefined;
 
   const contest = nameOfGame(game);
   useLayoutEffect(
@@ -117,7 +117,7 @@ export function Play(): JSX.Element {
       const help = { label: standing === "stuck" ? "What went wrong?" : "Show hints", onPress: showHints };
       return { others: [{ ...again, isOff: standing === "unbegun" }], main: help };
     }
-    if (!advice?.why) {
+    if (!advice?.reason) {
       return { others: [finishIt], main: hide };
     }
     const explain = { label: "Show why", isPressed: showsWhy, onPress: () => setShowsWhy(!showsWhy) };
@@ -165,7 +165,7 @@ export function Play(): JSX.Element {
             value={hasHints}
             onChange={(isOn) => (isOn ? showHints() : setHasHints(false))}
           />
-          {advice?.why && (
+          {advice?.reason && (
             <Button
               label="Go as far as it gets"
               isOff={!best}

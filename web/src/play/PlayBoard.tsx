@@ -1,5 +1,5 @@
+import type { Hint as Advice } from "gridleap";
 import type { JSX } from "preact";
-import type { Advice } from "../engine/protocol";
 import { Grid, type Look } from "../grid/Grid";
 import { Leaps } from "../grid/marks";
 import { speaksOfColours, WhyMarks } from "../grid/why";
@@ -23,13 +23,13 @@ interface Props {
 }
 
 export function PlayBoard({ game, standing, onward, advice, showsWhy, refusal, onPick }: Props): JSX.Element {
-  const why = showsWhy ? advice?.why : undefined;
+  const why = showsWhy ? advice?.reason : undefined;
   const better = cellSet(why ? [] : (advice?.instead ?? []));
-  const losingStep = Number(advice?.last_winnable) + 1;
-  const moves = why ? game.moves.slice(0, advice?.instead?.length || losingStep > 1 ? losingStep : 0) : game.moves;
+  const losingStep = Number(advice?.lastWinnable) + 1;
+  const moves = why ? game.moves.slice(0, advice?.instead.length || losingStep > 1 ? losingStep : 0) : game.moves;
   const steps = stepsOf(moves);
   const open = cellSet(why ? [] : onward);
-  const judged = new Map(advice?.moves?.map(({ cell, verdict }) => [nameOf(cell), verdict]));
+  const judged = new Map(advice?.moves.map(({ cell, verdict }) => [nameOf(cell), verdict]));
   const isStuck = standing === "stuck" && !why;
 
   const look = (cell: Cell): Look => {

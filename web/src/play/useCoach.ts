@@ -1,7 +1,8 @@
 // What the library knows of a game: which moves win, or where it was lost and how far it can still go.
 
-import { SECONDS } from "../engine/client";
-import { type Advice, found, type Outcome } from "../engine/protocol";
+import type { Hint as Advice } from "gridleap";
+import * as ask from "../engine/calls";
+import { found, type Outcome } from "../engine/outcome";
 import { type Asked, useAnswer } from "../engine/work";
 import { afterGame, requestOf } from "../model/board";
 import type { Cell } from "../model/cell";
@@ -17,19 +18,22 @@ export interface Coach {
 }
 
 export function useCoach(game: Game, isOn: boolean): Coach {
-  const hint = useAnswer("hint", isOn && { request: requestOf(boardOf(game)), moves: game.moves, seconds: SECONDS });
+  const hint = useAnswer(
+    ask.hint,
+    isOn && { request: requestOf(boardOf(game)), moves: game.moves, seconds: ask.SECONDS },
+  );
   const advice = found(hint.answer);
-  const isLost = advice?.why !== undefined;
+  const isLost = advice?.reason !== undefined;
   // A lost game is played for length, whether or not it closes.
   const board = afterGame({ ...boardOf(game), closed: game.closed && !isLost }, game.moves);
   const best = found(
-    useAnswer("longest", advice !== undefined && { request: requestOf(board), seconds: SECONDS }).answer,
+    useAnswer(ask.longest, advice !== undefined && { request: requestOf(board), seconds: ask.SECONDS }).answer,
   );
-  const wasWinnable = isLost && (advice.last_winnable !== "0" || Boolean(advice.instead?.length));
+  const wasWinnable = isLost && (advice.lastWinnable !== 0n || advice.instead.length > 0);
   return {
     hint,
     advice,
-    kept: wasWinnable ? Number(advice.last_winnable) : undefined,
+    kept: wasWinnable ? Number(advice.lastWinnable) : undefined,
     best: best && best.moves.length > game.moves.length ? best : undefined,
   };
 }

@@ -1,5 +1,5 @@
-import { SECONDS } from "../engine/client";
-import { found } from "../engine/protocol";
+import * as ask from "../engine/calls";
+import { found } from "../engine/outcome";
 import { useAnswer } from "../engine/work";
 import { requestOf } from "../model/board";
 import { boardOf, type Game } from "./game";
@@ -17,9 +17,9 @@ export interface Goal {
 /** None where the board can be filled, and while that is not known. */
 export function useGoal(game: Game): Goal | undefined {
   const board = boardOf(game);
-  const search = useAnswer("solve", { request: requestOf(board), seconds: SECONDS });
+  const search = useAnswer(ask.solve, { request: requestOf(board), seconds: ask.SECONDS });
   const hasNoTour = search.answer?.status === "impossible";
   const open = requestOf({ ...board, closed: false });
-  const longest = found(useAnswer("longest", hasNoTour && { request: open, seconds: SECONDS_FOR_LONGEST }).answer);
+  const longest = found(useAnswer(ask.longest, hasNoTour && { request: open, seconds: SECONDS_FOR_LONGEST }).answer);
   return hasNoTour ? { reached: longest?.moves.length, bound: longest?.bound } : undefined;
 }

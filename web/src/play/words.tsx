@@ -1,9 +1,9 @@
 // What the player is told.
 
+import type { Hint as Advice } from "gridleap";
 import type { JSX } from "preact";
 import { Rules } from "../components/MovePicture";
 import { Waiting } from "../components/Waiting";
-import type { Advice } from "../engine/protocol";
 import { leapInWords } from "../model/pieces";
 import { counted } from "../model/words";
 import type { Game, Standing } from "./game";
@@ -59,7 +59,7 @@ export function Progress({
   );
 }
 
-function Winnable({ moves }: { moves: NonNullable<Advice["moves"]> }): JSX.Element {
+function Winnable({ moves }: { moves: Advice["moves"] }): JSX.Element {
   const has = (wanted: string): boolean => moves.some(({ verdict }) => verdict === wanted);
   return (
     <p>
@@ -78,8 +78,8 @@ export function Coaching({ coach: { hint, advice, kept, best } }: { coach: Coach
   return (
     <>
       <Waiting asked={hint} label="Thinking" />
-      {advice?.moves && <Winnable moves={advice.moves} />}
-      {advice?.why && (
+      {advice?.status === "winnable" && <Winnable moves={advice.moves} />}
+      {advice?.reason && (
         <p>
           <strong>
             {kept === undefined ? "This board cannot be filled as asked." : `Move ${kept + 1} lost the game.`}

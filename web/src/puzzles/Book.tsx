@@ -6,7 +6,7 @@ import { Button, Select, Ticks } from "../components/controls";
 import { download } from "../components/download";
 import { Form, NumberField, TextField } from "../components/fields";
 import { Progress } from "../components/Waiting";
-import { ask, type Options } from "../engine/client";
+import * as ask from "../engine/calls";
 import { useJob } from "../engine/work";
 import { type Board, requestOf } from "../model/board";
 import { keysOf, titlesOf } from "../model/tables";
@@ -29,8 +29,8 @@ function PaperField(): JSX.Element {
   return <Select label="Paper" value={paperPreference.value} choices={PAPERS} onChange={choose} />;
 }
 
-function print(boards: Board[], title: string, options: Options): Promise<Uint8Array> {
-  return ask("book", { requests: boards.map(requestOf), title, paper: paperPreference.value }, options);
+function print(boards: Board[], title: string, options: ask.Options): Promise<Uint8Array> {
+  return ask.book(boards.map(requestOf), { ...options, title, paper: paperPreference.value });
 }
 
 export function PrintOne({ board }: { board: Board }): JSX.Element {

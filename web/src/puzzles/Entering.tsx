@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Action, Button } from "../components/controls";
 import { Waiting } from "../components/Waiting";
-import { SECONDS } from "../engine/client";
+import type { Grade } from "../engine/calls";
+import * as ask from "../engine/calls";
 import { neighboursOn } from "../engine/local";
-import { found, type Grade } from "../engine/protocol";
+import { found } from "../engine/outcome";
 import { useAnswer } from "../engine/work";
 import { Grid, type Look } from "../grid/Grid";
 import { WallsAndJoins, wallsAndJoinsInWords } from "../grid/marks";
@@ -22,6 +23,11 @@ import { stepAt } from "./numbers";
 import { store } from "./store";
 import { useTyping } from "./useTyping";
 import type { Frame } from "./view";
+
+const MEANINGS = {
+  wall: "A wall is a heavy line that the path cannot cross. Skip this if your puzzle has none.",
+  diamond: "A diamond joins two cells that follow each other.",
+};
 
 function Verdict({ grade }: { grade: Grade }): JSX.Element {
   if ("level" in grade) {
@@ -51,7 +57,7 @@ export function Entering({ kind, board, frame }: { kind: KindName; board: Board;
   const typing = useTyping(board.rows * board.cols);
 
   const slip = slipIn(board, isZip);
-  const check = useAnswer("grade", isChecking && !slip && { request: requestOf(board), seconds: SECONDS });
+  const check = useAnswer(ask.grade, isChecking && !slip && { request: requestOf(board), seconds: ask.SECONDS });
   const grade = found(check.answer);
   const why = check.answer?.status === "impossible" ? check.answer.why : undefined;
   const neighbours = useMemo(() => neighboursOn({ ...board, steps: [], walls: [] }), [board.holes]);
@@ -115,7 +121,7 @@ export function Entering({ kind, board, frame }: { kind: KindName; board: Board;
       );
     }
     if (isBetween) {
-      return <p>Tap the two cells that a {noun} lies between. Do it again to take it away.</p>;
+      return <p>{MEANINGS[noun]} Tap the two cells that it lies between. Do it again to take it away.</p>;
     }
     if (isZip || !selected) {
       return (

@@ -13,7 +13,7 @@ export function HintMarks({ hint }: { hint: Hint | undefined }): JSX.Element | n
   const { about, supposedLines, foundLines, crossed } = hint.slide;
   return (
     <g>
-      <Region cells={about?.shading?.cells ?? []} />
+      <Region cells={about?.shaded ?? []} />
       <Leaps leaps={supposedLines} kind="supposed" />
       <Leaps leaps={foundLines} kind="found" />
       <Crosses leaps={crossed} />
@@ -32,7 +32,7 @@ export function withHint(look: Look, cell: Cell, hint: Hint | undefined): Look {
   const isExcluded = includes(excluded, cell) && !tried;
   const letter = hint.letters.get(nameOf(cell));
   const text = tried ?? placed ?? (isExcluded ? "✕" : look.text);
-  const [, moves] = about?.distances?.find(([place]) => same(place, cell)) ?? [];
+  const [, moves] = about?.distances.find(([place]) => same(place, cell)) ?? [];
   return {
     ...look,
     text,
@@ -68,9 +68,10 @@ export function HintWords({ hint: { slide, letters, place } }: { hint: Hint }): 
     ),
   );
   const key = [
+    letters.size > 0 && "Letters are cells on the board.",
     slide.parts.some((part) => /\brun/.test(`${part}`)) && "A run is a stretch of missing numbers.",
-    shading && `Shaded: ${shading.key}.`,
-    distances && "Each small digit says how many moves away its cell is.",
+    shading && `Shaded: ${shading}.`,
+    distances?.length && "Each small digit says how many moves away its cell is.",
   ];
   return (
     <p>

@@ -67,7 +67,7 @@ export function Today({ others }: { others: string[] }): JSX.Element {
           <SheetButton key={title} title={title} />
         ))}
       </div>
-      <h3>{joined(dayInWords(today, "long"), streak > 0 && `${counted(streak, "day")} in a row`)}</h3>
+      <h3>{joined(`Today, ${dayInWords(today, "long")}`, streak > 0 && `${counted(streak, "day")} in a row`)}</h3>
       <Segments label="Level of today’s puzzles" value={level} choices={LEVELS} onChange={choose} />
       <ul class="entries tiles">{keysOf(KINDS).map(row)}</ul>
       <div class="foot">

@@ -1,9 +1,9 @@
 // The puzzles on offer, and their boards.
 
+import type { Kind as LibraryKind } from "gridleap";
 import { type Board, hexagon, isClosed, lengthOf, plainBoard, waypointsOf } from "../model/board";
 import { cellsOf } from "../model/cell";
 import { leapInWords, titleOf } from "../model/pieces";
-import type { Kind as LibraryKind } from "../wasm/view";
 
 /** Each tells whether a cell is on the board, from how far it is to the right of the middle and above it, in half sides. */
 export const SHAPES = {

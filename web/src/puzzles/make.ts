@@ -1,6 +1,6 @@
 // Making puzzles to order.
 
-import { ask, type Options, SECONDS } from "../engine/client";
+import * as ask from "../engine/calls";
 import { type Board, boardFor, requestOf } from "../model/board";
 import type { Listed } from "../state/store";
 import { blankBoard, KINDS } from "./kinds";
@@ -12,11 +12,11 @@ export function randomSeed(): number {
   return 1e9 + Math.floor(1e9 * Math.random());
 }
 
-export async function make(order: Order, count: number, options: Options): Promise<Board[]> {
+export async function make(order: Order, count: number, options: ask.Options): Promise<Board[]> {
   const { level, side, shape, seed } = order;
   const { kind, piece } = KINDS[order.kind];
-  const search = { request: requestOf(blankBoard(order.kind, side, shape)), seed, seconds: count * SECONDS };
-  const outcome = await ask("puzzles", { search, level, kind, count }, options);
+  const search = { request: requestOf(blankBoard(order.kind, side, shape)), seed, seconds: count * ask.SECONDS };
+  const outcome = await ask.puzzles({ ...search, level, kind, count }, options);
   if (outcome.status !== "found") {
     throw new Error(`no ${level} puzzle of this size was found; try another level or size`);
   }
@@ -31,7 +31,7 @@ export function ownRecordOf(order: Order, records: Listed<Puzzle>[]): Listed<Puz
 let latestOrder: Order | undefined;
 
 /** Opens the puzzle as it was left, or else makes it. Of two orders under way, the later one is shown. */
-export async function openOrder(order: Order, options: Options): Promise<void> {
+export async function openOrder(order: Order, options: ask.Options): Promise<void> {
   latestOrder = order;
   const begun = ownRecordOf(order, store.list());
   if (begun) {

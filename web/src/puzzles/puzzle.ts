@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { Board, lengthOf, Step } from "../model/board";
 import { Leap, whole } from "../model/cell";
 import { boardCommand, commandLine } from "../model/command";
-import { type Day, dayInWords, isDay } from "../model/days";
+import { type Day, dayInWords, dayOf, isDay } from "../model/days";
 import { keysOf } from "../model/tables";
 import { blankBoard, isDrawn, KINDS, type KindName, LEVELS, SHAPES, titleOfKind } from "./kinds";
 
@@ -72,7 +72,7 @@ export function dayOfPuzzle({ order }: Puzzle): Day | undefined {
 
 export function dateOfPuzzle(puzzle: Puzzle): string | undefined {
   const day = dayOfPuzzle(puzzle);
-  return day === undefined ? undefined : dayInWords(day, "short");
+  return day === undefined ? undefined : day === dayOf(new Date()) ? "Today" : dayInWords(day, "short");
 }
 
 /** The numbers or the lines that are still to be put in. */

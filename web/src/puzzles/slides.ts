@@ -1,6 +1,6 @@
 // A hint as slides: first where to look, and then one thought after another, each with its marks.
 
-import type { Deduction } from "../engine/protocol";
+import type { Deduction } from "gridleap";
 import { type Cell, type Leap, nameOf } from "../model/cell";
 import { sentence } from "../model/words";
 
@@ -68,8 +68,8 @@ function inPortions(message: string, slide: Omit<Slide, "parts">): Slide[] {
   return portions.map((portion) => ({ ...slide, parts: partsOf(portion) }));
 }
 
-function numberIn(entry: { step?: string; cell?: Cell } | undefined): [string, Cell][] {
-  return entry?.step && entry.cell ? [[entry.step, entry.cell]] : [];
+function numberIn({ step, cell }: Deduction): [string, Cell][] {
+  return step && cell ? [[String(step), cell]] : [];
 }
 
 /** A try grows by one link to a slide, up to its dead end. */
@@ -84,20 +84,20 @@ function slidesOfTry(deduction: Deduction, chain: Deduction[]): Slide[] {
       about: link,
       framed: link.cells,
       supposed: soFar.flatMap(numberIn),
-      supposedLines: soFar.flatMap(({ joined = [] }) => joined),
-      crossed: link.ruled_out ?? [],
+      supposedLines: soFar.flatMap(({ joined }) => joined),
+      crossed: link.ruledOut,
     });
   });
 }
 
 function slidesOfFact(deduction: Deduction): Slide[] {
-  const { message, cells, excluded, joined = [], ruled_out: ruledOut = [] } = deduction;
+  const { message, cells, excluded, joined, ruledOut } = deduction;
   const tried = joined.length === 0 ? ruledOut.slice(0, 1) : [];
   return inPortions(message, {
     ...BLANK,
     about: deduction,
     framed: cells,
-    supposed: numberIn(excluded),
+    supposed: excluded ? [[String(excluded[0]), excluded[1]]] : [],
     found: numberIn(deduction),
     supposedLines: tried,
     foundLines: joined,
@@ -110,15 +110,15 @@ export function slidesOf(deductions: Deduction[]): Slide[] {
   const nudge = `Look at the cells with a coloured ring. ${NUDGES[deductions[0]?.rule ?? ""] ?? ""}`;
   // The cells of a try are where it goes wrong, which makes no sense until it is told.
   const framed = deductions.flatMap(({ cells, chain, excluded }) => [
-    ...(chain?.[0]?.cells ?? cells),
-    ...(excluded ? [excluded.cell] : []),
+    ...(chain[0]?.cells ?? cells),
+    ...(excluded ? [excluded[1]] : []),
   ]);
   const slides: Slide[] = [{ ...BLANK, parts: [nudge], framed }];
   for (const [index, deduction] of deductions.entries()) {
     const earlier = deductions.slice(0, index);
-    const excluded = earlier.flatMap(({ excluded }) => (excluded ? [excluded.cell] : []));
-    const crossed = earlier.flatMap(({ ruled_out: ruledOut = [] }) => ruledOut.slice(0, 1));
-    const own = deduction.chain?.length ? slidesOfTry(deduction, deduction.chain) : slidesOfFact(deduction);
+    const excluded = earlier.flatMap(({ excluded }) => (excluded ? [excluded[1]] : []));
+    const crossed = earlier.flatMap(({ ruledOut }) => ruledOut.slice(0, 1));
+    const own = deduction.chain.length > 0 ? slidesOfTry(deduction, deduction.chain) : slidesOfFact(deduction);
     slides.push(...own.map((slide) => ({ ...slide, excluded, crossed: [...crossed, ...slide.crossed] })));
   }
   return slides;

@@ -1,8 +1,9 @@
 // The next step from where the player stands, told slide by slide.
 
+import type { Deduction } from "gridleap";
 import type { Action } from "../components/controls";
-import { ask, SECONDS } from "../engine/client";
-import { type Deduction, found } from "../engine/protocol";
+import * as ask from "../engine/calls";
+import { found } from "../engine/outcome";
 import { useJob, type Work } from "../engine/work";
 import { type Board, requestOf } from "../model/board";
 import { type Cell, includesLeap } from "../model/cell";
@@ -30,7 +31,7 @@ interface Hinting {
   close: () => void;
 }
 
-function putIn({ step, cell, joined = [] }: Deduction): void {
+function putIn({ step, cell, joined }: Deduction): void {
   const { steps, leaps } = store.value;
   const others = leaps.filter((leap) => !includesLeap(joined, leap));
   store.set(step && cell ? { steps: written(steps, cell, Number(step)) } : { leaps: [...others, ...joined] });
@@ -52,8 +53,8 @@ export function useHint(puzzle: Puzzle, board: Board): Hinting {
 
   const find = (): void =>
     work.start(async (options) => {
-      const search = { request: requestOf(board), seconds: SECONDS };
-      const outcome = await ask("nextStep", { search, steps: puzzle.steps, leaps: puzzle.leaps }, options);
+      const search = { request: requestOf(board), seconds: ask.SECONDS };
+      const outcome = await ask.nextStep({ ...search, steps: puzzle.steps, leaps: puzzle.leaps }, options);
       const answer = found(outcome);
       if (!answer || answer.deductions.length + answer.mistake.length === 0) {
         throw new Error(

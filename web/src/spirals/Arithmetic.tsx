@@ -1,8 +1,8 @@
 // How a number's place is worked out.
 
 import type { JSX } from "preact";
-import type { BigPoint, Place } from "../engine/local";
 import { counted, grouped, listed } from "../model/words";
+import type { BigPoint, Place } from "./places";
 import type { Scene, Shape } from "./scene";
 
 /** The cells in the rings before ring k, and in that ring. */
@@ -26,15 +26,15 @@ export function pointInWords([x, y]: BigPoint, shape: Shape): string {
 }
 
 /** Names the side of a square ring on which a cell lies. A corner lies on two, and gets no words. */
-function sideInWords([x, y]: BigPoint, ring: string): string {
-  const sides = { right: x === ring, left: x === `-${ring}`, top: y === ring, bottom: y === `-${ring}` };
+function sideInWords([x, y]: BigPoint, ring: bigint): string {
+  const sides = { right: x === `${ring}`, left: x === `-${ring}`, top: y === `${ring}`, bottom: y === `-${ring}` };
   const [side, other] = Object.entries(sides).filter(([, liesThere]) => liesThere);
   return side && !other ? ` This one is the ${side[0]} side, k cells from the first cell.` : "";
 }
 
 export function Arithmetic({ scene, place }: { scene: Scene; place: Place }): JSX.Element {
   const { shape, from } = scene.convention;
-  const ordinal = BigInt(place.number) - BigInt(from) + 1n;
+  const ordinal = place.number - BigInt(from) + 1n;
   if (ordinal === 1n) {
     return (
       <p>
@@ -43,8 +43,8 @@ export function Arithmetic({ scene, place }: { scene: Scene; place: Place }): JS
       </p>
     );
   }
-  const inRing = ordinal - BigInt(place.before);
-  const side = shape === "corner" ? undefined : BigInt(place.ring) * (shape === "square" ? 2n : 1n);
+  const inRing = ordinal - place.before;
+  const side = shape === "corner" ? undefined : place.ring * (shape === "square" ? 2n : 1n);
   return (
     <>
       <p>
@@ -53,8 +53,8 @@ export function Arithmetic({ scene, place }: { scene: Scene; place: Place }): JS
         {from !== 1 && ", this cell's place in the order,"} is its ring: <strong>k = {grouped(place.ring)}</strong>.
       </p>
       <p>
-        Those rings hold {counted(place.before, "cell")}, so this is cell <strong>{grouped(inRing)}</strong> of its
-        ring, which has {FORMULAS[shape].ring}.
+        Its ring is orange. The rings before hold {counted(place.before, "cell")}, so this is cell{" "}
+        <strong>{grouped(inRing)}</strong> of its ring, which has {FORMULAS[shape].ring}.
         {side &&
           ` With ${grouped(side)} to a side, it is cell ${grouped(((inRing - 1n) % side) + 1n)} of the ${ORDINALS[Number((inRing - 1n) / side)]} side that the spiral goes along. Each side ends in a corner.`}
         {shape === "square" && sideInWords(scene.selected, place.ring)}

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Form, TextField } from "../components/fields";
 import { closeSheet } from "../components/Sheet";
-import { type BigPoint, spiralPoint } from "../engine/local";
 import { wholeNumberIn } from "../model/numbers";
+import { type BigPoint, pointOf } from "./places";
 import { cameraOn, ORIGIN, store } from "./scene";
 
 /** The pixels to a cell after a jump: more for a long number, whose last digits need the room. */
@@ -19,7 +19,7 @@ function goTo(point: BigPoint): void {
 export function GoTo(): JSX.Element {
   const [asked, setAsked] = useState<{ text: string; point: BigPoint }>();
   const type = (text: string): void =>
-    setAsked(text ? { text, point: spiralPoint([store.value.convention, `${wholeNumberIn(text)}`]) } : undefined);
+    setAsked(text ? { text, point: pointOf(store.value.convention, wholeNumberIn(text)) } : undefined);
   return (
     <>
       <Form action="Find it" onSubmit={() => asked && goTo(asked.point)}>

@@ -6,6 +6,7 @@ import { Button } from "../components/controls";
 import { download } from "../components/download";
 import { copy } from "../components/Sharing";
 import { ReadingState, Source } from "../components/Source";
+import * as ask from "../engine/calls";
 import { useAnswer } from "../engine/work";
 
 /** A text area with many more lines would freeze the page. */
@@ -30,12 +31,13 @@ function Answers({ answers }: { answers: string }): JSX.Element {
 
 export function Judge(): JSX.Element {
   const [bytes, setBytes] = useState<Uint8Array>();
-  const asked = useAnswer("tap", bytes && {}, bytes);
+  const asked = useAnswer(ask.tap, bytes && {}, bytes);
   return (
     <>
       <p class="quiet">
-        Paste the input of the programming problem UVa 10920. Each line has a grid’s side and a number. Its spiral first
-        goes up and then turns left, and its lines count from the bottom.
+        For programmers: paste the input of “Spiral Tap”, problem 10920 of the UVa Online Judge, to get its answers.
+        Each line has a grid’s side and a number. Its spiral first goes up and then turns left, and its lines count from
+        the bottom.
       </p>
       <Source name="judge" example={"3 1\n5 10\n0 0"} onBytes={setBytes} />
       <ReadingState asked={asked} />

@@ -7,8 +7,6 @@ import { Screen } from "../components/Screen";
 import { closeSheet, openSheet } from "../components/Sheet";
 import { useArrivals } from "../components/Source";
 import { type Move, type Surface, Viewport } from "../components/Viewport";
-import { Waiting } from "../components/Waiting";
-import { spiralPlace } from "../engine/local";
 import { titleOf } from "../model/pieces";
 import { grouped } from "../model/words";
 import { tell } from "../state/notice";
@@ -19,12 +17,13 @@ import { ConventionFields } from "./ConventionFields";
 import { GoTo } from "./GoTo";
 import { Judge } from "./Judge";
 import { paintSpiral } from "./paintSpiral";
+import { placeOf } from "./places";
 import { cameraAround, isNear, moved, shifted } from "./plane";
 import { type Camera, commandOf, SCALES, type Scene, SHAPES, store } from "./scene";
 import { useWalk } from "./useWalk";
 
 const GO_TO = "Go to a number";
-const JUDGE = "Spiral Tap";
+const JUDGE = "Contest task";
 /** On a phone, a flat picture leaves room for the working. */
 const ASPECT = 0.55;
 
@@ -49,10 +48,10 @@ export function Spirals(): JSX.Element {
   const scene = store.value;
   const { convention, selected, leaper } = scene;
   const [draft, setDraft] = useDraft(scene.camera, (camera) => store.set({ camera }, "amendment"));
-  const place = useMemo(() => spiralPlace([convention, selected]), [convention, selected]);
+  const place = useMemo(() => placeOf(convention, selected), [convention, selected]);
   const walk = useWalk(scene);
   /** The view keeps the whole walk in sight, until the user moves it. */
-  const [isSteered = false, setIsSteered] = useStateOf<boolean>(walk.asked.answer);
+  const [isSteered = false, setIsSteered] = useStateOf<boolean>(walk.whole);
   const shown = useRef<Camera>(draft);
   useArrivals(JUDGE);
 
@@ -80,12 +79,12 @@ export function Spirals(): JSX.Element {
   };
 
   const watch = {
-    label: "Trapped knight",
+    label: "Watch a knight",
     isOff: convention.shape === "hex",
     onPress: () => store.set({ leaper: "knight" }),
   };
-  const number =
-    place.number.length > 15 ? `A number of ${place.number.replace("-", "").length} digits` : grouped(place.number);
+  const digits = String(place.number).replace("-", "").length;
+  const number = digits > 15 ? `A number of ${digits} digits` : grouped(place.number);
   return (
     <Screen
       store={store}
@@ -106,14 +105,13 @@ export function Spirals(): JSX.Element {
       options={<SpiralOptions scene={scene} />}
       command={commandOf(scene, place.number)}
     >
-      <Waiting asked={walk.asked} label="Moving" />
       {walk.playback ? (
         <FilmBar playback={walk.playback} caption={walk.caption} />
       ) : (
         <>
           <p>
             <strong>{grouped(place.number)}</strong> lies {pointInWords(selected, convention.shape)}.
-            {scene.primes && <span class="quiet"> Dots are primes.</span>}
+            {scene.primes && <span class="quiet"> Any prime has a blue disc.</span>}
           </p>
           <Arithmetic scene={scene} place={place} />
         </>

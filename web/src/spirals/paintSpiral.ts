@@ -3,7 +3,7 @@
 import { DIGIT_WIDTH, paintPixels, setLettering } from "../components/paint";
 import { pixelsOf, SHADES } from "../components/palette";
 import type { Surface } from "../components/Viewport";
-import { spiralCells, spiralPlace } from "../engine/local";
+import { placeIfAny, placeOf } from "./places";
 import { isNear, leanOf, offsetOf, type Pair, plus, toScreen } from "./plane";
 import { type Camera, ORIGIN, SCALES, type Scene, type Shape } from "./scene";
 import { inWholeTiles, shadesOf } from "./shadeTiles";
@@ -22,11 +22,11 @@ const RING_LENGTHS: Record<Shape, (ring: bigint) => bigint> = {
 };
 
 /** For any number, whether it and the next are both in the ring of the selected cell. */
-function alongSelectedRing({ convention, selected }: Scene): (number: string) => boolean {
-  const { ring, before } = spiralPlace([convention, selected]);
-  const first = BigInt(before) + BigInt(convention.from);
-  const last = first + RING_LENGTHS[convention.shape](BigInt(ring)) - 1n;
-  return (number) => BigInt(number) >= first && BigInt(number) < last;
+function alongSelectedRing({ convention, selected }: Scene): (number: bigint) => boolean {
+  const { ring, before } = placeOf(convention, selected);
+  const first = before + BigInt(convention.from);
+  const last = first + RING_LENGTHS[convention.shape](ring) - 1n;
+  return (number) => number >= first && number < last;
 }
 
 /** How many points the view reaches to each side, and up and down. */
@@ -62,11 +62,19 @@ function paintNumbers(surface: Surface, scene: Scene, camera: Camera, spotOf: (o
   const [across, upward] = reachOf(surface, scene, scale);
   const range = (reach: number): number[] => Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
   const offsets = range(upward).flatMap((y) => range(across).map((x): Pair => [x, y]));
-  const answers = spiralCells([scene.convention, offsets.map((offset) => plus(camera.point, offset))]);
-  const cells = offsets.flatMap(([x, y], index) => {
-    const cell = answers[index];
+  const cells = offsets.flatMap(([x, y]) => {
+    const cell = placeIfAny(scene.convention, plus(camera.point, [x, y]));
     const at: Pair = [x - beyond[0], y - beyond[1]];
-    return cell ? [{ ...cell, spot: spotOf(at), onward: spotOf([at[0] + cell.next[0], at[1] + cell.next[1]]) }] : [];
+    return cell
+      ? [
+          {
+            ...cell,
+            digits: String(cell.number),
+            spot: spotOf(at),
+            onward: spotOf([at[0] + cell.next[0], at[1] + cell.next[1]]),
+          },
+        ]
+      : [];
   });
 
   const paintRibbon = (part: typeof cells, colour: string): void => {
@@ -85,11 +93,11 @@ function paintNumbers(surface: Surface, scene: Scene, camera: Camera, spotOf: (o
   paintRibbon(cells, palette.tint);
   paintRibbon(selectedRing, palette["warm-tint"]);
 
-  const longest = Math.max(...cells.map(({ number }) => number.length));
+  const longest = Math.max(...cells.map(({ digits }) => digits.length));
   const size = Math.max(SMALLEST_TYPE, scale * Math.min(0.36, LABEL_WIDTH / DIGIT_WIDTH / Math.min(longest, 7)));
   const room = Math.min(7, Math.floor((LABEL_WIDTH * scale) / (DIGIT_WIDTH * size) + 0.01));
   setLettering(pen, size);
-  for (const { number, prime, spot } of cells) {
+  for (const { digits, prime, spot } of cells) {
     const isMarked = prime && scene.primes;
     if (isMarked) {
       pen.fillStyle = palette.accent;
@@ -98,7 +106,7 @@ function paintNumbers(surface: Surface, scene: Scene, camera: Camera, spotOf: (o
       pen.fill();
     }
     pen.fillStyle = isMarked ? palette.square : palette.ink;
-    pen.fillText(number.length <= room ? number : `…${number.slice(1 - room)}`, ...spot);
+    pen.fillText(digits.length <= room ? digits : `…${digits.slice(1 - room)}`, ...spot);
   }
 }
 

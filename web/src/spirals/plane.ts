@@ -1,7 +1,7 @@
 // Between the plane, where Y grows upward and hexagons lean to the right, and the screen.
 
 import { type Move, shiftOf } from "../components/Viewport";
-import type { BigPoint } from "../engine/local";
+import type { BigPoint } from "./places";
 import { type Camera, cameraOn, ORIGIN, SCALES, type Shape } from "./scene";
 
 export type Pair = [x: number, y: number];

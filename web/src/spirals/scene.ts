@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type BigPoint, spiralPlace } from "../engine/local";
+import { validate } from "../engine/local";
 import { Piece } from "../model/board";
 import { whole } from "../model/cell";
 import { commandLine } from "../model/command";
@@ -7,6 +7,7 @@ import { MOST_DIGITS } from "../model/numbers";
 import { keysOf } from "../model/tables";
 import { grouped } from "../model/words";
 import { Store } from "../state/store";
+import { type BigPoint, placeOf } from "./places";
 
 export const LARGEST_FROM = 1e15;
 /** Pixels to a cell. A leaper's walk is drawn without the cells, so it can be seen from further away. */
@@ -57,16 +58,19 @@ export const store = new Store<Scene>({
     selected: ORIGIN,
     primes: true,
   },
-  check: ({ convention, selected }) => spiralPlace([convention, selected]),
+  check: ({ convention, selected, leaper }) => {
+    placeOf(convention, selected);
+    validate({ rows: 1, cols: 1, piece: leaper });
+  },
   describe: ({ convention, selected }) => {
-    const { number } = spiralPlace([convention, selected]);
+    const number = String(placeOf(convention, selected).number);
     const detail = number.length > 24 ? `At a number of ${number.length} digits` : `At ${grouped(number)}`;
     return { title: `${SHAPES[convention.shape]} spiral`, detail };
   },
   isSameWork: () => true,
 });
 
-export function commandOf({ convention: { shape, first, turn, from }, leaper }: Scene, number: string): string {
+export function commandOf({ convention: { shape, first, turn, from }, leaper }: Scene, number: bigint): string {
   return commandLine(
     leaper ? `gridleap spiral walk --piece ${leaper}` : `gridleap spiral cell ${number}`,
     shape !== "square" && `--shape ${shape}`,

@@ -1,8 +1,9 @@
 // The shades of a patch of a spiral, from tiles that are kept. Far out each cell costs a test for a prime, so a
 // frame works out only the tiles that it has time for.
 
-import { spiralShades } from "../engine/local";
+import { spiral } from "gridleap";
 import type { Size } from "../model/cell";
+import { optionsOf } from "./places";
 import type { Scene } from "./scene";
 
 const SIDE = 32;
@@ -27,6 +28,15 @@ function keep(key: string, tile: Uint8Array): Uint8Array {
   return tile;
 }
 
+/** Each point has 0 where the spiral never comes; else 3 for a prime and 1 for the rest, or 1 and 2 ring by ring. */
+function shadeTile({ convention, primes }: Scene, left: number, top: number): Uint8Array {
+  const tile = { left, top, rows: SIDE, cols: SIDE };
+  if (primes) {
+    return new Uint8Array(spiral.primesIn(tile, optionsOf(convention)).map((mark) => (mark > 0 ? 3 : mark + 1)));
+  }
+  return new Uint8Array(spiral.ringsIn(tile, optionsOf(convention)).map((ring) => 1 + (ring % 2) || 0));
+}
+
 /** The least patch of whole tiles that holds this one. */
 export function inWholeTiles(patch: Patch): Patch {
   const roundUp = (lines: number): number => Math.ceil(lines / SIDE) * SIDE;
@@ -36,22 +46,19 @@ export function inWholeTiles(patch: Patch): Patch {
 }
 
 /** For a patch of whole tiles, row by row from the top. What there was no time for has the shade 0. */
-export function shadesOf(
-  { convention, primes }: Scene,
-  patch: Patch,
-): { shades: Uint32Array<ArrayBuffer>; isComplete: boolean } {
+export function shadesOf(scene: Scene, patch: Patch): { shades: Uint32Array<ArrayBuffer>; isComplete: boolean } {
   const shades = new Uint32Array(patch.rows * patch.cols);
   const deadline = performance.now() + BUDGET;
-  const spiral = JSON.stringify([convention, primes]);
+  const name = JSON.stringify([scene.convention, scene.primes]);
   let hasTime = true;
   let isComplete = true;
 
   const tileAt = (left: number, top: number): Uint8Array | undefined => {
-    const key = `${spiral} ${left} ${top}`;
+    const key = `${name} ${left} ${top}`;
     if (tiles.has(key) || !hasTime) {
       return tiles.get(key);
     }
-    const tile = spiralShades([convention, { left: BigInt(left), top: BigInt(top), rows: SIDE, cols: SIDE, primes }]);
+    const tile = shadeTile(scene, left, top);
     hasTime = performance.now() < deadline;
     return keep(key, tile);
   };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { Waiting } from "../components/Waiting";
+import * as ask from "../engine/calls";
 import { useAnswer } from "../engine/work";
 import { Zoomer } from "../grid/Zoomer";
 import { type Board, requestOf } from "../model/board";
@@ -10,8 +10,8 @@ const UNIT = 40;
 
 /** The library's picture of a no, for a board that is too large for a grid. It shows the part that matters. */
 export function ReasonPicture({ board }: { board: Board }): JSX.Element {
-  const drawing = useAnswer("drawReason", requestOf(board));
-  const svg = useMemo(() => drawing.answer && new TextDecoder().decode(drawing.answer), [drawing.answer]);
+  const drawing = useAnswer(ask.drawReason, requestOf(board));
+  const svg = drawing.answer;
   if (!svg) {
     return <Waiting asked={drawing} label="Drawing" />;
   }

@@ -6,9 +6,9 @@ import { type Actions, Screen } from "../components/Screen";
 import { openSheet } from "../components/Sheet";
 import { useArrivals } from "../components/Source";
 import { Waiting } from "../components/Waiting";
-import { SECONDS } from "../engine/client";
+import * as ask from "../engine/calls";
 import { movesOf } from "../engine/local";
-import { found } from "../engine/protocol";
+import { found } from "../engine/outcome";
 import { useAnswer } from "../engine/work";
 import { BoardPicture, isDrawable } from "../grid/BoardPicture";
 import { Leaps } from "../grid/marks";
@@ -46,7 +46,7 @@ export function Tours(): JSX.Element {
   const setup = store.value;
   const { board, method, seed } = setup;
   const isSmall = isDrawable(board);
-  const [seconds = SECONDS, setSeconds] = useStateOf<number>(board);
+  const [seconds = ask.SECONDS, setSeconds] = useStateOf<number>(board);
   const [isCounting = false, setIsCounting] = useStateOf<boolean>(board);
   const [wantsEdit, setIsEditing] = useStateOf<boolean>(store.id);
   const [asked, setAsked] = useStateOf<Cell>(setup);
@@ -55,14 +55,14 @@ export function Tours(): JSX.Element {
   useArrivals(READ);
 
   const request = requestOf(board);
-  const search = useAnswer("solve", { request, method, seed, seconds });
-  const count = useAnswer("count", isCounting && { request, seconds });
+  const search = useAnswer(ask.solve, { request, method, seed, seconds });
+  const count = useAnswer(ask.count, isCounting && { request, seconds });
   const { answer } = search;
-  const plan = found(answer);
+  const tour = found(answer);
   const why = answer?.status === "impossible" ? answer.why : undefined;
-  const tour = useMemo(() => (plan && isSmall ? movesOf(plan) : undefined), [plan, isSmall]);
-  const path = tour ?? (answer?.status === "undecided" ? answer.path : []);
-  const explorer = useExplorer(setup, isSmall ? undefined : plan);
+  const moves = useMemo(() => (tour && isSmall ? movesOf(tour) : undefined), [tour, isSmall]);
+  const path = moves ?? (answer?.status === "undecided" ? answer.path : []);
+  const explorer = useExplorer(setup, isSmall ? undefined : tour);
 
   const canWatch = isSmall && method !== "auto" && method !== "random";
   const { film, trace } = useFilm(canWatch && watched.value === store.id && setup);
@@ -70,7 +70,7 @@ export function Tours(): JSX.Element {
   const frame = playback && film?.frame(playback.index);
 
   const marks = (): JSX.Element => {
-    const [first, last] = [tour?.[0], tour?.at(-1)];
+    const [first, last] = [moves?.[0], moves?.at(-1)];
     const index = path.findIndex((cell) => same(cell, asked));
     return (
       <>
@@ -104,19 +104,19 @@ export function Tours(): JSX.Element {
     if (canWatch) {
       return { label: "Watch it work", onPress: () => watch(store.id) };
     }
-    if (why?.reason.closed_only || (why && board.symmetry)) {
+    if (why?.closedOnly || (why && board.symmetry)) {
       const relaxed = board.symmetry ? { symmetry: undefined, closed: true } : { closed: false };
       return {
-        label: board.symmetry ? "Try without symmetry" : "Try an open tour",
+        label: board.symmetry ? "Try without symmetry" : "Try without the loop",
         onPress: () => changeBoard(relaxed),
       };
     }
-    if (answer && !plan) {
+    if (answer && !tour) {
       return { label: "Another board", onPress: () => openSheet("New") };
     }
     return { label: "Another tour", onPress: () => store.set({ seed: seed + 1 }) };
   };
-  const counter = { label: "Count all", isPressed: isCounting, onPress: () => setIsCounting(!isCounting) };
+  const counter = { label: "Count tours", isPressed: isCounting, onPress: () => setIsCounting(!isCounting) };
   const edit = { label: "Edit", isPressed: isEditing, onPress: () => setIsEditing(!isEditing) };
   const whole = { label: "Whole board", isOff: !explorer, onPress: () => explorer?.showAll() };
   const actions: Actions = playback?.actions ?? {
@@ -134,7 +134,7 @@ export function Tours(): JSX.Element {
       {asked && !why && <AboutCell cell={asked} path={path} onStart={() => changeBoard({ start: asked })} />}
       {why && <WhyWords why={why} />}
       {explorer?.readout}
-      {tour && !asked && !isCounting && <Definition board={board} />}
+      {moves && !asked && !isCounting && <Definition board={board} />}
     </>
   );
   const message = isEditing ? editor.tools : findings;

@@ -1,15 +1,14 @@
 // A method at work, as frames.
 
+import type { Blocks, Method, Trace } from "gridleap";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { SECONDS } from "../engine/client";
-import type { Blocks, Trace } from "../engine/protocol";
+import * as ask from "../engine/calls";
 import { type Asked, useAnswer } from "../engine/work";
 import { Crosses, circle, Figures, Leaps, square, Text } from "../grid/marks";
 import { type Board, isClosed, lengthOf, requestOf } from "../model/board";
 import { type Cell, cellSet, cellsOf, includesLeap, type Leap, nameOf } from "../model/cell";
 import { counted, grouped } from "../model/words";
-import type { Method } from "../wasm/view";
 
 export interface Frame {
   path: Cell[];
@@ -155,7 +154,7 @@ export interface Subject {
 /** The film of a method, once there is a subject. */
 export function useFilm(subject: Subject | false): { film: Film | undefined; trace: Asked<Trace> } {
   const { board, method, seed } = subject || {};
-  const trace = useAnswer("trace", board && { request: requestOf(board), method, seed, seconds: SECONDS });
+  const trace = useAnswer(ask.trace, board && { request: requestOf(board), method, seed, seconds: ask.SECONDS });
   const film = useMemo(() => (subject && trace.answer ? filmOf(trace.answer, subject) : undefined), [trace.answer]);
   return { film, trace };
 }

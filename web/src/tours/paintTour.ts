@@ -1,9 +1,9 @@
 // A tour of any size on a canvas. The cost follows the pixels, never the board.
 
+import type { Tour } from "gridleap";
 import { DIGIT_WIDTH, paintPixels, setLettering } from "../components/paint";
 import { pixelsOf, SHADES } from "../components/palette";
 import type { Surface } from "../components/Viewport";
-import type { TourView } from "../engine/local";
 import { bendOf } from "../grid/bend";
 import type { Size } from "../model/cell";
 import type { Camera } from "./setup";
@@ -55,12 +55,12 @@ function shading(steps: Float64Array): (step: number) => number {
   return (step) => Math.floor((step - lowest) * factor);
 }
 
-function paintShades(surface: Surface, tour: TourView, board: Size, camera: Camera): void {
-  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(SAMPLE_SIDE / camera.scale)));
+function paintShades(surface: Surface, tour: Tour, board: Size, camera: Camera): void {
+  const stride = 2 ** Math.min(31, Math.max(0, Math.ceil(Math.log2(SAMPLE_SIDE / camera.scale))));
   const lattice = latticeOf(surface, board, camera, stride, 0);
   // A tour runs differently along the board's edge, so a large square is not judged by its corner.
   const inset = (lines: number): number => Math.min(Math.floor(stride / 2), (lines - 1) % stride);
-  const steps = tour.roughSteps({
+  const steps = tour.roughStepsIn({
     ...lattice,
     top: lattice.top + inset(board.rows),
     left: lattice.left + inset(board.cols),
@@ -75,9 +75,9 @@ function paintShades(surface: Surface, tour: TourView, board: Size, camera: Came
   surface.pen.restore();
 }
 
-function paintLeaps({ pen, palette }: Surface, tour: TourView, lattice: Lattice, camera: Camera): void {
-  const steps = tour.roughSteps(lattice);
-  const leaps = tour.leaps(lattice);
+function paintLeaps({ pen, palette }: Surface, tour: Tour, lattice: Lattice, camera: Camera): void {
+  const steps = tour.roughStepsIn(lattice);
+  const leaps = tour.leapsIn(lattice);
   const shadeOf = shading(steps);
   const grounds = pixelsOf([palette.square, palette["dark-square"], palette.quiet]);
   const pixels = new Uint32Array(steps.length);
@@ -123,10 +123,10 @@ export function readingScale(board: Size): number {
   return Math.ceil(SMALLEST_TYPE / typeSize(board, 1));
 }
 
-function paintSteps({ pen, palette }: Surface, tour: TourView, lattice: Lattice, camera: Camera, size: number): void {
+function paintSteps({ pen, palette }: Surface, tour: Tour, lattice: Lattice, camera: Camera, size: number): void {
   const lineBreaks = new RegExp(`\\B(?=(?:\\d{${DIGITS_TO_A_LINE}})+$)`);
   setLettering(pen, size);
-  tour.steps(lattice).forEach((step, index) => {
+  tour.stepsIn(lattice).forEach((step, index) => {
     const lines = step > 0 ? String(step).split(lineBreaks) : [];
     const x = (lattice.left + (index % lattice.cols) + 0.5 - camera.col) * camera.scale;
     const y = (lattice.top + Math.floor(index / lattice.cols) + 0.5 - camera.row) * camera.scale;
@@ -138,7 +138,7 @@ function paintSteps({ pen, palette }: Surface, tour: TourView, lattice: Lattice,
   });
 }
 
-export function paintTour(surface: Surface, tour: TourView, board: Size, camera: Camera): void {
+export function paintTour(surface: Surface, tour: Tour, board: Size, camera: Camera): void {
   const { pen, palette } = surface;
   const { row, col, scale } = camera;
   if (scale < LEAPS_SCALE) {

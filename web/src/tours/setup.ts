@@ -1,3 +1,4 @@
+import type { Method } from "gridleap";
 import * as v from "valibot";
 import { validate } from "../engine/local";
 import { Board, isClosed, plainBoard, requestOf } from "../model/board";
@@ -6,7 +7,6 @@ import { titleOf } from "../model/pieces";
 import { keysOf } from "../model/tables";
 import { counted, joined } from "../model/words";
 import { Store } from "../state/store";
-import type { Method } from "../wasm/view";
 import { marksOf } from "./edits";
 
 export const METHODS: Record<Method, string> = {

@@ -1,12 +1,14 @@
 // Panning and zooming through a tour that is too large for cells of its own.
 
+import type { Tour } from "gridleap";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Form, TextField } from "../components/fields";
 import { closeSheet } from "../components/Sheet";
 import { type Move, type Surface, shiftOf, Viewport } from "../components/Viewport";
-import { parseCell, TourView } from "../engine/local";
+import { fromOne, fromZero } from "../engine/counting";
+import { parseCell } from "../engine/local";
 import type { Cell, Size } from "../model/cell";
 import { wholeNumberIn } from "../model/numbers";
 import { grouped } from "../model/words";
@@ -62,10 +64,8 @@ export interface Explorer {
   showAll: () => void;
 }
 
-/** None without a plan. */
-export function useExplorer({ board, camera: saved }: Setup, plan: Uint8Array | undefined): Explorer | undefined {
-  const tour = useMemo(() => plan && new TourView(plan), [plan]);
-  useEffect(() => () => tour?.free(), [tour]);
+/** None without a tour. */
+export function useExplorer({ board, camera: saved }: Setup, tour: Tour | undefined): Explorer | undefined {
   const [leastScale, setLeastScale] = useState(0);
   const [draft, setDraft] = useDraft(saved, (camera) => store.set({ camera }, "amendment"));
 
@@ -87,7 +87,7 @@ export function useExplorer({ board, camera: saved }: Setup, plan: Uint8Array | 
   }
 
   const middle: Cell = [Math.floor(camera.row) + 1, Math.floor(camera.col) + 1];
-  const step = tour.stepAt(middle);
+  const step = tour.stepAt(fromZero(middle));
   const move = (change: Move): void =>
     setDraft((last) => {
       const { row, col, scale } = actual(last);
@@ -99,7 +99,7 @@ export function useExplorer({ board, camera: saved }: Setup, plan: Uint8Array | 
   const jump = ([row, col]: Cell): void => {
     store.set({ camera: { row: row - 0.5, col: col - 0.5, scale: Math.max(camera.scale, readingScale(board)) } });
   };
-  const nextStep = String(((step ?? 0n) % BigInt(tour.facts().steps)) + 1n);
+  const nextStep = (step % tour.steps) + 1n;
 
   return {
     stage: (
@@ -115,7 +115,7 @@ export function useExplorer({ board, camera: saved }: Setup, plan: Uint8Array | 
       <>
         <p>
           The framed cell, in row {grouped(middle[0])} and column {grouped(middle[1])},{" "}
-          {step === undefined ? (
+          {step === 0n ? (
             "is a hole"
           ) : (
             <>
@@ -135,7 +135,7 @@ export function useExplorer({ board, camera: saved }: Setup, plan: Uint8Array | 
           <LookUp
             label="Step"
             example="such as 10^17"
-            cellOf={(text) => tour.cellAt(`${wholeNumberIn(text)}`)}
+            cellOf={(text) => fromOne(tour.cellAt(wholeNumberIn(text)))}
             onFound={jump}
           />
         </div>
@@ -151,7 +151,7 @@ export function useExplorer({ board, camera: saved }: Setup, plan: Uint8Array | 
           <Button
             label="The step after it"
             onPress={() => {
-              jump(tour.cellAt(nextStep));
+              jump(fromOne(tour.cellAt(nextStep)));
               closeSheet();
             }}
           />

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { Button } from "../components/controls";
 import { Rules } from "../components/MovePicture";
-import { found, type Outcome } from "../engine/protocol";
+import { found, type Outcome } from "../engine/outcome";
 import type { Asked } from "../engine/work";
 import { type Board, isClosed } from "../model/board";
 import { type Cell, cellInWords, same } from "../model/cell";
@@ -14,11 +14,11 @@ function nounOf({ closed, symmetry }: Board): string {
   return symmetry ? "symmetric tour" : closed ? "closed tour" : "tour";
 }
 
-export function verdictOf(board: Board, { answer, isRunning }: Asked<Outcome<Uint8Array>>): string {
+export function verdictOf(board: Board, { answer, isRunning }: Asked<Outcome<unknown>>): string {
   const cells = BigInt(board.rows) * BigInt(board.cols) - BigInt(board.holes.length);
   switch (answer?.status) {
     case "found":
-      return cells < 1e6 ? `A ${nounOf(board)} of ${counted(`${cells}`, "cell")}` : `A ${nounOf(board)}`;
+      return cells < 1e6 ? `A ${nounOf(board)} of ${counted(cells, "cell")}` : `A ${nounOf(board)}`;
     case "impossible":
       return `No ${nounOf(board)}`;
     default:
@@ -30,18 +30,18 @@ export function Definition({ board }: { board: Board }): JSX.Element {
   return (
     <Rules piece={board.piece}>
       A tour visits every cell once, by going {leapInWords(board.piece)}.
-      {isClosed(board) ? " A closed tour is a loop." : " An open tour may end anywhere."}
+      {isClosed(board) ? " A closed tour is a loop." : " It need not end where it began."}
     </Rules>
   );
 }
 
-export function Total({ board, count }: { board: Board; count: Outcome<string> | undefined }): JSX.Element | null {
+export function Total({ board, count }: { board: Board; count: Outcome<bigint> | undefined }): JSX.Element | null {
   const total = found(count);
   if (total === undefined) {
     return null;
   }
   const ends = [board.start && "start", board.end && "end"].filter((end) => end !== undefined);
-  const isFree = ends.length + board.steps.length + board.via.length === 0 && total !== "0";
+  const isFree = ends.length + board.steps.length + board.via.length === 0 && total !== 0n;
   const remark = isClosed(board)
     ? "A loop counts once, wherever it starts and whichever way it runs."
     : "That is from any start, and a tour counts again backwards.";

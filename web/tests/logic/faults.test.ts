@@ -1,5 +1,5 @@
+import type { AntennaMap } from "gridleap";
 import { expect, test } from "vitest";
-import type { AntennaMap } from "../../src/engine/protocol";
 import { faultInAnswers, faultInMarks, readPrintedMap } from "../../src/learn/faults";
 import { cell, cells } from "./boards";
 

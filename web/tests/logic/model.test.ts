@@ -1,3 +1,4 @@
+import type { Deduction } from "gridleap";
 import { expect, test } from "vitest";
 import { hexagon } from "../../src/model/board";
 import { nameOf } from "../../src/model/cell";
@@ -93,27 +94,27 @@ test("a game is won, stuck or refused as its rules say", () => {
 });
 
 test("a try is told link by link, and a cell keeps its letter", () => {
-  const link = (step: string, name: string, message: string) => ({
-    rule: "",
-    step,
-    cell: cell(name),
-    cells: cells(name),
-    message,
+  const deduction = (keys: Partial<Deduction>): Deduction => ({
+    ...{ rule: "", level: "easy", message: "", step: undefined, cell: undefined, excluded: undefined, hub: undefined },
+    ...{ cells: [], joined: [], ruledOut: [], uses: [], chain: [], distances: [], shaded: [] },
+    shading: "",
+    chequered: false,
+    ...keys,
   });
-  const chain = [
-    link("3", "23", "try 3 at (2,3)"),
-    link("5", "14", "5 goes at (1,4)"),
-    { rule: "", cells: cells("13"), message: "(1,3) is shut in" },
-  ];
-  const excluded = { step: "3", cell: cell("23") };
-  const whatIf = {
+  const link = (step: bigint, name: string, message: string) =>
+    deduction({ step, cell: cell(name), cells: cells(name), message });
+  const whatIf = deduction({
     rule: "what-if",
     cells: cells("13"),
-    excluded,
-    chain,
+    excluded: [3n, cell("23")],
+    chain: [
+      link(3n, "23", "try 3 at (2,3)"),
+      link(5n, "14", "5 goes at (1,4)"),
+      deduction({ cells: cells("13"), message: "(1,3) is shut in" }),
+    ],
     message: "try 3 at (2,3). So 3 cannot go at (2,3)",
-  };
-  const slides = slidesOf([whatIf, link("3", "13", "so 3 goes at (1,3)")]);
+  });
+  const slides = slidesOf([whatIf, link(3n, "13", "so 3 goes at (1,3)")]);
   const told = slides.map((slide) =>
     slide.parts.map((part) => (typeof part === "string" ? part : lettersOn(slides, slide).get(nameOf(part)))).join(""),
   );
