@@ -1,4 +1,4 @@
-//! Which square boards each named piece can tour, as the table of `docs/methods.md`.
+//! Which square boards each named piece can tour, as the table of `docs/reference/methods.md`.
 //!
 //! ```text
 //! cargo run --release --example atlas [LARGEST_SIDE]

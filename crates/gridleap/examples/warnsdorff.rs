@@ -1,4 +1,4 @@
-//! Prints the table in `docs/methods.md`: from what share of its starts Warnsdorff's rule gets stuck.
+//! Prints the table in `docs/reference/methods.md`: from what share of its starts Warnsdorff's rule gets stuck.
 //!
 //! An argument leaves out the sides above it.
 

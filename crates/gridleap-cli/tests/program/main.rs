@@ -3,47 +3,8 @@
 
 mod books;
 mod endings;
+mod harness;
 mod long_counts;
-mod manual;
 mod outputs;
 
-use std::io::Cursor;
-use std::path::Path;
-use std::process::Command;
-
-/// Runs a shell line in a folder, with `gridleap` on the path. Returns the exit status, and
-/// standard output and error as they came.
-fn shell(folder: &Path, line: &str) -> (i32, String) {
-    let programs = Path::new(env!("CARGO_BIN_EXE_gridleap")).parent().unwrap();
-    let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
-    let output = Command::new("sh")
-        .arg("-c")
-        .arg(format!("exec 2>&1 </dev/null\n{line}"))
-        .env("PATH", path)
-        .current_dir(folder)
-        .output()
-        .unwrap();
-    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
-}
-
-/// A PNG, with any palette looked up.
-struct Pixels {
-    width: usize,
-    channels: usize,
-    bytes: Vec<u8>,
-}
-
-impl Pixels {
-    fn of(file: &[u8]) -> Self {
-        let mut decoder = png::Decoder::new(Cursor::new(file));
-        decoder.set_transformations(png::Transformations::EXPAND);
-        let mut reader = decoder.read_info().unwrap();
-        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
-        let frame = reader.next_frame(&mut bytes).unwrap();
-        Self { width: frame.width as usize, channels: frame.color_type.samples(), bytes }
-    }
-
-    fn colour_at(&self, x: usize, y: usize) -> &[u8] {
-        &self.bytes[(y * self.width + x) * self.channels..][..3]
-    }
-}
+use harness::{Pixels, shell};

@@ -81,8 +81,8 @@ fn hard_and_expert_puzzles_are_so_several_times_in_short_steps_that_a_player_can
             }
         }
     }
-    let manual = include_str!("../../../../docs/puzzles.md");
-    assert!(rules.iter().all(|rule| manual.contains(&format!("`{rule}`"))) && rules.len() >= 14, "{rules:?}");
+    let documented = Vec::from_iter(include_str!("../data/rules.txt").lines());
+    assert!(rules.iter().all(|rule| documented.contains(rule)) && rules.len() >= 14, "{rules:?}");
 }
 
 #[test]

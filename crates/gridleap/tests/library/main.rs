@@ -7,6 +7,7 @@ mod estimates;
 mod explanations;
 mod games;
 mod grammar;
+mod hardiness;
 mod hexagons;
 mod links;
 mod lists;

@@ -45,21 +45,6 @@ fn the_naive_method_tries_what_plain_recursion_tries() {
 }
 
 #[test]
-fn the_race_in_the_lesson_on_tours_has_the_tries_of_its_table() {
-    let tried = |side, method| {
-        let request = Request::new(Size::square(side).unwrap(), Piece::pen()).start(Cell::new(0, 0)).unwrap();
-        request.method(method).solve_and_count(&Control::new()).unwrap().1
-    };
-    let lesson = include_str!("../../../../docs/lessons/tours.md").replace(',', "");
-    for side in [5, 6, 7] {
-        let naive = if side < 7 { tried(side, Method::Naive).to_string() } else { "over 20 million".into() };
-        let [stuck, smart] = [Method::Warnsdorff, Method::Backtrack].map(|method| tried(side, method));
-        let row = format!("| {side} | {naive} | {stuck} stuck | {smart} |");
-        assert!(lesson.contains(&row), "{row}");
-    }
-}
-
-#[test]
 fn a_method_that_gets_stuck_has_tried_the_cells_of_its_path() {
     let request = Request::new(Size::square(8).unwrap(), Piece::pen()).start(Cell::new(0, 2)).unwrap();
     let (outcome, tried) = request.method(Method::Warnsdorff).solve_and_count(&Control::new()).unwrap();

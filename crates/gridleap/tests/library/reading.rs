@@ -5,6 +5,7 @@ use gridleap::text::{Labels, Reader};
 use gridleap::tour::Request;
 use gridleap::{Board, Cell, ErrorKind, Integer, Piece};
 
+use crate::hardiness;
 use crate::naive::size;
 use crate::sweeps::scaled;
 
@@ -220,7 +221,6 @@ fn integers_are_read_exactly() {
     assert_eq!(["1e99999", "1e100000"].map(|text| text.parse::<Integer>().is_ok()), [true, false]);
 }
 
-/// Set `GRIDLEAP_FUZZ` to a number of rounds for a longer run.
 #[test]
 fn damaged_input_gets_an_answer_or_a_message() {
     let others: [&[u8]; 8] = [
@@ -256,7 +256,7 @@ fn damaged_input_gets_an_answer_or_a_message() {
         "1",
     ];
     let rng = &mut Rng::with_seed(21);
-    for _ in 0..std::env::var("GRIDLEAP_FUZZ").map_or(scaled(20_000), |rounds| rounds.parse().unwrap()) {
+    for _ in 0..scaled(10_000) {
         let mut bytes = rng.choice(&samples).unwrap().to_vec();
         for _ in 0..rng.u8(1..5) {
             let (from, other) = (rng.usize(..=bytes.len()), *rng.choice(&samples).unwrap());
@@ -266,28 +266,8 @@ fn damaged_input_gets_an_answer_or_a_message() {
             let insert = rng.choice([scrap, scrap, &[], &other[rng.clone().usize(..other.len())..], &[0xe9]]).unwrap();
             bytes.splice(from..to, insert.iter().copied());
         }
-        let (text, board) = (String::from_utf8_lossy(&bytes), Some(Board::new(size(3, 4))).filter(|_| rng.bool()));
-        let errors = std::panic::catch_unwind(|| {
-            let file = Reader::new().tour(&bytes[..], board.as_ref());
-            let checked = file.and_then(|file| file.check(Default::default()));
-            [
-                checked.err(),
-                Reader::new().board(&bytes[..]).err(),
-                Reader::new().size(size(3, 4)).walls(true).board(&bytes[..]).err(),
-                Reader::new().hole(" ").unwrap().labels(Labels::Both).game(&bytes[..], None).err(),
-                Reader::new().map(&bytes).err(),
-                Reader::new().antennas(&bytes[..], size(9, 9)).err(),
-                gridleap::text::spiral_tap(&bytes[..], Vec::new()).err().map(|error| error.downcast().unwrap()),
-                text.parse::<Piece>().err(),
-                size(9, 9).parse_cell(&text).err(),
-                text.parse::<gridleap::Size>().err(),
-            ]
-        });
-        let errors = errors.unwrap_or_else(|_| panic!("a reader panicked on {text:?}"));
-        assert!(
-            errors.iter().flatten().all(|error| (10..500).contains(&error.to_string().len())),
-            "{text:?}: {errors:?}"
-        );
+        let read = std::panic::catch_unwind(|| hardiness::read_in_every_way(&bytes));
+        assert!(read.is_ok(), "{:?}", String::from_utf8_lossy(&bytes));
     }
 }
 

@@ -52,8 +52,8 @@ fn every_sort_of_reason_is_met_and_can_be_recounted() {
         let puzzle = [Puzzle::random, Puzzle::mixed, with_holes_and_ends, with_holes_and_ends][round % 4](rng);
         recounted(&puzzle).inspect(|reason| *seen.entry(reason.argument()).or_insert(0) += 1);
     }
-    let manual = include_str!("../../../../docs/tours.md");
-    assert!(seen.keys().all(|argument| manual.contains(&format!("| `{argument}` |"))), "{seen:?}");
+    let documented = Vec::from_iter(include_str!("../data/arguments.txt").lines());
+    assert!(seen.keys().all(|argument| documented.contains(argument)), "{seen:?}");
     assert!(seen.len() as u32 >= scaled(16).max(10), "{seen:?}");
     let unstated: u32 = ["search", "deductions"].iter().filter_map(|argument| seen.get(argument)).sum();
     assert!(10 * unstated < seen.values().sum(), "{seen:?}");
