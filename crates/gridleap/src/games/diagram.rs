@@ -72,7 +72,7 @@ impl Left {
             let leaps = if is_whole { Leaps::of(topology, control) } else { Leaps::among(topology, shown, control) };
             Graph::new(leaps?, problem, |_, _| true, control)
         });
-        let node = |cell: Cell| graph.cells.binary_search(&cell).ok().map(|node| node as u32);
+        let node = |cell: Cell| graph.node(cell);
         let forced = forced.iter().filter_map(|&(cell, to)| {
             let edge = match to {
                 Some(to) => graph.edge_between(node(cell)?, node(to)?),
@@ -235,8 +235,11 @@ impl Request {
                     distances.as_ref().map_or(cell.colour(), |all| all.get(cell).map_or(0, |&far| far as usize % 2))
                 };
                 let (even, odd): (Vec<Cell>, Vec<Cell>) = shown.iter().partition(|cell| colour(cell) == 0);
-                let is_odd_more = shown.len() as u64 == problem.length() && odd.len() > even.len();
-                let key = if colouring.more > colouring.fewer {
+                let is_whole = shown.len() as u64 == problem.length();
+                let is_odd_more = is_whole && odd.len() > even.len();
+                // A window does not show which colour has more, but on a full board it is that of the corner.
+                let is_known = is_whole || colouring.is_chessboard && problem.topology.is_full();
+                let key = if is_known && colouring.more > colouring.fewer {
                     "the colour with more cells"
                 } else {
                     "one of the two colours"

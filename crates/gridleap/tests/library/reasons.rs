@@ -87,3 +87,12 @@ fn most_losing_moves_of_pen_and_paper_have_a_reason_that_a_player_can_see() {
     println!("{visible} of {}", reasons.len());
     assert!(reasons.len() > 100 && 4 * visible > 3 * reasons.len(), "{visible} of {}", reasons.len());
 }
+
+#[test]
+fn a_window_on_a_board_with_holes_does_not_say_which_colour_has_more() {
+    let mut puzzle = Puzzle::plain("wazir", 120, 120);
+    puzzle.board = puzzle.board.with_holes([20, 22, 24].map(|col| Cell::new(0, col))).unwrap();
+    let reason = recounted(&puzzle).unwrap();
+    let diagram = puzzle.request().diagram(&reason, Cell::default(), crate::naive::size(30, 30)).unwrap();
+    assert_eq!(diagram.key[2], "one of the two colours");
+}

@@ -221,6 +221,11 @@ impl Graph {
         self.cells.get(node as usize).copied()
     }
 
+    /// The node of a free cell.
+    pub(crate) fn node(&self, cell: Cell) -> Option<Node> {
+        self.cells.binary_search(&cell).ok().map(|node| node as Node)
+    }
+
     pub(crate) fn is_dummy(&self, node: Node) -> bool {
         node as usize >= self.cells.len()
     }
@@ -280,7 +285,7 @@ impl Graph {
 
     /// Returns the edge that a map of the cells carries each edge to, or `NONE`. An edge to a dummy stays.
     pub(crate) fn edge_images(&self, image: impl Fn(Cell) -> Cell, control: &Control) -> Result<Vec<Edge>, Undecided> {
-        let node_image = |node: usize| self.cells.binary_search(&image(self.cells[node])).ok().map(|node| node as Node);
+        let node_image = |node: usize| self.node(image(self.cells[node]));
         let images = tabulated(self.cells.len(), node_image, control)?;
         let edge_image = |edge: usize| match self.edges[edge] {
             [_, b] if self.is_dummy(b) => Some(edge as Edge),
