@@ -91,15 +91,17 @@ impl Request {
 
     /// The same with what sets its rules apart from the usual ones.
     pub(crate) fn full_title(&self) -> String {
-        let (title, piece) = (self.title(), self.piece());
-        let is_usual_piece =
-            piece.walks() && title != "Zip" || [Piece::wazir(), Piece::knight(), Piece::pen()].contains(piece);
-        let is_plain_loop = title == "Simple Loop";
+        let (kind, title, piece) = (Kind::of(self), self.title(), self.piece());
+        let is_usual_piece = match kind {
+            Kind::Zip => *piece == Piece::wazir(),
+            _ => piece.walks() || [Piece::knight(), Piece::pen()].contains(piece),
+        };
+        let is_plain_loop = kind == Kind::Zip && self.waypoints().is_empty();
         let remarks = [
-            (self.board.is_hex() && title != "Rikudo").then(|| "on hexagons".into()),
+            (self.board.is_hex() && kind != Kind::Rikudo).then(|| "on hexagons".into()),
             (!is_usual_piece && !piece.is_hex()).then(|| format!("for {}", piece.noun())),
             self.board.wrap().map(|wrap| format!("on a {wrap}")),
-            (!self.rules.joins.is_empty() && title != "Rikudo").then(|| "with diamonds".into()),
+            (!self.rules.joins.is_empty() && kind != Kind::Rikudo).then(|| "with diamonds".into()),
             (self.is_closed() && !is_plain_loop).then(|| "in a loop".into()),
         ];
         Vec::from_iter([title.to_owned()].into_iter().chain(remarks.into_iter().flatten())).join(" ")

@@ -100,3 +100,11 @@ fn a_trace_says_how_its_method_ended() {
     assert_eq!(ending(3, Method::Blocks, 2000), Ending::NoTour);
     assert_eq!([100, 99].map(|most| ending(10, Method::Tiles, most)), [Ending::Tour, Ending::CutShort]);
 }
+
+#[test]
+fn warnsdorffs_rule_blames_a_missed_join_and_not_a_loop() {
+    let joins = [[Cell::new(0, 1), Cell::new(0, 2)], [Cell::new(0, 1), Cell::new(1, 1)]];
+    let request = Request::new(Size::square(3).unwrap(), Piece::king()).joins(joins).unwrap();
+    let outcome = request.method(Method::Warnsdorff).solve(&Control::new()).unwrap();
+    assert!(matches!(outcome, Outcome::Undecided(stuck) if stuck.to_string().contains("a join")));
+}

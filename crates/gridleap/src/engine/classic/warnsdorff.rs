@@ -31,8 +31,13 @@ pub(crate) fn warnsdorff<'a>(problem: &'a Problem, watcher: Watcher<'a>, control
     }
     let (step, length) = (walk.path.len(), problem.length());
     let here = walk.path.last().copied().unwrap_or_default();
-    let trouble =
-        if walk.is_full() { "which does not close the loop that was asked for" } else { "with nowhere to leap" };
+    let trouble = if !walk.is_full() {
+        "with nowhere to leap"
+    } else if problem.admits(&walk.path) {
+        "which does not close the loop that was asked for"
+    } else {
+        "with a join or the symmetry not kept"
+    };
     let message = message!("Warnsdorff's rule got stuck at step {step} of {length}, on {}, {trouble}", here)
         .advising(message!("a tour may still exist: try it with another {}", Setting::Method));
     let mut stuck = Undecided::new(UndecidedKind::Stuck, message);
