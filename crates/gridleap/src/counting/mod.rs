@@ -1,7 +1,8 @@
 //! Counting tours.
 //!
 //! Two engines race: the frontier sweep, whose cost follows the board's width, and backtracking,
-//! whose cost follows the number of tours. Neither is always better, and both are exact.
+//! whose cost follows the number of tours. Neither is always better, and both are exact. Between given
+//! steps, a count by sets of cells takes the sweep's place.
 
 mod chunk;
 mod crossing;

@@ -199,10 +199,10 @@ impl Race<'_> {
         match sweep.advance(self.control) {
             Ok(SweepProgress::Counted(cycles)) => return Ok(Some(cycles)),
             Ok(SweepProgress::Working) => {
-                let has_had_head_start =
+                let has_just_used_head_start =
                     work_before < SWEEP_HEAD_START_STATES && sweep.work() >= SWEEP_HEAD_START_STATES;
                 self.control.report(sweep.share_done());
-                if has_had_head_start && self.is_for_sweeper()? {
+                if has_just_used_head_start && self.is_for_sweeper()? {
                     return self.hand_over();
                 }
             }

@@ -90,8 +90,7 @@ impl<'a> Draft<'a> {
             return Ok(None);
         }
         let problem = request.problem()?;
-        let grades =
-            Solver::new(&request, &problem, &Grid::new(&problem, self.path, control)?).finish(None, control)?;
+        let grades = Solver::new(&request, &problem, grid).finish(None, control)?;
         if level_of(&grades) != setter.level || Kind::of(&request) != setter.kind {
             return Ok(None);
         }

@@ -28,10 +28,10 @@ pub struct Numbering {
     order: Order,
     board: Board,
     is_nearest: bool,
-    /// Each cell's place in the order, from 0, in reading order.
-    indices: OnceLock<Vec<u32>>,
-    /// The other way round.
-    places: OnceLock<Vec<u32>>,
+    /// For each cell in reading order, how many come before it in the spiral.
+    index_of_cell: OnceLock<Vec<u32>>,
+    /// The same table turned round.
+    cell_of_index: OnceLock<Vec<u32>>,
 }
 
 impl From<Order> for Numbering {
@@ -48,7 +48,7 @@ impl From<&Order> for Numbering {
 
 impl Numbering {
     fn new(order: Order, board: Board, is_nearest: bool) -> Self {
-        Self { order, board, is_nearest, indices: OnceLock::new(), places: OnceLock::new() }
+        Self { order, board, is_nearest, index_of_cell: OnceLock::new(), cell_of_index: OnceLock::new() }
     }
 
     /// Takes the cells by their true distance from the centre, and those that are as near in the spiral's order.
@@ -120,7 +120,7 @@ impl Numbering {
             return Ok(self.order.number_at(cell));
         }
         let size = self.size();
-        let indices = self.indices.get_or_init(|| {
+        let indices = self.index_of_cell.get_or_init(|| {
             let mut indices = vec![0; size.area() as usize];
             for (index, cell) in (0..).zip(self.cells()) {
                 indices[size.index(cell)] = index;
@@ -139,9 +139,9 @@ impl Numbering {
             return Ok(self.order.cell_at(number));
         }
         let size = self.size();
-        let places = self.places.get_or_init(|| self.cells().map(|cell| size.index(cell) as u32).collect());
+        let cells = self.cell_of_index.get_or_init(|| self.cells().map(|cell| size.index(cell) as u32).collect());
         let index = number.checked_sub(self.first_number()).filter(|&index| index < self.cell_count());
-        Ok(index.map(|index| size.cell(places[index as usize] as usize)))
+        Ok(index.map(|index| size.cell(cells[index as usize] as usize)))
     }
 
     /// Whether look-ups have no formula. It refuses a table that would be too large.

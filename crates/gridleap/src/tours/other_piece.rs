@@ -5,8 +5,8 @@ use crate::sorting::sort_by_rank;
 use crate::{Control, Piece};
 
 impl Request {
-    /// The named piece with the fewest moves that the given steps suit: one that soon finds a tour, or
-    /// failing that, one that is not soon ruled out. Ask it when a user's puzzle has no tour. It is `None` where the
+    /// The named piece with the shortest reach, and then the fewest moves, that the given steps suit: one that soon
+    /// finds a tour, or failing that, one that is not soon ruled out. Ask it when a user's puzzle has no tour. It is `None` where the
     /// request has hexagons, fewer than two given steps or more than 10,000 cells.
     pub fn other_piece(&self, control: &Control) -> Option<Piece> {
         /// Larger boards are no puzzles that people mistake, and each piece would take a noticeable time.

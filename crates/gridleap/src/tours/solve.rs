@@ -156,14 +156,8 @@ pub(crate) fn decide(problem: &Problem, rounds: u32, control: &Control) -> Resul
     }
     proof::at_once(problem)?;
     let instance = Instance::new(problem, control)?;
-    let mut portfolio = Portfolio::new(&instance);
-    let rng = &mut Rng::new(0);
-    for _ in 0..rounds {
-        if let Some(cycle) = portfolio.round(rng, control)? {
-            return Ok(Some(listed(problem, instance.graph.path(&cycle))?));
-        }
-    }
-    Ok(None)
+    let Some(cycle) = Portfolio::new(&instance).rounds(rounds, &mut Rng::new(0), control)? else { return Ok(None) };
+    Ok(Some(listed(problem, instance.graph.path(&cycle))?))
 }
 
 fn search(problem: &Problem, variety: Variety, rng: &mut Rng, control: &Control) -> Result<Vec<Cell>, Halt> {

@@ -72,10 +72,8 @@ pub(crate) fn construct(
     let instance = Instance::new(rectangle, control)?;
     let mut portfolio = Portfolio::new(&instance).with_variety(variety);
     loop {
-        for _ in 0..SEARCH_ROUNDS_PER_ROUND {
-            if let Some(cycle) = portfolio.round(rng, control)? {
-                return Ok(Built::Path(instance.graph.path(&cycle)));
-            }
+        if let Some(cycle) = portfolio.rounds(SEARCH_ROUNDS_PER_ROUND, rng, control)? {
+            return Ok(Built::Path(instance.graph.path(&cycle)));
         }
         round += 1;
         if let Some(plan) = round_of_plans(rectangle, round, work(round), variety, rng, control)? {

@@ -89,7 +89,7 @@ pub(super) fn no_bottleneck(state: &mut State, graph: &Graph, control: &Control)
 }
 
 /// Without its dummies an open tour is a path, which has an end in each leaf of the block-cut tree. Three are a conflict.
-pub(crate) fn two_pockets(state: &State, graph: &Graph, control: &Control) -> Result<(), Conflict> {
+pub(crate) fn no_third_pocket(state: &State, graph: &Graph, control: &Control) -> Result<(), Conflict> {
     let is_leap = |link: Link| state.is_live(link.edge) && !graph.is_dummy(link.to);
     let leaves_from = |root| articulation::leaf_blocks(graph, root, is_leap, control).unwrap_or_default();
     // The leaf that holds the root is not listed, so the second search begins in a leaf, and two more are too many.

@@ -7,7 +7,7 @@ mod positions;
 mod rules;
 mod state;
 
-pub(crate) use edges::two_pockets;
+pub(crate) use edges::no_third_pocket;
 pub(crate) use gaps::{GapReach, NextStep, Survey, domains};
 pub(crate) use rules::{
     add_symmetry, assume, by_flows_and_cuts, by_order, by_positions, propagate, rule_out, settle, suppose,

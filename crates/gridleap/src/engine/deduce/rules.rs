@@ -145,7 +145,7 @@ mod tests {
             if graph.model == Model::Positions {
                 by_positions(state, graph, &mut GapReach::new(graph), control)?;
             }
-            edges::two_pockets(state, graph, control)?;
+            edges::no_third_pocket(state, graph, control)?;
             by_flows_and_cuts(state, graph, &mut Flow::default(), control)?;
         }
         Ok(())
@@ -171,7 +171,7 @@ mod tests {
                 assert!(tours.is_empty(), "{problem:?}");
                 conflicts += 1;
             }
-            for deduction in state.deductions_from(0) {
+            for deduction in state.deductions() {
                 facts += usize::from(!tours.is_empty());
                 let holds = |tour| examples::holds(graph, tour, deduction.fact);
                 assert!(tours.iter().map(Vec::as_slice).all(holds), "{deduction:?}: {problem:?}");

@@ -334,11 +334,10 @@ impl State {
         self.causes.as_deref().unwrap_or_default()[checkpoint]
     }
 
-    /// Each fact since a checkpoint with its cause; none unless causes are kept.
-    pub(crate) fn deductions_from(&self, checkpoint: Checkpoint) -> impl Iterator<Item = CausedFact> + '_ {
-        let facts = (checkpoint..).map_while(|checkpoint| self.fact_after(checkpoint));
-        let causes = self.causes.as_ref().and_then(|causes| causes.get(checkpoint..)).unwrap_or_default();
-        facts.zip(causes).map(|(fact, &cause)| CausedFact { fact, cause })
+    /// Each fact with its cause; none unless causes are kept.
+    pub(crate) fn deductions(&self) -> impl Iterator<Item = CausedFact> + '_ {
+        let facts = (0..).map_while(|checkpoint| self.fact_after(checkpoint));
+        facts.zip(self.causes.iter().flatten()).map(|(fact, &cause)| CausedFact { fact, cause })
     }
 
     /// Makes all facts so far final, which frees their trail.

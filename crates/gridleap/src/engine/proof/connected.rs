@@ -1,7 +1,7 @@
 //! One pass over the board that builds its graph, and finds separate parts and colours on the way.
 
 use super::{colour, crossing, steps};
-use crate::engine::graph::{Graph, Leaps, Model, Node, UnionFind};
+use crate::engine::graph::{Graph, Leaps, Model, UnionFind};
 use crate::engine::model::{End, Problem};
 use crate::engine::reason::{Barrier, Halt, Obstacle};
 use crate::{Board, Cell, Control, Undecided, UndecidedKind};
@@ -38,7 +38,7 @@ pub(crate) fn graph(problem: &Problem, control: &Control) -> Result<Graph, Halt>
     let mut graph =
         Graph::new(leaps, problem, |end, node| !is_known || colours[node as usize] == colour_of_end(end), control)?;
     if !graph.waypoints.is_empty() {
-        let node = |cell| graph.cells.binary_search(&cell).ok().map(|node| node as Node);
+        let node = |cell| graph.node(cell);
         graph.rim = crossing::rim(&problem.topology).into_iter().filter_map(node).collect();
     }
     graph.is_bipartite = is_known;

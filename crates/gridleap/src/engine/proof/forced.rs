@@ -126,7 +126,7 @@ struct History<'a> {
 
 impl<'a> History<'a> {
     fn of(residual: &'a Residual) -> Option<Self> {
-        let deductions = Vec::from_iter(residual.state.deductions_from(0));
+        let deductions = Vec::from_iter(residual.state.deductions());
         let mut decided_at = filled(usize::MAX, residual.graph.edges.len(), residual.control).ok()?;
         for (time, deduction) in deductions.iter().enumerate() {
             if let Fact::Take(edge) | Fact::Drop(edge) = deduction.fact {

@@ -10,6 +10,7 @@
 //! Such sets are looked for among classes (a row and a colour), by matching each class to one
 //! that it leaps to. The cost does not depend on the board's length.
 
+use crate::engine::graph::members;
 use crate::engine::model::Rectangle;
 use crate::engine::reason::{Crowd, Group, Lines, Obstacle};
 use crate::{Cell, Size};
@@ -42,11 +43,6 @@ struct Quotient<'a> {
     size: Size,
     /// Each class leaps to this set of classes.
     targets: Vec<Classes>,
-}
-
-fn members(classes: Classes) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(classes), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }
 
 fn set_of(classes: impl Iterator<Item = usize>) -> Classes {

@@ -87,20 +87,16 @@ impl<'a> Sampler<'a> {
 
 /// One tour, for a problem that is drawn from only once and so is not worth a [`Sampler`]. `None` if a short search finds none.
 pub(crate) fn stirred(problem: &Problem, rng: &mut Rng, control: &Control) -> Result<Option<Vec<Cell>>, Halt> {
-    const ROUNDS: usize = 3;
+    const ROUNDS: u32 = 3;
     let instance = Instance::new(problem, control)?;
     let mut portfolio = Portfolio::new(&instance).with_variety(Variety::Wanted);
-    for _ in 0..ROUNDS {
-        if let Some(cycle) = portfolio.round(rng, control)? {
-            let path = instance.graph.path(&cycle);
-            return Ok(Some(if backbite::applies(problem) {
-                backbite::stirred(problem, path, Aim::Variety, rng, control)?
-            } else {
-                path
-            }));
-        }
-    }
-    Ok(None)
+    let Some(cycle) = portfolio.rounds(ROUNDS, rng, control)? else { return Ok(None) };
+    let path = instance.graph.path(&cycle);
+    Ok(Some(if backbite::applies(problem) {
+        backbite::stirred(problem, path, Aim::Variety, rng, control)?
+    } else {
+        path
+    }))
 }
 
 fn list(instance: &Instance, first: &Cycle, visits: u64, control: &Control) -> Result<Source, Halt> {

@@ -10,7 +10,7 @@ use crate::engine::proof;
 use crate::engine::reason::{Halt, Obstacle};
 
 /// On a smaller graph, a search runs into a third pocket sooner than a rule would find it.
-const MOST_NODES_TO_SEARCH_POCKETS: usize = 150;
+const MOST_NODES_WITHOUT_POCKET_RULE: usize = 150;
 
 pub(crate) struct Instance {
     pub graph: Graph,
@@ -69,8 +69,8 @@ impl Instance {
             return Ok(state);
         }
         let mut state = self.propagated.try_clone(control)?;
-        if self.graph.len() > MOST_NODES_TO_SEARCH_POCKETS {
-            deduce::two_pockets(&state, &self.graph, control).map_err(|conflict| self.obstacle(conflict))?;
+        if self.graph.len() > MOST_NODES_WITHOUT_POCKET_RULE {
+            deduce::no_third_pocket(&state, &self.graph, control).map_err(|conflict| self.obstacle(conflict))?;
         }
         let mut flow = Flow::default();
         loop {

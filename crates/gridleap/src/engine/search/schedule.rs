@@ -101,6 +101,7 @@ impl Round<'_> {
 type Started<'a> = Result<Box<dyn Engine + 'a>, Halt>;
 
 struct Row {
+    /// Rows of one name count as one engine, and must follow each other.
     name: &'static str,
     applies: fn(&Instance) -> bool,
     /// The work is in the engine's own unit. With none, it sits the round out.
@@ -274,8 +275,18 @@ impl<'a> Portfolio<'a> {
         }
     }
 
+    /// Searches for so many rounds at most.
+    pub(crate) fn rounds(&mut self, count: u32, rng: &mut Rng, control: &Control) -> Result<Option<Cycle>, Halt> {
+        for _ in 0..count {
+            if let Some(cycle) = self.round(rng, control)? {
+                return Ok(Some(cycle));
+            }
+        }
+        Ok(None)
+    }
+
     /// Gives each engine one turn.
-    pub(crate) fn round(&mut self, rng: &mut Rng, control: &Control) -> Result<Option<Cycle>, Halt> {
+    pub(super) fn round(&mut self, rng: &mut Rng, control: &Control) -> Result<Option<Cycle>, Halt> {
         let graph = &self.instance.graph;
         if self.round == 0 {
             self.favourite = Favourite::on(graph, control)?;

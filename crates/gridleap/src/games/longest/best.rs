@@ -1,4 +1,4 @@
-//! The best answer so far, which branch and cut calls the incumbent.
+//! The best answer so far.
 
 use super::Longest;
 use super::circuit::Circuit;
@@ -11,14 +11,6 @@ use crate::{Cell, Control, Undecided};
 
 /// A set of cells that a bound suggests gets so many rounds of search for a tour.
 const ROUNDS_FOR_A_PROBE: u32 = 1;
-
-/// What a search for a tour says of a set of nodes.
-pub(super) enum Probe {
-    /// There is a tour, and it is now the best answer.
-    Found,
-    Impossible,
-    Unknown,
-}
 
 pub(super) struct Best<'a> {
     /// The problem lacks the end, whose step depends on the length.
@@ -62,20 +54,20 @@ impl Best<'_> {
         }
     }
 
-    /// Looks for a tour of just these nodes and the chain.
-    pub(super) fn probe(&mut self, circuit: &Circuit, nodes: &[Node]) -> Result<Probe, Undecided> {
+    /// Looks for a tour of just these nodes and the chain, and keeps it. Returns whether there is proved to be none.
+    pub(super) fn probe(&mut self, circuit: &Circuit, nodes: &[Node]) -> Result<bool, Undecided> {
         let cells = circuit.cells(nodes);
         if !self.problem.required_cells().iter().all(|cell| cells.contains(cell)) {
-            return Ok(Probe::Impossible);
+            return Ok(true);
         }
         // Branching on edges knows nothing of an order or a symmetry, so with those each set is decided here.
         let rounds = if self.problem.asks_only_steps() { ROUNDS_FOR_A_PROBE } else { u32::MAX };
         match self.restricted(&cells).and_then(|problem| solve::decide(&problem, rounds, self.control)) {
             Ok(Some(tour)) => self.path = tour.cells(..).collect(),
-            Ok(None) => return Ok(Probe::Unknown),
-            Err(Halt::Impossible(_)) => return Ok(Probe::Impossible),
+            Ok(None) => {}
+            Err(Halt::Impossible(_)) => return Ok(true),
             Err(Halt::Undecided(undecided)) => return Err(undecided),
         }
-        Ok(Probe::Found)
+        Ok(false)
     }
 }

@@ -6,6 +6,7 @@ use super::circuit::Circuit;
 use super::greedy;
 use super::window::Route;
 use crate::engine::graph::Flow;
+use crate::engine::graph::Node;
 use crate::engine::random::Rng;
 use crate::{Control, Undecided, UndecidedKind};
 
@@ -20,6 +21,8 @@ pub(super) struct BlockSearch<'a> {
     block: &'a Circuit,
     /// No answer in this block has a cycle of more nodes.
     bound: usize,
+    /// The nodes that are left once the colours are level, until the first turn has tried them.
+    balanced: Vec<Node>,
     route: Option<Route>,
     branch_and_cut: Option<BranchAndCut<'a>>,
     rng: Rng,
@@ -28,9 +31,16 @@ pub(super) struct BlockSearch<'a> {
 impl<'a> BlockSearch<'a> {
     /// `most_cells` is a bound on the length of an answer that is known already.
     pub(super) fn new(block: &'a Circuit, most_cells: usize) -> Self {
-        let mut search = Self { block, bound: 0, route: None, branch_and_cut: None, rng: Rng::new(0) };
+        let mut search = Self {
+            block,
+            bound: 0,
+            balanced: greedy::balanced(block),
+            route: None,
+            branch_and_cut: None,
+            rng: Rng::new(0),
+        };
         let too_many = block.length(block.graph.len()).saturating_sub(most_cells);
-        search.set_bound(greedy::balanced(block).len().min(block.graph.len().saturating_sub(too_many)));
+        search.set_bound(search.balanced.len().min(block.graph.len().saturating_sub(too_many)));
         search
     }
 
@@ -66,6 +76,7 @@ impl<'a> BlockSearch<'a> {
     /// Tries what costs only a few passes.
     fn begin(&mut self, best: &mut Best) -> Result<(), Undecided> {
         let (block, control) = (self.block, best.control);
+        let balanced = std::mem::take(&mut self.balanced);
         let cycle = greedy::deep_cycle(block, control)?;
         best.offer(block, &cycle);
         self.route = Some(Route::of(block, cycle, control)?);
@@ -73,7 +84,6 @@ impl<'a> BlockSearch<'a> {
             return Ok(());
         }
         // Where colours alone are in the way, the other cells mostly have a tour, and the engines for tours find it at any size.
-        let balanced = greedy::balanced(block);
         if balanced.len() == self.bound && best.problem.asks_only_steps() {
             best.probe(block, &balanced)?;
         }

@@ -7,7 +7,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::best::{Best, Probe};
+use super::best::Best;
 use super::circuit::Circuit;
 use crate::engine::graph::simplex::{Constraint, SCALE, Simplex};
 use crate::engine::graph::subtours::{self, SLACK};
@@ -92,14 +92,14 @@ impl<'a> BranchAndCut<'a> {
 
     /// Returns true if there is no cycle of so many nodes, given that there is none of more. It returns false if it finds
     /// one, or if its work passes `pause_at`; the next call then goes on with the same target.
-    pub(super) fn refute(&mut self, target: usize, pause_at: u64, incumbent: &mut Best) -> Result<bool, Undecided> {
+    pub(super) fn refute(&mut self, target: usize, pause_at: u64, best: &mut Best) -> Result<bool, Undecided> {
         // Where leaps change colour, the length of a path says whether its ends differ. Fractions would blur that.
         let [_, one_end] = Self::end_variables(self.circuit);
         let ends_differ = self.circuit.colours.is_some() && self.circuit.outside().is_some() && target % 2 == 1;
         self.simplex.fix(one_end, Some(ends_differ));
         while self.work() < pause_at {
-            let is_open = self.tighten(target, incumbent)?;
-            if incumbent.length() >= self.circuit.length(target) {
+            let is_open = self.tighten(target, best)?;
+            if best.length() >= self.circuit.length(target) {
                 break;
             } else if is_open {
                 continue;
@@ -114,15 +114,15 @@ impl<'a> BranchAndCut<'a> {
     }
 
     /// Solves the program, and then adds cuts or else branches. Returns false if this branch is closed.
-    fn tighten(&mut self, target: usize, incumbent: &mut Best) -> Result<bool, Undecided> {
+    fn tighten(&mut self, target: usize, best: &mut Best) -> Result<bool, Undecided> {
         self.rounds += 1;
         let duality = self.simplex.solve(target as f64, self.control)?;
         let spare = duality.bound - target as i64 * SCALE;
         if spare < 0 {
             return Ok(false);
         }
-        let mut cuts = self.subtour_cuts(incumbent);
-        cuts.extend(self.probe(target, incumbent)?);
+        let mut cuts = self.subtour_cuts(best);
+        cuts.extend(self.probe(target, best)?);
         if !cuts.is_empty() {
             if self.simplex.constraint_count() > CONSTRAINTS_PER_NODE * self.circuit.graph.len() {
                 self.simplex.drop_slack_constraints();
@@ -156,7 +156,7 @@ impl<'a> BranchAndCut<'a> {
     }
 
     /// Where the nodes are all decided, the engines for tours are far quicker than branching on edges.
-    fn probe(&mut self, target: usize, incumbent: &mut Best) -> Result<Option<Constraint>, Undecided> {
+    fn probe(&mut self, target: usize, best: &mut Best) -> Result<Option<Constraint>, Undecided> {
         let graph = &self.circuit.graph;
         let values = &self.simplex.values()[..graph.len()];
         let nodes = Vec::from_iter(graph.nodes().filter(|&node| values[node as usize] > 0.5));
@@ -168,14 +168,14 @@ impl<'a> BranchAndCut<'a> {
         let other_sets = Constraint { terms, range: [-(graph.len() as i64), nodes.len() as i64 - 1] };
         let is_impossible = match self.probed.get(&nodes) {
             Some(&known) => known,
-            None => matches!(incumbent.probe(self.circuit, &nodes)?, Probe::Impossible),
+            None => best.probe(self.circuit, &nodes)?,
         };
         self.probed.insert(nodes, is_impossible);
         Ok(is_impossible.then_some(other_sets))
     }
 
     /// Tries each edge alone, and the sets that arise as edges are joined from the heaviest down.
-    fn subtour_cuts(&self, incumbent: &mut Best) -> Vec<Constraint> {
+    fn subtour_cuts(&self, best: &mut Best) -> Vec<Constraint> {
         let graph = &self.circuit.graph;
         let (visits, uses) = self.simplex.values().split_at(graph.len());
         let mut cuts = Vec::new();
@@ -191,10 +191,10 @@ impl<'a> BranchAndCut<'a> {
                 return false;
             }
             if let Some(cycle) = self.cycle_through(set) {
-                incumbent.offer(self.circuit, &cycle);
+                best.offer(self.circuit, &cycle);
             }
             let misses_required = self.circuit.required.iter().any(|node| !set.contains(node));
-            let must_be_left = misses_required || self.circuit.length(set.len()) <= incumbent.length();
+            let must_be_left = misses_required || self.circuit.length(set.len()) <= best.length();
             if must_be_left && !holds_a_cut {
                 cuts.push(self.subtour_cut(set));
             }

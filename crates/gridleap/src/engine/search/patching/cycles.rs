@@ -146,8 +146,8 @@ impl Cycles {
             swap_from(factor, rng.below(self.labels.len()) as Node, |_| true, rng, control)?;
             return Ok(());
         }
-        // A dummy is next to every cycle, and swaps through it would crowd out the few at a narrow door.
         let graph = factor.graph;
+        // A dummy is next to every cycle, and swaps through it would crowd out the few at a narrow door.
         // They also have to be mended across the whole board, which in a large batch costs more than all the rest.
         let may_move_ends = rng.below(END_ODDS) == 0 && batch <= FEW_SWAPS && graph.node_bound() <= SWAP_REACH;
         let may_join = |node| may_move_ends || graph.cell(node).is_some();

@@ -133,7 +133,7 @@ pub(crate) fn few_cycles(
 ) -> Result<Option<Vec<[Node; 2]>>, Undecided> {
     let graph = &instance.graph;
     let edges = OpenEdges { graph, state: instance.state() };
-    let Some(mut factor) = edges.two_factor(passes * graph.len() as u64, variety, rng, control)? else {
+    let (mut factor, true) = edges.two_factor(passes * graph.len() as u64, variety, rng, control)? else {
         return Ok(None);
     };
     Cycles::merge_adjacent(&mut factor, control)?;
@@ -154,9 +154,8 @@ pub(super) fn attempt(
     rng: &mut Rng,
     control: &Control,
 ) -> Result<Attempt, Undecided> {
-    let edges = OpenEdges { graph, state };
-    let mut factor = greedy::start(edges, Variety::Wanted, rng, control)?;
-    if !factor.complete(edges.stalls(), work / STALLED_SHARE, rng, control)? {
+    let (mut factor, is_complete) = OpenEdges { graph, state }.two_factor(work, Variety::Wanted, rng, control)?;
+    if !is_complete {
         return Ok(Attempt::Stuck(factor.lacking()));
     }
     let work = factor.work + work;
@@ -168,20 +167,19 @@ pub(super) fn attempt(
 }
 
 impl OpenEdges<'_> {
-    /// Only an odd cycle can hide a path from a search.
-    fn stalls(self) -> u32 {
-        if self.graph.is_bipartite { 1 } else { STALLS }
-    }
-
+    /// Also returns whether each node has got its two edges.
     fn two_factor(
         self,
         work: u64,
         variety: Variety,
         rng: &mut Rng,
         control: &Control,
-    ) -> Result<Option<TwoFactor<Self>>, Undecided> {
+    ) -> Result<(TwoFactor<Self>, bool), Undecided> {
+        // Only an odd cycle can hide a path from a search.
+        let stalls = if self.graph.is_bipartite { 1 } else { STALLS };
         let mut factor = greedy::start(self, variety, rng, control)?;
-        Ok(factor.complete(self.stalls(), work / STALLED_SHARE, rng, control)?.then_some(factor))
+        let is_complete = factor.complete(stalls, work / STALLED_SHARE, rng, control)?;
+        Ok((factor, is_complete))
     }
 }
 
@@ -199,7 +197,7 @@ impl<'a> Patching<'a> {
 
 impl Engine for Patching<'_> {
     fn run(&mut self, work: u64, rng: &mut Rng, control: &Control) -> Result<Verdict, Undecided> {
-        if let Some(mut factor) = self.edges.two_factor(work, self.variety, rng, control)?
+        if let (mut factor, true) = self.edges.two_factor(work, self.variety, rng, control)?
             && Cycles::merge_all(&mut factor, work, rng, control)?
         {
             return Ok(Verdict::Found(self.edges.graph.cycle(|node| factor.used(node), control)?));
