@@ -17,6 +17,12 @@ pub fn wording() -> Wording {
     Wording::new(NOTATION.get().copied().unwrap_or(Notation::FromOne), flag)
 }
 
+/// For a file that only the flags for its marks say how to read.
+pub fn wording_of_marks() -> Wording {
+    let flag = |setting| [Setting::Hole, Setting::Free, Setting::Labels].contains(&setting).then(|| flag(setting))?;
+    Wording::new(Notation::FromOne, flag)
+}
+
 fn flag(setting: Setting) -> Option<&'static str> {
     Some(match setting {
         Setting::Piece => "--piece",

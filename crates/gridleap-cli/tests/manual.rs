@@ -137,7 +137,8 @@ fn each_link_leads_to_a_file_and_a_heading() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
-        for link in links.filter(|link| !link.contains("://")) {
+        let pictures = text.split("<img src=\"").skip(1).map(|rest| rest.split_once('"').unwrap().0);
+        for link in links.chain(pictures).filter(|link| !link.contains("://")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             let has_heading = || {

@@ -111,7 +111,7 @@ fn an_old_file_outlives_a_failure_and_an_interrupt() {
         (ulimit -f 8; gridleap tour 300 -o out.txt 2> /dev/null; echo $?)
         gridleap tour 100000 -o out.txt &
         until ls .gridleap-* > /dev/null 2>&1; do sleep 0.02; done
-        kill $!; wait
+        { kill $!; wait; } 2> /dev/null
         cat out.txt; ls -A
         gridleap count 5 -o link; cat out.txt";
     assert_eq!(shell(folder.path(), script).1, "2\nold\nlink\nout.txt\n1728\n");

@@ -22,7 +22,7 @@ pub fn shell(folder: &Path, line: &str) -> (i32, String) {
 /// A PNG, with any palette looked up.
 pub struct Pixels {
     pub width: usize,
-    channels: usize,
+    pub channels: usize,
     pub bytes: Vec<u8>,
 }
 

@@ -12,7 +12,7 @@ use crate::failure::{Result, note, usage};
 use crate::format::Format;
 use crate::marks::Marks;
 use crate::output::Output;
-use crate::{args, input, print};
+use crate::{args, input, print, words};
 
 const FORMATS: [Format; 6] = [Format::Text, Format::Csv, Format::Json, Format::Svg, Format::Png, Format::Pdf];
 
@@ -59,7 +59,9 @@ impl Args {
         if let Some(size) = self.size {
             reader = reader.size(size);
         }
-        let file = input::read(path, |file| reader.board_file(file))?;
+        let file = input::read(path, |file| {
+            reader.board_file(file).or_else(|error| usage(error.worded(words::wording_of_marks())))
+        })?;
         note(&format!("read {file}"));
         Ok(file.board)
     }
