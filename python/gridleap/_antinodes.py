@@ -40,6 +40,8 @@ def _antennas(antennas: Any, survey: Survey) -> _native.Antennas:
     size = None if survey["size"] is None else convert.size(survey["size"])
     if arrays.is_file(antennas):
         every = _native.Antennas.read(convert.text(antennas), size, 1)
+    elif size is None and (text := arrays.map_file(antennas)):
+        every = _native.Antennas.read(text, None, 1)
     elif size is None:
         raise TypeError("a list of (frequency, row, col) needs the board's size")
     elif arrays.is_frame(antennas):
@@ -72,9 +74,9 @@ def antinodes(antennas: Antennas, **survey: Unpack[Survey]) -> tuple[int, int]: 
 def antinodes(antennas: Antennas, **survey: Unpack[SurveyByRule]) -> int | tuple[int, int]:
     """Counts the antinodes for one part or rule, or with neither, for both parts.
 
-    `antennas` is the text of a map. With `size` it is instead a list of (frequency, row, col) from 0, a DataFrame
-    with those columns, or the command line's text form from 1, and the board may be of any size. Part 1 is the mirror
-    rule and part 2 the stride rule. `frequency` keeps just the antennas that have it.
+    `antennas` is a map, as text or an array of characters. With `size` it is instead a list of (frequency, row, col)
+    from 0, a DataFrame with those columns, or the command line's text form from 1, and the board may be of any size.
+    Part 1 is the mirror rule and part 2 the stride rule. `frequency` keeps just the antennas that have it.
     """
     if survey["part"] is None and survey["rule"] is None:
         return _antennas(antennas, survey).count_parts(_limits(survey))

@@ -157,7 +157,8 @@ def read_board(text: str | bytes | os.PathLike[str] | ArrayLike, **reading: Unpa
     text may be a list: a game so far, or below a header any given steps. `zip` reads the puzzle Zip: walls, the wazir,
     and numbers that give an order. A Zip board or one in JSON keeps its piece, its ends, its order and whether it is
     closed, for the functions that take it. `hex` reads hexagons, as staggered text. The text may also be a game ID of
-    Ascent, or the address of a Simple Loop on puzz.link. An array or a DataFrame is read as its CSV would be.
+    Ascent, or the address of a Simple Loop on puzz.link. An array or a DataFrame is read as its CSV would be,
+    but a file is best given as its Path, since a loader may drop its holes, its empty rows or its first line.
 
     The rest settle a file that could be read in two ways, and its ValueError names the one to give: `labels` says
     whether the first row and column are labels, `form` whether two columns are a grid or a list, `walls` whether
@@ -191,7 +192,13 @@ def native_board(board: Any) -> _native.Board:
         return native_board(board.board)
     if numpy.ndim(board) < 2:
         return Board(board)._native
-    return _read(board, checked(Reading, {}))
+    try:
+        return _read(board, checked(Reading, {}))
+    except ValueError as error:
+        if "`" not in str(error):
+            raise
+        # The keywords that the message names are those of another function.
+        raise ValueError(f"{error}. Give that to read_board; or for a mask, pass an array of booleans") from None
 
 
 def native_rules(keywords: Mapping[str, Any], board: _native.Board | None) -> dict[str, Any]:

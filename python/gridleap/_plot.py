@@ -6,12 +6,16 @@ half a cell to the right of the one above.
 
 import math
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 import numpy
 from numpy.typing import ArrayLike, NDArray
 
 from ._board import Board
 from ._types import Cell
+
+if TYPE_CHECKING:
+    from ._tour import Tour
 
 try:
     from matplotlib import pyplot
@@ -55,6 +59,9 @@ class Plot:
         outlines = self._centres(numpy.argwhere(is_free))[:, None] + (HEXAGON if self._is_hex else SQUARE)
         width = 0.5 if max(self._board.shape) <= LONGEST_NUMBERED else 0
         self.ax.add_collection(PolyCollection(list(outlines), facecolors=PAPER, edgecolors=RULE, linewidths=width))
+        if not self._is_hex:
+            holes = self._centres(numpy.argwhere(~is_free))[:, None] + SQUARE
+            self.ax.add_collection(PolyCollection(list(holes), facecolors=INK))
 
     def _walls(self) -> None:
         """A wall between cells that share a side is that side. Any other is a dotted line from one to the other."""
@@ -71,12 +78,12 @@ class Plot:
         for join in joins:
             self.ax.plot(*self._centres(join).mean(axis=0), marker="D", color=INK)
 
-    def path(self, cells: NDArray[numpy.int64]) -> None:
+    def path(self, tour: "Tour", *, is_loop: bool) -> None:
         """Shades the leaps from the first to the last, and leaves out those that cross a seam."""
+        steps = numpy.arange(1, tour.steps + 1)
+        cells = tour.cell_at(numpy.append(steps, 1) if is_loop else steps)
         leaps = numpy.stack([cells[:-1], cells[1:]], axis=1)
-        wraps = numpy.array([self._board.wrap == "torus", self._board.wrap is not None])
-        is_long = 2 * numpy.abs(leaps[:, 0] - leaps[:, 1]) > self._board.shape
-        (shown,) = numpy.nonzero(~(is_long & wraps).any(axis=1))
+        (shown,) = numpy.nonzero([tour._native.joins(tuple(one), tuple(other)) for one, other in leaps.tolist()])
         width = min(2, 60 / max(self._board.shape))
         lines = LineCollection(list(self._centres(leaps[shown])), array=shown + 1, linewidths=width, capstyle="round")
         self.ax.add_collection(lines)

@@ -28,7 +28,7 @@ class Puzzle:
     """A board with clues, which knows its piece; its one solution; and its level.
 
     It stands for its board wherever one is asked for. It prints as a grid, and as an array or a DataFrame it has its
-    clues, with 0 for an empty cell and -1 for a hole.
+    clues, with 0 for an empty cell and -1 for a hole, but not its walls or joins.
     """
 
     __module__ = "gridleap"
@@ -60,7 +60,7 @@ class Puzzle:
 
         plot = Plot(self.board, ax)
         if answer:
-            plot.path(self.solution.cell_at(range(1, self.solution.steps + 1)))
+            plot.path(self.solution, is_loop=self.solution.closed and not self.clues)
         plot.joins(self.board.joins)
         plot.numbers(self.clues)
         return plot.ax

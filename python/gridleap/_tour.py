@@ -258,8 +258,7 @@ class Tour:
         if self.size > MOST_PLOTTED:
             raise ValueError(f"a plot has up to {MOST_PLOTTED} cells, not {self.size}; give imshow a slice of the tour")
         plot = Plot(self.board, ax)
-        steps = numpy.arange(1, self._steps + 1)
-        plot.path(self.cell_at(numpy.append(steps, 1) if self._closed else steps))
+        plot.path(self, is_loop=self._closed)
         if has_numbers:
             plot.numbers(dict(enumerate(self.cells(), 1)))
         return plot.ax

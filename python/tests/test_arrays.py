@@ -32,7 +32,9 @@ def frame(text, **options):
         frame(CSV).astype("Int64"),
         frame("1,.,.\n.,.,.\n.,.,9\n"),
         pandas.DataFrame(STEPS, columns=list("xyz"), index=[3, 2, 1]),
-        pandas.DataFrame(STEPS, columns=[1, 2, 3]),
+        pandas.DataFrame(STEPS, columns=[1, 2, 3], index=[1, 2, 3]),
+        pandas.DataFrame(STEPS, columns=["V1", "V2", "V3"]),
+        STEPS.astype("S1"),
         frame(pandas.DataFrame(STEPS).to_csv(), header=0, index_col=0),
     ],
 )
@@ -47,8 +49,8 @@ def test_holes_come_from_marks_masks_and_keywords():
     assert gridleap.read_board(frame("1,,\n,#,\n,,\n")) == expected
     assert gridleap.read_board(numpy.ma.masked_less(steps, 0)) == expected
     assert gridleap.read_board(steps, hole="-1") == expected
-    assert gridleap.tour(pandas.DataFrame(steps >= 0)).board.holes == {(1, 1)}
-    with pytest.raises(ValueError, match="`hole`"):
+    assert gridleap.tour(pandas.DataFrame(steps >= 0).astype("boolean")).board.holes == {(1, 1)}
+    with pytest.raises(ValueError, match="`hole`.*read_board"):
         gridleap.tour(steps)
 
 
@@ -62,7 +64,13 @@ def test_a_first_row_that_counts_is_no_header():
     assert gridleap.read_board(numpy.array([[1, 2, 3], [0, 0, 0]])).steps == {1: (0, 0), 2: (0, 1), 3: (0, 2)}
 
 
-@pytest.mark.parametrize("text", [CSV, "1,.,.\n.,.,.\n", "1,2,3\n0,0,0\n", pandas.DataFrame(STEPS).to_csv()])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(CSV, "1,.,.\n.,.,.\n", "1,2,3\n0,0,0\n", "0,1,2\n0,0,0\n", "o,o,#\no,o,o\n", "True,True\nTrue,False\n"),
+        *(pandas.DataFrame(STEPS).to_csv(), "row,A,B\n1,,\n2,,\n", "index,0,1\n0,0,0\n1,0,0\n"),
+    ],
+)
 def test_a_frame_whose_header_ate_a_row_is_refused(text):
     with pytest.raises(ValueError, match="header=None"):
         gridleap.count(frame(text, header=0), piece="wazir")
@@ -88,6 +96,7 @@ def test_a_frame_is_a_list_of_antennas_from_0():
     turned = named.rename(columns={"row": "y", "col": "x"})[["x", "y", "frequency"]].assign(note="on a hill")
     for listed in (pandas.DataFrame(antennas), named, turned, named.astype({"row": float})):
         assert list(gridleap.antinode_cells(listed, size=9, part=2)) == expected
+    assert gridleap.antinodes(numpy.array([list("...a..a...")])) == (2, 4)
     assert gridleap.antinodes(named[:0], size=9) == (0, 0)
     with pytest.raises(ValueError, match="0 to 2"):
         gridleap.antinodes(named, size=3)
@@ -131,6 +140,8 @@ def test_a_plot_has_each_leap_and_number_at_its_cell():
     puzzle.plot(right, answer=True)
     assert (len(right.texts), len(right.lines)) == (len(puzzle.clues), len(puzzle.board.walls))
     figure.savefig(io.BytesIO())
+    wrapped = gridleap.tour((6, 3), wrap="cylinder").plot().collections[-1].get_segments()
+    assert wrapped and all(abs((end - start).prod()) == 2 for start, end in wrapped)
     assert not gridleap.tour("hex:3").plot(style="line").texts
     with pytest.raises(ValueError, match="slice"):
         gridleap.tour(1000).plot()

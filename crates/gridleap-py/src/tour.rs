@@ -54,6 +54,11 @@ impl Tour {
         self.tour.cell_at(step).map(pair)
     }
 
+    /// Whether they are a leap apart without crossing a seam.
+    fn joins(&self, one: Pair, other: Pair) -> bool {
+        self.tour.piece().joins(one.into(), other.into())
+    }
+
     fn step_at(&self, cell: Pair) -> u64 {
         self.tour.step_at(cell.into()).unwrap_or(0)
     }
