@@ -18,19 +18,24 @@ export interface Survey extends Work {
 }
 
 async function mapOf(source: Antennas, frequency: string | undefined, work: Work): Promise<AntennaMap> {
-  const isText = typeof source === "string" || source instanceof Uint8Array;
+  const isText = typeof source === "string" || check.isBytes(source);
+  if (!isText && !(check.isObject(source) && "antennas" in source)) {
+    throw new TypeError("give the whole text of a map, or { rows, cols, antennas }");
+  }
   const map = isText ? await readAntennas(source, work) : source;
   const [rows, cols] = check.size([map.rows, map.cols]);
   const antennas = check.each(map.antennas, "antennas", (antenna): [string, Cell] => {
     const [letter, cell] = check.two(antenna, "an antenna, which is its frequency and its cell,");
     return [check.word(letter, "a frequency"), check.cell(cell, "an antenna")];
   });
-  const only = frequency === undefined ? undefined : check.word(frequency, "frequency");
-  return { rows, cols, antennas: antennas.filter(([letter]) => only === undefined || letter === only) };
+  if (frequency !== undefined && [...check.word(frequency, "frequency")].length !== 1) {
+    throw new RangeError(`a frequency is one letter or digit, not ${JSON.stringify(frequency)}`);
+  }
+  return { rows, cols, antennas: antennas.filter(([letter]) => frequency === undefined || letter === frequency) };
 }
 
 async function surveyOf(source: Antennas, options: Survey & Partial<RuleOrPart>): Promise<[Work, AntennaMap, string]> {
-  const [work, { part, rule, frequency, ...others }] = splitWork({ ...options });
+  const [work, { part, rule, frequency, ...others }] = splitWork(options);
   check.requireNone(others);
   if ((part === undefined) === (rule === undefined)) {
     throw new TypeError("give either part or rule");
@@ -47,7 +52,7 @@ export async function antinodes(
   antennas: Antennas,
   options: Survey & Partial<RuleOrPart> = {},
 ): Promise<bigint | bigint[]> {
-  if (options.part !== undefined || options.rule !== undefined) {
+  if (check.options(options).part !== undefined || options.rule !== undefined) {
     return call("antinodes", ...(await surveyOf(antennas, options)));
   }
   const [work, map] = await surveyOf(antennas, { ...options, part: 1, rule: undefined });
@@ -59,7 +64,7 @@ export async function antinodeCells(
   antennas: Antennas,
   options: Survey & RuleOrPart & { upTo?: number },
 ): Promise<Cell[]> {
-  const { upTo, ...survey } = { ...options };
+  const { upTo, ...survey } = check.options(options);
   const most = upTo === undefined ? check.MOST_CELLS + 1 : check.whole(upTo, "upTo", 0, check.MOST_CELLS);
   const lines = await call("antinodeCells", ...(await surveyOf(antennas, survey)), most);
   if (lines.length > 2 * check.MOST_CELLS) {

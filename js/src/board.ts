@@ -1,10 +1,9 @@
 // Boards, and the rules that a tour of one must keep.
 
 import type { Request as BoardJson, Lattice, Symmetry, Wrap } from "../wasm/engine.js";
-import type { BoardView } from "../wasm/view.js";
 import type { Cell, CellLike, Integer, Mask, PieceLike, SizeLike } from "./checks.js";
 import * as check from "./checks.js";
-import * as view from "./view.js";
+import { view } from "./view.js";
 
 export type { BoardJson };
 
@@ -40,7 +39,8 @@ export interface Features {
 }
 
 function checked(features: Features): { holes: Cell[] } {
-  const { piece, closed, start, end, holes, steps, via, walls, joins, wrap, symmetry, lattice, ...others } = features;
+  const { piece, closed, start, end, holes, steps, via, walls, joins, wrap, symmetry, lattice, ...others } =
+    check.options(features);
   check.requireNone(others);
   const native = {
     piece: piece === undefined ? undefined : check.piece(piece),
@@ -59,123 +59,125 @@ function checked(features: Features): { holes: Cell[] } {
   return native;
 }
 
-function viewOf(shape: Shape, features: Features): BoardView {
+function jsonOf(shape: Shape, features: Features): BoardJson {
   const native = checked(features);
   if (check.isMask(shape)) {
     const [size, holes] = check.masked(shape);
-    return view.BoardView.named(size.join("x"), { ...native, holes: holes.concat(native.holes) });
+    return view.namedBoard(size.join("x"), { ...native, holes: holes.concat(native.holes) });
   }
   if (typeof shape === "string" && /^hex:/i.test(shape)) {
-    return view.BoardView.named(shape, native);
+    return view.namedBoard(shape, native);
   }
-  if (typeof shape === "string" || (shape instanceof Object && !Array.isArray(shape))) {
+  if (typeof shape === "string" || (check.isObject(shape) && !Array.isArray(shape))) {
     const others = "for text use readBoard, and for a board in JSON, Board.fromJSON";
     throw new TypeError(`a board is a side, [rows, cols], "hex:5", a mask or a Board; ${others}`);
   }
-  return view.BoardView.named(check.size(shape).join("x"), native);
+  return view.namedBoard(check.size(shape).join("x"), native);
 }
 
-function fromZero([row, col]: Cell): Cell {
+/** A cell of the JSON counts from 1. */
+function toCell([row, col]: Cell): Cell {
   return [row - 1, col - 1];
 }
 
-function bothFromZero([one, other]: [Cell, Cell]): [Cell, Cell] {
-  return [fromZero(one), fromZero(other)];
+function toCells([one, other]: [Cell, Cell]): [Cell, Cell] {
+  return [toCell(one), toCell(other)];
 }
 
 /** A board with its rules. It never changes. With holes, walls or given steps it has at most 2^24 cells. */
 export class Board {
-  #view: BoardView;
-  #json: BoardJson | undefined;
+  #json: BoardJson;
 
   /** Throws a RangeError that names the fault of a board that cannot be. */
   constructor(shape: Shape, features: Features = {}) {
-    this.#view = viewOf(shape, features);
+    this.#json = jsonOf(shape, features);
   }
 
-  static #of(native: BoardView): Board {
+  static #with(json: BoardJson, features: Features): Board {
     const board = new Board(1);
-    board.#view.free();
-    board.#view = native;
+    board.#json = view.boardWith(json, checked(features));
     return board;
   }
 
   /** Takes a board or a puzzle as `toJSON` and the program write it, with rows and columns from 1. */
   static fromJSON(json: BoardJson): Board {
-    return Board.#of(view.BoardView.fromJson(json));
+    if (!check.isObject(json) || Array.isArray(json)) {
+      throw new TypeError("give one board in JSON, as the object that JSON.parse makes of it");
+    }
+    return Board.#with(json, {});
   }
 
   /** The form to store, which the program and Python read too. Its rows and columns count from 1. */
   toJSON(): BoardJson {
-    return this.#view.toJson();
+    return structuredClone(this.#json);
+  }
+
+  /** Its JSON. For the grid of a puzzle, print what `grade` gives. */
+  toString(): string {
+    return JSON.stringify(this.#json);
   }
 
   /** The same board with more features. A rule that contradicts its own is a RangeError. */
   with(features: Features): Board {
-    return Board.#of(this.#view.with(checked(features)));
-  }
-
-  get #stored(): BoardJson {
-    this.#json ??= this.toJSON();
-    return this.#json;
+    return Board.#with(this.#json, features);
   }
 
   get rows(): number {
-    return this.#stored.rows;
+    return this.#json.rows;
   }
 
   get cols(): number {
-    return this.#stored.cols;
+    return this.#json.cols;
   }
 
   get lattice(): Lattice {
-    return this.#stored.lattice ?? "square";
+    return this.#json.lattice ?? "square";
   }
 
   /** The piece's name, or its leaps. */
   get piece(): string {
-    return this.#view.piece();
+    return view.pieceOf(this.#json);
   }
 
   get closed(): boolean {
-    return this.#stored.closed === true || this.symmetry !== undefined;
+    return this.#json.closed === true || this.symmetry !== undefined;
   }
 
   get start(): Cell | undefined {
-    return this.#stored.start && fromZero(this.#stored.start);
+    return this.#json.start && toCell(this.#json.start);
   }
 
   get end(): Cell | undefined {
-    return this.#stored.end && fromZero(this.#stored.end);
+    return this.#json.end && toCell(this.#json.end);
   }
 
   get holes(): Cell[] {
-    return this.#stored.holes?.map(fromZero) ?? [];
+    return this.#json.holes?.map(toCell) ?? [];
   }
 
   /** The cell of each given step. */
   get steps(): Map<bigint, Cell> {
-    return new Map(this.#stored.steps?.map(({ step, cell }) => [BigInt(step), fromZero(cell)]));
+    return new Map(this.#json.steps?.map(({ step, cell }) => [BigInt(step), toCell(cell)]));
   }
 
   get via(): Cell[] {
-    return this.#stored.via?.map(fromZero) ?? [];
+    return this.#json.via?.map(toCell) ?? [];
   }
 
   get walls(): [Cell, Cell][] {
-    return this.#stored.walls?.map(bothFromZero) ?? [];
+    return this.#json.walls?.map(toCells) ?? [];
   }
 
   get joins(): [Cell, Cell][] {
-    return this.#stored.joins?.map(bothFromZero) ?? [];
+    return this.#json.joins?.map(toCells) ?? [];
   }
 
   get wrap(): Wrap | undefined {
-    return this.#stored.wrap;
+    return this.#json.wrap;
   }
 
   get symmetry(): Symmetry | undefined {
-    return this.#stored.symmetry;
+    return this.#json.symmetry;
   }
 
   /** Each free cell in reading order, with the cells that are a leap from it. For up to a million cells. */
@@ -183,12 +185,12 @@ export class Board {
     if (this.rows * this.cols > 1e6) {
       throw new RangeError(`neighbours are listed for up to a million cells, and ${this.rows}x${this.cols} has more`);
     }
-    return this.#view.neighbours();
+    return view.neighbours(this.#json);
   }
 
   /** The sort of the first fault in these moves, such as "bad-leap" or "unfinished". A tour has none. */
   faultIn(moves: Iterable<CellLike>): string | undefined {
-    return this.#view.faultIn(check.cells(moves, "the moves"));
+    return view.faultIn(this.#json, check.cells(moves, "the moves"));
   }
 
   /** A cell as people type one: "3,4" from 1, or "e4". */
@@ -198,16 +200,19 @@ export class Board {
 
   /** Refuses a closed tour with an order but no start, as each search does. A game has its own start. */
   requireStartOfOrder(): this {
-    this.#view.requireStartOfOrder();
+    view.requireStartOfOrder(this.#json);
     return this;
   }
 }
 
 export function boardOf(board: BoardLike, features: Features): Board {
+  if (Array.isArray(board) && board[0]?.board instanceof Board) {
+    throw new TypeError("this is an array of puzzles; give one of them");
+  }
   if (board instanceof Board) {
     return board.with(features);
   }
-  const isPuzzle = board instanceof Object && "board" in board && board.board instanceof Board;
+  const isPuzzle = check.isObject(board) && "board" in board && board.board instanceof Board;
   return isPuzzle ? board.board.with(features) : new Board(board as Shape, features);
 }
 

@@ -18,7 +18,28 @@ export const LARGEST_STEP = 2n ** 64n - 1n;
 export const MOST_CELLS = 2 ** 24;
 
 function shown(value: unknown): string {
-  return typeof value === "string" ? JSON.stringify(value) : Array.isArray(value) ? "an array" : String(value);
+  if (isObject(value)) {
+    return Array.isArray(value) ? `an array of ${value.length}` : "an object";
+  }
+  return typeof value === "string" ? JSON.stringify(value) : String(value);
+}
+
+/** Unlike `instanceof`, these also hold for values from another frame or a test runner's sandbox. */
+export function isObject(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+export function isBytes(value: unknown): value is Uint8Array {
+  return Object.prototype.toString.call(value) === "[object Uint8Array]";
+}
+
+/** Anything else in their place, such as the 4 of `count(3, 4)`, would be passed over in silence. */
+export function options<T>(value: T): T {
+  if (Object.prototype.toString.call(value) !== "[object Object]") {
+    const advice = typeof value === "number" ? "; for rows and columns, write [3, 4]" : "";
+    throw new TypeError(`the options must be a plain object, not ${shown(value)}${advice}`);
+  }
+  return value;
 }
 
 export function big(value: unknown, name: string): bigint {
@@ -65,7 +86,7 @@ export function two(value: unknown, name: string): [unknown, unknown] {
 
 /** Checks each item of an array, a Map or any other iterable. */
 export function each<T>(items: unknown, name: string, check: (item: unknown) => T): T[] {
-  if (!(items instanceof Object && Symbol.iterator in items)) {
+  if (!(isObject(items) && Symbol.iterator in items)) {
     throw new TypeError(`${name} must be an array, not ${shown(items)}`);
   }
   return Array.from(items as Iterable<unknown>, check);

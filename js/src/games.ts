@@ -10,8 +10,8 @@ export interface GameOptions extends Features, Work {
   board: BoardLike;
 }
 
-function played(moves: Iterable<CellLike>, options: GameOptions): [Work, unknown, unknown] {
-  const [work, { board, ...features }] = splitWork({ ...options });
+function played(moves: Iterable<CellLike>, options: Partial<GameOptions> = {}): [Work, unknown, unknown] {
+  const [work, { board, ...features }] = splitWork(options);
   if (board === undefined) {
     throw new TypeError("a list of moves needs a board, such as { board: 8 }");
   }

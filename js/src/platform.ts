@@ -2,7 +2,7 @@
 
 import type { Call, Reply } from "./protocol.js";
 
-export async function bytesAt(address: URL): Promise<BufferSource> {
+async function bytesAt(address: URL): Promise<BufferSource> {
   const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
   if (files && address.protocol === "file:") {
     return files.readFile(address);
@@ -10,9 +10,17 @@ export async function bytesAt(address: URL): Promise<BufferSource> {
   // Not every host sends the type that compiling a stream asks for.
   const response = await fetch(address);
   if (!response.ok) {
-    throw new Error(`${address} could not be loaded: ${response.status} ${response.statusText}`);
+    throw new Error(`${response.status} ${response.statusText}`);
   }
   return response.arrayBuffer();
+}
+
+export async function moduleAt(address: URL): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(await bytesAt(address));
+  } catch (cause) {
+    throw new Error(`a part of gridleap could not be loaded from ${address}; try again when you are online`, { cause });
+  }
 }
 
 export interface Thread {
@@ -28,6 +36,7 @@ export function startThread(script: string, onReply: (reply: Reply) => void): Th
     const worker = new threads.Worker(script, { eval: true, execArgv: [] });
     worker.on("message", onReply);
     worker.on("error", (error) => onReply({ trap: String(error) }));
+    worker.on("exit", () => onReply({ trap: "the worker has ended" }));
     return {
       send: (call) => worker.postMessage(call),
       setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),

@@ -1,7 +1,7 @@
 // The workers. Each does one call at a time, so stopping a call is ending its worker.
 
 import { script } from "../wasm/worker.js";
-import { bytesAt, startThread, type Thread } from "./platform.js";
+import { moduleAt, startThread, type Thread } from "./platform.js";
 import type { Ending, NativeWording, Reply } from "./protocol.js";
 import { currentWording } from "./wording.js";
 
@@ -15,12 +15,10 @@ const GRACE = 200;
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 function engine(): Promise<WebAssembly.Module> {
-  compiled ??= bytesAt(new URL("../wasm/engine_bg.wasm", import.meta.url))
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch((cause) => {
-      compiled = undefined;
-      throw new Error("a part of gridleap could not be loaded; try again when you are online", { cause });
-    });
+  compiled ??= moduleAt(new URL("../wasm/engine_bg.wasm", import.meta.url)).catch((error) => {
+    compiled = undefined;
+    throw error;
+  });
   return compiled;
 }
 
@@ -45,20 +43,23 @@ interface Job {
   stop?: () => void;
 }
 
-const idle: Solver[] = [];
+const idle = new Set<Solver>();
 const waiting = new Set<Job>();
 let busy = 0;
 
 function begin(job: Job): void {
-  const solver = idle.pop() ?? new Solver();
+  const [solver = new Solver()] = idle;
+  idle.delete(solver);
+  busy += 1;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const finish = (isSound: boolean): void => {
     clearTimeout(timer);
-    solver.onReply = () => {};
+    // An idle worker speaks only when it dies.
+    solver.onReply = () => idle.delete(solver);
     solver.thread.setBusy(false);
     busy -= 1;
-    if (isSound) {
-      idle.push(solver);
+    if (isSound && idle.size < MOST_IDLE) {
+      idle.add(solver);
     } else {
       solver.thread.end();
     }
@@ -71,17 +72,20 @@ function begin(job: Job): void {
     if ("progress" in reply) {
       job.onProgress(reply.progress);
     } else {
-      // After a trap the module may be in any state.
-      finish(!("trap" in reply));
+      // After an error the module may be in any state.
+      finish("answer" in reply || "failure" in reply);
       job.onEnd(reply);
     }
   };
   const wording = currentWording();
   const { module, name, args } = job;
-  solver.thread.send({ module, name, args, wording: wording === solver.wording ? undefined : wording });
-  solver.wording = wording;
   solver.thread.setBusy(true);
-  busy += 1;
+  try {
+    solver.thread.send({ module, name, args, wording: wording === solver.wording ? undefined : wording });
+    solver.wording = wording;
+  } catch (error) {
+    solver.onReply({ badInput: `an option is not plain data: ${error}` });
+  }
 }
 
 function beginWaiting(): void {
@@ -96,9 +100,6 @@ function beginWaiting(): void {
       job.onEnd({ trap: String(error) });
     }
   }
-  while (idle.length > MOST_IDLE) {
-    idle.shift()?.thread.end();
-  }
 }
 
 export async function run(
@@ -111,16 +112,26 @@ export async function run(
   const module = await engine();
   signal?.throwIfAborted();
   return new Promise((resolve, reject) => {
-    const abort = (): void => {
+    let isStopped = false;
+    const stop = (reason: unknown): void => {
+      isStopped = true;
+      signal?.removeEventListener("abort", abort);
       waiting.delete(job);
       job.stop?.();
-      reject(signal?.reason);
+      reject(reason);
     };
+    const abort = (): void => stop(signal?.reason);
     const job: Job = {
       module,
       name,
       args,
-      onProgress: (share) => signal?.aborted || onProgress?.(share),
+      onProgress: (share) => {
+        try {
+          isStopped || onProgress?.(share);
+        } catch (error) {
+          stop(error);
+        }
+      },
       onEnd: (ending) => {
         signal?.removeEventListener("abort", abort);
         resolve(ending);

@@ -33,8 +33,11 @@ export interface Reading {
   maxMarks?: number;
 }
 
+/** One line with a word in it, and no stretch of ground. A map of one row could be that, but a slip is far likelier. */
+const LIKE_A_NAME = /^(?!.*(\.{3}|,)).*([a-z])(?!\2)[a-z]{2}.*$/i;
+
 function bytesOf(text: Text): Uint8Array {
-  return text instanceof Uint8Array ? text : new TextEncoder().encode(check.word(text, "the text"));
+  return check.isBytes(text) ? text : new TextEncoder().encode(check.word(text, "the text"));
 }
 
 /** Takes the options of `Reading` out from among others. */
@@ -97,8 +100,12 @@ export async function readTour(text: Text, options: ReadTourOptions = {}): Promi
   const [work, rest] = splitWork(options);
   const [reading, { board, piece, closed, ...others }] = splitReading(rest);
   check.requireNone(others);
+  if (options.zip && piece !== undefined) {
+    throw new TypeError("Zip is played by the wazir; give zip or piece, not both");
+  }
   // With no board, one cell carries the rules.
-  const asked = boardOf(board ?? (options.hex ? "hex:1" : 1), { piece, closed }).toJSON();
+  const stated = boardOf(board ?? (options.hex ? "hex:1" : 1), { closed });
+  const asked = stated.with({ piece: options.zip && stated.lattice !== "hex" ? "wazir" : piece }).toJSON();
   const { request, ...read } = await call("readTour", work, bytesOf(text), reading, asked, board !== undefined);
   return { ...read, board: Board.fromJSON(request) };
 }
@@ -111,10 +118,15 @@ export async function readAntennas(
   const [work, rest] = splitWork(options);
   const [reading, others] = splitReading(rest);
   check.requireNone(others);
+  if (typeof text === "string" && LIKE_A_NAME.test(text.trim())) {
+    throw new RangeError(`${JSON.stringify(text)} looks like a file's name; give the file's text or its bytes`);
+  }
   return call("readAntennas", work, bytesOf(text), reading);
 }
 
 /** Answers UVa 10920, Spiral Tap: "SZ P" lines in, and "Line = L, column = C." lines out. */
-export async function spiralTap(queries: Text, work: Work = {}): Promise<string> {
+export async function spiralTap(queries: Text, options: Work = {}): Promise<string> {
+  const [work, others] = splitWork(options);
+  check.requireNone(others);
   return new TextDecoder().decode(await call("spiralTap", work, bytesOf(queries)));
 }

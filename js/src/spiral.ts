@@ -5,9 +5,9 @@
 import load, * as native from "../wasm/spiral.js";
 import type { Cell, CellLike, Integer, Mask, PieceLike, SizeLike } from "./checks.js";
 import * as check from "./checks.js";
-import { bytesAt } from "./platform.js";
+import { moduleAt } from "./platform.js";
 
-await load({ module_or_path: bytesAt(new URL("../wasm/spiral_bg.wasm", import.meta.url)) });
+await load({ module_or_path: moduleAt(new URL("../wasm/spiral_bg.wasm", import.meta.url)) });
 
 export type Point = [x: bigint, y: bigint];
 export type PointLike = readonly [x: Integer, y: Integer];
@@ -28,7 +28,7 @@ const spirals = new Map<string, native.Spiral>();
 
 /** The spiral that counts from 0, and the number to add. */
 function spiralOf(convention: Convention, usualTurn = "left"): [native.Spiral, bigint] {
-  const { shape = "square", first = "right", turn = usualTurn, start = 1n, ...others } = convention;
+  const { shape = "square", first = "right", turn = usualTurn, start = 1n, ...others } = check.options(convention);
   check.requireNone(others);
   const key = `${shape} ${first} ${turn}`;
   const spiral = spirals.get(key) ?? new native.Spiral(String(shape), String(first), String(turn));
@@ -101,7 +101,8 @@ export interface RingsOptions extends Omit<Convention, "start"> {
 }
 
 /** The points of the rings up to `last`, one at a time. Ring 0 is [0n, 0n] alone. */
-export function rings(last: Integer, { skip = 0, nearest, ...convention }: RingsOptions = {}): Generator<Point, void> {
+export function rings(last: Integer, options: RingsOptions = {}): Generator<Point, void> {
+  const { skip = 0, nearest, ...convention } = check.options(options);
   const ring = (value: Integer): bigint => check.bounded(value, "a ring", 0, 2 ** 30);
   return pairsFrom(spiralOf(convention)[0].rings(ring(skip), ring(last), check.flag(nearest, "nearest")));
 }
@@ -132,19 +133,25 @@ export interface OrderOptions extends Convention {
 }
 
 /** A size, a mask, or a Board. Its holes are passed over. */
-export type Area = SizeLike | Mask | { rows: number; cols: number; holes: Iterable<CellLike>; lattice?: string };
+export type Area =
+  | SizeLike
+  | Mask
+  | { rows: number; cols: number; holes?: Iterable<CellLike>; lattice?: string; steps?: ReadonlyMap<bigint, Cell> };
 
 function partsOf(area: Area): [size: [number, number], holes: Cell[]] {
   if (check.isMask(area)) {
     return check.masked(area);
   }
-  if (!(area instanceof Object && "holes" in area)) {
+  if (!(check.isObject(area) && "rows" in area)) {
     return [check.size(area), []];
   }
   if (area.lattice === "hex") {
     throw new RangeError("a spiral numbers a board of square cells, and this one has hexagons");
   }
-  return [check.size([area.rows, area.cols]), check.cells(area.holes, "holes")];
+  if (area.steps?.size) {
+    throw new RangeError("the board has numbers, but a spiral takes only free cells and holes");
+  }
+  return [check.size([area.rows, area.cols]), check.cells(area.holes ?? [], "holes")];
 }
 
 /** A board's cells in spiral order. With holes or `nearest`, the first look-up makes a table, for up to 2^24 cells. */
@@ -156,10 +163,13 @@ export interface Order extends Iterable<Cell> {
   cellAt(number: Integer): Cell;
   /** A hole has none. */
   numberAt(cell: CellLike): bigint | undefined;
+  /** Gives its memory back now. Otherwise that waits for the garbage collector, which never runs within a loop. */
+  free(): void;
 }
 
 /** A board's cells, outward from a centre or inward from a corner. They come one at a time, at any size. */
-export function order(area: Area, { centre, inward, nearest, ...convention }: OrderOptions = {}): Order {
+export function order(area: Area, options: OrderOptions = {}): Order {
+  const { centre, inward, nearest, ...convention } = check.options(options);
   if (inward && centre !== undefined) {
     throw new TypeError("an inward spiral starts in a corner, so it takes no centre");
   }
@@ -183,6 +193,7 @@ export function order(area: Area, { centre, inward, nearest, ...convention }: Or
       const index = numbering.indexAt(...check.cell(cell));
       return index === undefined ? undefined : start + index;
     },
+    free: () => numbering.free(),
     *[Symbol.iterator]() {
       for (const [row, col] of pairsFrom(numbering.cells())) {
         yield [Number(row), Number(col)];
@@ -193,10 +204,12 @@ export function order(area: Area, { centre, inward, nearest, ...convention }: Or
 
 /** The rows of a board, numbered in its `order`, with null for a hole. For up to 2^24 cells. */
 export function grid(area: Area, options: OrderOptions = {}): (bigint | null)[][] {
-  const { rows, cols, numberAt } = order(area, options);
+  const { rows, cols, numberAt, free } = order(area, options);
   check.requireFew(rows, cols, "look single cells up in its order");
   const rowAt = (row: number) => Array.from({ length: cols }, (_, col) => numberAt([row, col]) ?? null);
-  return Array.from({ length: rows }, (_, row) => rowAt(row));
+  const numbers = Array.from({ length: rows }, (_, row) => rowAt(row));
+  free();
+  return numbers;
 }
 
 /** Some rows and columns of the plane, from the point at their top left. It lies within 2^30 of the first cell. */

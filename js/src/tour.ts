@@ -3,7 +3,7 @@
 import type { TourView } from "../wasm/view.js";
 import type { Cell, CellLike, Integer } from "./checks.js";
 import * as check from "./checks.js";
-import * as view from "./view.js";
+import { view } from "./view.js";
 
 const BATCH = 4096n;
 /** Of a tour with more cells than this, only a corner is printed. */
@@ -19,7 +19,15 @@ export interface TourWindow {
   stride?: number;
 }
 
-function checked({ top, left, rows, cols, stride = 1 }: TourWindow): [number, number, number, number, number] {
+function checked({
+  top,
+  left,
+  rows,
+  cols,
+  stride = 1,
+  ...others
+}: TourWindow): [number, number, number, number, number] {
+  check.requireNone(others);
   const size = check.size([rows, cols]);
   check.requireFew(...size, "take a smaller window");
   return [...check.cell([top, left], "the corner"), ...size, check.whole(stride, "stride", 1, check.LONGEST_SIDE)];
@@ -42,7 +50,7 @@ export class Tour {
 
   /** The tour that `toBytes` stored, here or in Rust or Python. A damaged plan is a RangeError. */
   constructor(plan: Uint8Array, tried?: bigint) {
-    if (!(plan instanceof Uint8Array)) {
+    if (!check.isBytes(plan)) {
       throw new TypeError("a plan must be a Uint8Array, as toBytes gives it");
     }
     this.#plan = new Uint8Array(plan);
@@ -58,6 +66,11 @@ export class Tour {
   /** The plan: kilobytes for a plain rectangle of any size. It gives the same tour in every later release. */
   toBytes(): Uint8Array {
     return this.#plan.slice();
+  }
+
+  /** Gives its memory back now. Otherwise that waits for the garbage collector, which never runs within a loop. */
+  free(): void {
+    this.#view.free();
   }
 
   #step(step: Integer): bigint {

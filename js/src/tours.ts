@@ -35,7 +35,7 @@ export interface ToursOptions extends Omit<TourOptions, "method"> {
  * @throws NoTour if there is none.
  */
 export async function tours(board: BoardLike, options: ToursOptions): Promise<Tour[]> {
-  const [work, { upTo, seed, ...features }] = splitWork({ ...options }, UNLIMITED);
+  const [work, { upTo, seed, ...features }] = splitWork(options, UNLIMITED);
   const plans = await call(
     "tours",
     work,
@@ -55,7 +55,7 @@ export interface TraceOptions extends TourOptions {
 
 /** The first moves of a method, to show it at work. */
 export async function trace(board: BoardLike, options: TraceOptions): Promise<Trace> {
-  const [work, { method, seed, maxMoves = 10_000, ...features }] = splitWork({ ...options });
+  const [work, { method, seed, maxMoves = 10_000, ...features }] = splitWork(options);
   const most = check.whole(maxMoves, "maxMoves", 0, 1e6);
   return call("trace", work, requestOf(board, features), check.word(method, "method"), check.seed(seed), most);
 }

@@ -2,7 +2,7 @@
 
 import * as check from "./checks.js";
 import type { NativeWording } from "./protocol.js";
-import * as view from "./view.js";
+import { view } from "./view.js";
 
 export interface Wording {
   /** What rows and columns count from, in sentences. Cells in data always count from 0. */
@@ -20,7 +20,7 @@ export function currentWording(): NativeWording | undefined {
   return current;
 }
 
-/** Puts all later errors, reasons and deductions in your users' terms. Call it once, as the program starts. */
+/** Puts later errors, reasons and deductions in your users' terms, but for spirals. Call it once, as the program starts. */
 export function setWording({ from = 0, names, ...others }: Wording): void {
   check.requireNone(others);
   const labels = Object.values(names ?? {}).map((name) => check.word(name, "a name"));

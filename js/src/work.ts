@@ -1,7 +1,7 @@
 // One call of the solver: its limits, and its ending as a value or an error.
 
 import type * as engine from "../wasm/engine.js";
-import { flag, whole } from "./checks.js";
+import { flag, options, whole } from "./checks.js";
 import { errorOf } from "./errors.js";
 import { run } from "./pool.js";
 
@@ -27,8 +27,11 @@ const USUAL_BYTES = 2 ** 30;
 const MOST_BYTES = 3 * 2 ** 30;
 
 /** Takes the options of `Work` out from among others. */
-export function splitWork<T extends Work>(options: T, usualSeconds = USUAL_SECONDS): [Work, Omit<T, keyof Work>] {
-  const { signal, onProgress, timeLimit = usualSeconds, memoryLimit, diagram, ...others } = options;
+export function splitWork<T extends Work>(all: T, usualSeconds = USUAL_SECONDS): [Work, Omit<T, keyof Work>] {
+  const { signal, onProgress, timeLimit = usualSeconds, memoryLimit, diagram, ...others } = options(all);
+  if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
+    throw new TypeError("signal must be an AbortSignal, such as the `signal` of an AbortController");
+  }
   return [{ signal, onProgress, timeLimit, memoryLimit, diagram }, others];
 }
 

@@ -36,25 +36,26 @@ async function inBrowser(name, imports, expression) {
     response.setHeader("Content-Type", request.url.endsWith(".js") ? "text/javascript" : "text/html").end(file);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+  // The pages are the test's own, and many build machines cannot give Chromium its sandbox.
   const flags = [
     "--headless",
     "--remote-debugging-port=0",
     `--user-data-dir=${resolve(name, "profile")}`,
     ...QUIET,
-    ...asRoot,
+    "--no-sandbox",
   ];
   const browser = spawn(process.env.CHROMIUM ?? "chromium", [...flags, `http://127.0.0.1:${server.address().port}/`], {
     stdio: "ignore",
   });
+  const exited = once(browser, "exit");
   try {
-    const [answer] = await once(server, "answer", { signal: AbortSignal.timeout(60_000) });
+    const [answer] = await Promise.race([once(server, "answer", { signal: AbortSignal.timeout(60_000) }), exited]);
     return [answer, bytes];
   } finally {
     browser.kill();
-    await once(browser, "exit");
     server.close();
     server.closeAllConnections();
+    await exited;
   }
 }
 

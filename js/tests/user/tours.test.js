@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import * as gridleap from "gridleap";
 import { Board, check, count, hint, NoTour, readBoard, readTour, Tour, tour } from "gridleap";
 import { inCheckout } from "./checkout.js";
@@ -104,6 +105,8 @@ test("files are read as they are saved", async () => {
   for (const file of [text, Buffer.from(`\ufeff${text}`), utf16(), utf16().swap16()]) {
     assert.deepEqual((await readBoard(file)).toJSON(), expected);
   }
+  assert.equal((await readTour("1 2\n4 3", { zip: true })).closed, true);
+  assert.equal(new Board(3, runInNewContext("({ holes: [[1, 1]] })")).holes.length, 1);
   await assert.rejects(readBoard(Buffer.from("1 \xe9\n. .", "latin1")), /UTF-8/);
   await assert.rejects(readBoard("# # .\n. . .", { maxMarks: 1 }), /limit of 1/);
 });
@@ -123,6 +126,13 @@ test("what earlier releases stored opens", async () => {
 test("bad input names its cause, and is never wrapped or passed over", async () => {
   const refused = [
     [() => tour(2 ** 32 + 5), RangeError, /a side/],
+    [() => count(3, 4), TypeError, /\[3, 4\]/],
+    [() => gridleap.nextStep(5, new Map()), TypeError, /plain object/],
+    [async () => gridleap.spiral.grid(2, 3), TypeError, /\[3, 4\]/],
+    [async () => gridleap.spiral.grid(new Board(3, { steps: [[1, [0, 0]]] })), RangeError, /numbers/],
+    [() => gridleap.antinodes("day8/input.txt"), RangeError, /file's name/],
+    [() => gridleap.antinodes("a.a", { frequency: "aa" }), RangeError, /one letter/],
+    [() => readBoard("..", { labels: () => 1 }), RangeError, /plain data/],
     [() => tour(5.5), TypeError, /integer/],
     [() => tour("8"), TypeError, /readBoard/],
     [() => tour({ rows: 5, cols: 5 }), TypeError, /fromJSON/],

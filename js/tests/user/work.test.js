@@ -10,6 +10,8 @@ test("a call is stopped at its first report of progress, and the next one works"
   const onProgress = () => stop.abort();
   await assert.rejects(count([7, 8], { closed: true, signal: stop.signal, onProgress }), { name: "AbortError" });
   await assert.rejects(count(5, { signal: stop.signal }), { name: "AbortError" });
+  const fail = () => assert.fail("in the listener");
+  await assert.rejects(count([7, 8], { closed: true, onProgress: fail }), /in the listener/);
   assert.equal(await count(5), 1728n);
 });
 

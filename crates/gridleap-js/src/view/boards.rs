@@ -46,50 +46,42 @@ impl Features {
     }
 }
 
-/// A board that is being asked about or played on.
-#[wasm_bindgen]
-pub struct BoardView(Request);
+/// A `BoardFile` leaves the wording of a rule's fault to us.
+fn request(json: JsValue) -> Result<Request> {
+    Ok(take::<BoardFile>(json)?.request()?)
+}
 
-#[wasm_bindgen]
-impl BoardView {
-    /// The name is such as `3x4` or `hex:5`.
-    pub fn named(name: &str, features: JsValue) -> Result<Self> {
-        take::<Features>(features)?.added_to(name.parse()?, &tour::Rules::default()).map(Self)
-    }
+/// The name is such as `3x4` or `hex:5`.
+#[wasm_bindgen(js_name = namedBoard, unchecked_return_type = "Request")]
+pub fn named_board(name: &str, features: JsValue) -> Result {
+    Ok(Json::of(&take::<Features>(features)?.added_to(name.parse()?, &tour::Rules::default())?)?.0)
+}
 
-    #[wasm_bindgen(js_name = fromJson)]
-    pub fn from_json(json: JsValue) -> Result<Self> {
-        Ok(Self(take::<BoardFile>(json)?.request()?))
-    }
+#[wasm_bindgen(js_name = boardWith, unchecked_return_type = "Request")]
+pub fn board_with(json: JsValue, features: JsValue) -> Result {
+    let request = request(json)?;
+    Ok(Json::of(&take::<Features>(features)?.added_to(request.board().clone(), request.rules())?)?.0)
+}
 
-    pub fn with(&self, features: JsValue) -> Result<Self> {
-        take::<Features>(features)?.added_to(self.0.board().clone(), self.0.rules()).map(Self)
-    }
+#[wasm_bindgen(js_name = requireStartOfOrder)]
+pub fn require_start_of_order(json: JsValue) -> Result<()> {
+    Ok(request(json)?.require_start_of_order().map(drop)?)
+}
 
-    #[wasm_bindgen(js_name = toJson, unchecked_return_type = "Request")]
-    pub fn to_json(&self) -> Result {
-        Ok(Json::of(&self.0)?.0)
-    }
+#[wasm_bindgen(js_name = pieceOf)]
+pub fn piece_of(json: JsValue) -> Result<String> {
+    Ok(request(json)?.piece().to_string())
+}
 
-    #[wasm_bindgen(js_name = requireStartOfOrder)]
-    pub fn require_start_of_order(&self) -> Result<()> {
-        Ok(self.0.clone().require_start_of_order().map(drop)?)
-    }
+#[wasm_bindgen(unchecked_return_type = "[Cell, Cell[]][]")]
+pub fn neighbours(json: JsValue) -> Result {
+    give(Vec::from_iter(request(json)?.neighbours().map(|(cell, neighbours)| (pair(cell), pairs(&neighbours)))))
+}
 
-    pub fn piece(&self) -> String {
-        self.0.piece().to_string()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "[Cell, Cell[]][]")]
-    pub fn neighbours(&self) -> Result {
-        give(Vec::from_iter(self.0.neighbours().map(|(cell, neighbours)| (pair(cell), pairs(&neighbours)))))
-    }
-
-    #[wasm_bindgen(js_name = faultIn)]
-    pub fn fault_in(&self, moves: JsValue) -> Result<Option<String>> {
-        let attempt = Attempt::from_cells(cells(take(moves)?));
-        Ok(self.0.check(&attempt).err().map(|fault| fault.kind().name().into()))
-    }
+#[wasm_bindgen(js_name = faultIn)]
+pub fn fault_in(json: JsValue, moves: JsValue) -> Result<Option<String>> {
+    let attempt = Attempt::from_cells(cells(take(moves)?));
+    Ok(request(json)?.check(&attempt).err().map(|fault| fault.kind().name().into()))
 }
 
 #[wasm_bindgen(js_name = parseCell, unchecked_return_type = "Cell")]
