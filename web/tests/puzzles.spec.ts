@@ -22,7 +22,7 @@ async function openTodays(page: Page, user: User, kind: string, level = "Easy"):
 async function arrive(page: Page, user: User, day = 5): Promise<void> {
   await page.clock.setFixedTime(new Date(2027, 0, day, 12));
   await page.goto("#puzzles");
-  await expect(user.status).toContainText(/\d Jan · \d+ to go/);
+  await expect(user.status).toContainText(/Today · \d+ to go/);
 }
 
 /** A puzzle of the program's, as the page stores it. */
@@ -50,7 +50,7 @@ test("the day's puzzle is the program's, and earns a tick, a streak and a result
   await arrive(page, user);
   await openTodays(page, user, "Honeycomb");
   await user.drag(...(await made(user)).path);
-  await expect(user.status).toHaveText("5 Jan · Solved");
+  await expect(user.status).toHaveText("Today · Solved");
   await user.press("Copy result");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /Honeycomb, easy · Tuesday,? 5 January 2027 · solved in .* · no hints/,
@@ -59,8 +59,9 @@ test("the day's puzzle is the program's, and earns a tick, a streak and a result
   await page.clock.setFixedTime(new Date(2027, 0, 6, 9));
   await user.press("Show them");
   await expect(user.sheet).toContainText(/Wednesday,? 6 January 2027 · 1 day in a row/);
+  await expect(page.getByRole("status", { includeHidden: true }).first()).toHaveText("5 Jan · Solved");
   await user.press(/^Zip /);
-  await expect(user.status).toContainText("6 Jan");
+  await expect(user.status).toContainText(/Today · \d+ to go/);
   await user.drag(...(await made(user)).path);
   await expect(user.message).toContainText("2 days in a row");
   await user.press("Next puzzle");

@@ -117,6 +117,8 @@ test("steps above 2^53 stay exact in a huge tour", async ({ page, user }) => {
 
 test("a long count leaves the page alive, and can be stopped", async ({ page, user }) => {
   await page.goto(tourLink({ rows: 8, cols: 8, closed: true }));
+  // Until the tour is found, its search has a button to stop it too.
+  await expect(user.status).toContainText("A closed tour");
   await user.press("Count tours", "Stop");
   await expect(user.message).toContainText("Stopped");
   await expect(user.message).toBeFocused();

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { Waiting } from "../components/Waiting";
-import { type Cell, cellInWords, type Leap } from "../model/cell";
+import { type Cell, cellInWords, stepInWords } from "../model/cell";
 import { capitalised, counted, listed } from "../model/words";
 import { frequencyAt } from "./editing";
 import { partsOf, RULES, type Survey } from "./survey";
@@ -43,12 +43,6 @@ export function Counts({ survey, parts }: { survey: Survey; parts: Part[] }): JS
       </p>
     </>
   );
-}
-
-function stepInWords([[fromRow, fromCol], [toRow, toCol]]: Leap): string {
-  const way = (cells: number, forward: string, backward: string): string[] =>
-    cells === 0 ? [] : [`${Math.abs(cells)} ${cells > 0 ? forward : backward}`];
-  return listed([...way(toRow - fromRow, "down", "up"), ...way(toCol - fromCol, "right", "left")]);
 }
 
 export function AboutCell({ cell, parts }: { cell: Cell; parts: Part[] }): JSX.Element | null {

@@ -37,7 +37,7 @@ type Point = [x: number, y: number];
 const ARROWS: Record<string, Point> = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const ZOOM_KEYS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5 };
 /** A turn of the wheel by this many pixels doubles the scale. */
-const WHEEL_DOUBLING = 200;
+export const WHEEL_DOUBLING = 200;
 /** A press that moves less than this many pixels is a tap. */
 const TAP_SLACK = 5;
 

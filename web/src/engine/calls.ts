@@ -3,7 +3,8 @@
 import * as gridleap from "gridleap";
 import { Board, type BoardJson, type Kind, type Level, type Method, type Work } from "gridleap";
 import type { Cell, Leap } from "../model/cell";
-import { allFromOne, fromOne, fromZero } from "./counting";
+import { allToPage, toPackage, toPage } from "./cells";
+import { movesOf } from "./local";
 import type { Outcome } from "./outcome";
 
 /** The time limit of a search, unless the user asks for longer. */
@@ -53,11 +54,11 @@ async function outcomeOf<T>(
     return { status: "found", answer, tried: answer instanceof gridleap.Tour ? answer.tried : undefined };
   } catch (error) {
     if (error instanceof gridleap.NoTour) {
-      return { status: "impossible", why: allFromOne(error.reason), tried: error.tried };
+      return { status: "impossible", why: allToPage(error.reason), tried: error.tried };
     }
     if (error instanceof gridleap.Undecided) {
       const { kind, message, cells, tried } = error;
-      const path = cells.length <= LONGEST_MARKED ** 2 ? cells.map(fromOne) : [];
+      const path = cells.length <= LONGEST_MARKED ** 2 ? cells.map(toPage) : [];
       return { status: "undecided", kind, message, path, tried };
     }
     throw error;
@@ -78,19 +79,19 @@ export async function trace(
   options: Options,
 ): Promise<gridleap.Trace> {
   const asked = { ...options, method, seed, timeLimit: seconds, maxMoves: MOST_MOVES };
-  return allFromOne(await gridleap.trace(Board.fromJSON(request), asked));
+  return allToPage(await gridleap.trace(Board.fromJSON(request), asked));
 }
 
 export function hint(game: Search & { moves: Cell[] }, options: Options): Promise<Outcome<gridleap.Hint>> {
   return outcomeOf(game, options, (board, work) =>
-    gridleap.hint(game.moves.map(fromZero), { ...work, board }).then(allFromOne),
+    gridleap.hint(game.moves.map(toPackage), { ...work, board }).then(allToPage),
   );
 }
 
 export function longest(search: Search, options: Options): Promise<Outcome<{ moves: Cell[]; bound: number }>> {
   return outcomeOf(search, options, async (board, work) => {
     const { tour, bound } = await gridleap.longest(board, work);
-    return { moves: Array.from(tour.cells(), fromOne), bound: Number(bound) };
+    return { moves: movesOf(tour), bound: Number(bound) };
   });
 }
 
@@ -98,10 +99,10 @@ export function nextStep(
   position: Search & { steps: [number, Cell][]; leaps: Leap[] },
   options: Options,
 ): Promise<Outcome<gridleap.NextStep>> {
-  const numbers = position.steps.map(([number, cell]): [number, Cell] => [number, fromZero(cell)]);
-  const lines = position.leaps.map(([one, other]): Leap => [fromZero(one), fromZero(other)]);
+  const numbers = position.steps.map(([number, cell]): [number, Cell] => [number, toPackage(cell)]);
+  const lines = position.leaps.map(([one, other]): Leap => [toPackage(one), toPackage(other)]);
   return outcomeOf(position, options, (board, work) =>
-    gridleap.nextStep(board, { ...work, numbers, lines }).then(allFromOne),
+    gridleap.nextStep(board, { ...work, numbers, lines }).then(allToPage),
   );
 }
 
@@ -123,7 +124,7 @@ export function grade(search: Search, options: Options): Promise<Outcome<Grade>>
       return { level: (await gridleap.grade(board, work)).level };
     } catch (error) {
       if (error instanceof gridleap.Ambiguous) {
-        return { cell: fromOne(error.cell), steps: error.steps };
+        return { cell: toPage(error.cell), steps: error.steps };
       }
       throw error;
     }
@@ -135,7 +136,7 @@ export function drawReason(request: BoardJson, options: Options): Promise<string
 }
 
 function antennasOf({ antennas, ...size }: gridleap.AntennaMap): gridleap.AntennaMap {
-  return { ...size, antennas: antennas.map(([frequency, cell]) => [frequency, fromZero(cell)]) };
+  return { ...size, antennas: antennas.map(([frequency, cell]) => [frequency, toPackage(cell)]) };
 }
 
 /** How many there are, and the first so many of them. */
@@ -151,7 +152,7 @@ export async function antinodes(
   const survey = { ...options, rule, timeLimit: seconds };
   const cells = await gridleap.antinodeCells(antennasOf(map), { ...survey, upTo: most });
   const count = cells.length < most ? BigInt(cells.length) : await gridleap.antinodes(antennasOf(map), survey);
-  return { count, cells: cells.map(fromOne) };
+  return { count, cells: cells.map(toPage) };
 }
 
 export async function pairs(
@@ -159,7 +160,7 @@ export async function pairs(
   options: Options,
 ): Promise<[frequency: string, pair: Leap][]> {
   const survey = { ...options, rule, timeLimit: seconds };
-  return allFromOne(await gridleap.antinodePairs(antennasOf(map), fromZero(cell), survey));
+  return allToPage(await gridleap.antinodePairs(antennasOf(map), toPackage(cell), survey));
 }
 
 export async function readBoard(
@@ -181,8 +182,8 @@ export async function checkTour(
     ...task,
     maxMarks: MOST_MARKS,
   });
-  const numbered = steps.map(([step, cell]): [number, Cell] => [Number(step), fromOne(cell)]);
-  return { request: board.toJSON(), reading, steps: numbered, fault: allFromOne(fault) };
+  const numbered = steps.map(([step, cell]): [number, Cell] => [Number(step), toPage(cell)]);
+  return { request: board.toJSON(), reading, steps: numbered, fault: allToPage(fault) };
 }
 
 export async function readMap(
@@ -190,7 +191,7 @@ export async function readMap(
   options: Options,
   bytes: Uint8Array,
 ): Promise<gridleap.AntennaMap> {
-  return allFromOne(await gridleap.readAntennas(bytes, { ...options, ...reading, maxMarks: MOST_MARKS }));
+  return allToPage(await gridleap.readAntennas(bytes, { ...options, ...reading, maxMarks: MOST_MARKS }));
 }
 
 export function tap(_: object, options: Options, bytes: Uint8Array): Promise<string> {

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { WHEEL_DOUBLING } from "../components/Viewport";
 import { ZoomButtons } from "../components/ZoomButtons";
 import type { Spot } from "../model/tiling";
 
@@ -10,8 +11,6 @@ const COMFORTABLE = 24;
 const LARGEST = 88;
 /** Pixels for the buttons, beside the board or below it. */
 const STRIP = 44;
-/** A turn of the wheel by this many pixels doubles the scale. */
-const WHEEL_DOUBLING = 200;
 /** A press of the mouse that moves further than this many pixels is no click. */
 const CLICK_SLACK = 5;
 

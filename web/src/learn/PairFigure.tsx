@@ -7,15 +7,9 @@ import { SizeFields } from "../components/boardFields";
 import { usePlayback } from "../components/film";
 import * as ask from "../engine/calls";
 import { useAnswer } from "../engine/work";
-import { type Cell, includes, isInside, type Leap, type Size } from "../model/cell";
+import { type Cell, includes, isInside, type Leap, type Size, stepInWords } from "../model/cell";
 import { counted } from "../model/words";
 import { Plate, Player } from "./Figure";
-
-function stepInWords([[row, col], [otherRow, otherCol]]: Leap): string {
-  const way = (lines: number, forward: string, backward: string): string =>
-    `${Math.abs(lines)} ${lines < 0 ? backward : forward}`;
-  return `${way(otherRow - row, "down", "up")} and ${way(otherCol - col, "right", "left")}`;
-}
 
 const READINGS = {
   mirror: "One step beyond each antenna marks",

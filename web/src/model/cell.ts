@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { listed } from "./words";
 
 export const LONGEST_SIDE = 2 ** 32 - 1;
 
@@ -92,3 +93,10 @@ export function sizeInWords({ rows, cols }: Size): string {
 
 /** For any cell, those that are one move away. */
 export type Neighbours = (cell: Cell) => Cell[];
+
+/** Such as "1 down and 2 left". */
+export function stepInWords([[fromRow, fromCol], [toRow, toCol]]: Leap): string {
+  const way = (cells: number, forward: string, backward: string): string[] =>
+    cells === 0 ? [] : [`${Math.abs(cells)} ${cells > 0 ? forward : backward}`];
+  return listed([...way(toRow - fromRow, "down", "up"), ...way(toCol - fromCol, "right", "left")]);
+}

@@ -7,7 +7,7 @@ import { Button } from "../components/controls";
 import { Form, TextField } from "../components/fields";
 import { closeSheet } from "../components/Sheet";
 import { type Move, type Surface, shiftOf, Viewport } from "../components/Viewport";
-import { fromOne, fromZero } from "../engine/counting";
+import { toPackage, toPage } from "../engine/cells";
 import { parseCell } from "../engine/local";
 import type { Cell, Size } from "../model/cell";
 import { wholeNumberIn } from "../model/numbers";
@@ -87,7 +87,7 @@ export function useExplorer({ board, camera: saved }: Setup, tour: Tour | undefi
   }
 
   const middle: Cell = [Math.floor(camera.row) + 1, Math.floor(camera.col) + 1];
-  const step = tour.stepAt(fromZero(middle));
+  const step = tour.stepAt(toPackage(middle));
   const move = (change: Move): void =>
     setDraft((last) => {
       const { row, col, scale } = actual(last);
@@ -135,7 +135,7 @@ export function useExplorer({ board, camera: saved }: Setup, tour: Tour | undefi
           <LookUp
             label="Step"
             example="such as 10^17"
-            cellOf={(text) => fromOne(tour.cellAt(wholeNumberIn(text)))}
+            cellOf={(text) => toPage(tour.cellAt(wholeNumberIn(text)))}
             onFound={jump}
           />
         </div>
@@ -151,7 +151,7 @@ export function useExplorer({ board, camera: saved }: Setup, tour: Tour | undefi
           <Button
             label="The step after it"
             onPress={() => {
-              jump(fromOne(tour.cellAt(nextStep)));
+              jump(toPage(tour.cellAt(nextStep)));
               closeSheet();
             }}
           />

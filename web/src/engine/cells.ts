@@ -2,11 +2,11 @@
 
 import type { Cell } from "../model/cell";
 
-export function fromZero([row, col]: Cell): Cell {
+export function toPackage([row, col]: Cell): Cell {
   return [row - 1, col - 1];
 }
 
-export function fromOne([row, col]: Cell): Cell {
+export function toPage([row, col]: Cell): Cell {
   return [row + 1, col + 1];
 }
 
@@ -15,13 +15,13 @@ function isCell(value: unknown[]): value is Cell {
 }
 
 /** An answer with all its cells from 1. Steps are bigints, so each pair of numbers is a cell, but for a deduction's `uses`. */
-export function allFromOne<T>(answer: T): T {
+export function allToPage<T>(answer: T): T {
   if (Array.isArray(answer)) {
-    return (isCell(answer) ? fromOne(answer) : answer.map(allFromOne)) as T;
+    return (isCell(answer) ? toPage(answer) : answer.map(allToPage)) as T;
   }
   if (!(answer instanceof Object)) {
     return answer;
   }
-  const entries = Object.entries(answer).map(([key, value]) => [key, key === "uses" ? value : allFromOne(value)]);
+  const entries = Object.entries(answer).map(([key, value]) => [key, key === "uses" ? value : allToPage(value)]);
   return Object.fromEntries(entries);
 }
