@@ -9,7 +9,7 @@ fn store(file: BoardFile) -> Result<(), Error> {
     let request = file.request()?;
     if request.board().size().area() < 10_000 {
         let json = serde_json::to_string(&request).unwrap();
-        let loaded = Reader::new().board_file(json.as_bytes()).and_then(BoardFile::request);
+        let loaded = Reader::new().board_file(json.as_bytes()).and_then(|file| file.request());
         assert_eq!(loaded.map(|loaded| serde_json::to_string(&loaded).unwrap()), Ok(json));
     }
     Ok(())
@@ -42,9 +42,9 @@ pub fn read_in_every_way(bytes: &[u8]) {
     }
 }
 
-/// A plan is refused, or it gives a true tour.
-pub fn load_plan(bytes: &[u8]) {
-    let Ok(tour) = Tour::from_bytes(bytes) else { return };
+/// A plan is refused, or it gives a true tour. Returns whether it was taken.
+pub fn load_plan(bytes: &[u8]) -> bool {
+    let Ok(tour) = Tour::from_bytes(bytes) else { return false };
     let last = tour.step_count();
     for step in [1, last / 3 + 1, last / 2 + 1, last] {
         assert_eq!(tour.step_at(tour.cell_at(step).unwrap()), Some(step));
@@ -54,4 +54,5 @@ pub fn load_plan(bytes: &[u8]) {
         let valid = request.check(&Attempt::from_cells(tour.cells(..).collect())).unwrap();
         assert_eq!(valid.closed, tour.is_closed());
     }
+    true
 }

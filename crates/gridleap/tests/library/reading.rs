@@ -1,7 +1,7 @@
 //! What people type: the same result as from a clean file, or a clear refusal.
 
 use fastrand::Rng;
-use gridleap::text::{Labels, Reader};
+use gridleap::text::Reader;
 use gridleap::tour::Request;
 use gridleap::{Board, Cell, ErrorKind, Integer, Piece};
 

@@ -4,9 +4,10 @@ use std::fs;
 
 use fastrand::Rng;
 use gridleap::text::Reader;
-use gridleap::tour::{Attempt, Request, Tour};
-use gridleap::{Board, Cell, Lattice, Piece, Wrap};
+use gridleap::tour::{Attempt, Kind, Level, Request, Symmetry, Tour};
+use gridleap::{Board, Cell, Control, Lattice, Piece, Wrap};
 
+use crate::hardiness;
 use crate::naive::{Puzzle, any_cell, size};
 use crate::sweeps::scaled;
 
@@ -73,17 +74,8 @@ fn a_tampered_plan_is_refused_or_is_still_a_tour() {
             let mut body = miniz_oxide::inflate::decompress_to_vec_zlib(&stored[4..]).unwrap();
             let place = if rng.bool() { rng.usize(..body.len()) } else { rng.usize(..body.len().min(100)) };
             body[place] = if rng.bool() { rng.u8(..9) } else { rng.u8(..) };
-            let Ok(tour) =
-                Tour::from_bytes(&[&stored[..4], &miniz_oxide::deflate::compress_to_vec_zlib(&body, 1)].concat())
-            else {
-                refused += 1;
-                continue;
-            };
-            for step in (1..tour.step_count()).take(5000) {
-                let here = tour.cell_at(step).unwrap();
-                let next = tour.cell_at(step + 1).unwrap();
-                assert!(tour.piece().joins(here, next) && tour.step_at(here) == Some(step));
-            }
+            let tampered = [&stored[..4], &miniz_oxide::deflate::compress_to_vec_zlib(&body, 1)].concat();
+            refused += u32::from(!hardiness::load_plan(&tampered));
         }
     }
     assert!(refused > scaled(3000));
@@ -115,4 +107,22 @@ fn a_tour_of_hexagons_of_version_3_is_the_same_as_a_plan_in_json_and_as_a_grid()
     assert_eq!((json.board, json.attempt), (tour.board(), Attempt::from_cells(tour.cells(..).collect())));
     let grid = Reader::new().lattice(Lattice::Hex).board(&include_bytes!("../data/v3/tour.grid")[..]);
     assert_eq!(grid, tour.board().with_steps((1..).zip(tour.cells(..))));
+}
+
+#[test]
+fn a_rikudo_opens_with_its_joins_from_json_and_from_its_grid() {
+    let json = include_str!("../data/v3/rikudo.json");
+    let puzzle: gridleap::tour::Puzzle = serde_json::from_str(json).unwrap();
+    let grid = Reader::new().lattice(Lattice::Hex).board_file(&include_bytes!("../data/v3/rikudo.grid")[..]).unwrap();
+    assert_eq!((puzzle.kind, puzzle.level), (Kind::Rikudo, Level::Easy));
+    assert_eq!((&grid.board, &grid.joins), (puzzle.request.board(), &puzzle.request.rules().joins));
+    assert!(!grid.joins.is_empty() && puzzle.request.counter().total(&Control::new()).unwrap() == 1);
+}
+
+#[test]
+fn a_grid_keeps_the_rules_in_its_comment_and_a_board_its_symmetry() {
+    let grid = Reader::new().board_file(&include_bytes!("../data/v3/wrapped.grid")[..]).unwrap().request().unwrap();
+    assert_eq!((grid.is_closed(), grid.board().wrap(), grid.board().size()), (true, Some(Wrap::Cylinder), size(4, 4)));
+    let board = Reader::new().board_file(&include_bytes!("../data/v3/symmetric.json")[..]).unwrap();
+    assert_eq!((board.symmetry, board.piece), (Some(Symmetry::Quarter), "knight".parse().ok()));
 }
