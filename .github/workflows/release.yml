@@ -60,6 +60,9 @@ jobs:
         with:
           node-version: 20
       - run: rustup default 1.95.0
+      # npm takes a package from a workflow only if it names the workflow's repository.
+      - run: npm pkg set "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" repository.directory=js
+        working-directory: js
       - run: npm pack
         working-directory: js
       - uses: actions/upload-artifact@v4
@@ -93,7 +96,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95.0
-      - run: cargo publish --locked
+      # An earlier run may have published some of them.
+      - run: |
+          for crate in gridleap gridleap-host gridleap-cli; do
+            cargo info --registry crates-io "$crate@${GITHUB_REF_NAME#v}" || cargo publish --locked --package "$crate"
+          done
         env:
           CARGO_REGISTRY_TOKEN: ${{ secrets.CARGO_REGISTRY_TOKEN }}
 
