@@ -141,7 +141,7 @@ test("records and links of version 2 open", async ({ page, user }) => {
   await page.goto("icon.svg");
   await page.evaluate((all) => Object.assign(localStorage, all), items);
   await page.goto("#play");
-  await expect(user.status).toHaveText("2 of 100 · your best 3");
+  await expect(user.status).toHaveText("2 of 100 · record 3");
   await user.press("Redo");
   await expect(user.cell("1,7")).toHaveText("3");
   await page.goto(`#puzzles/${position}`);

@@ -13,7 +13,7 @@ test("it opens on Pen and Paper, shows the move, and answers a tap that is none"
     await page.keyboard.press(key);
   }
   await expect(user.cell("1,4")).toHaveAccessibleName("step 2, you are here, row 1, column 4");
-  await expect(user.status).toHaveText("2 of 100 · your best 2");
+  await expect(user.status).toHaveText("2 of 100 · record 2");
   expect(await user.command()).toMatch(/^winnable/);
   await user.press("Options");
   expect(differentRows(await user.saved("Save picture"))).toBeGreaterThan(20);
@@ -43,7 +43,7 @@ test("hints find the losing move, take the player back, and finish; that sets no
   await expect(user.button("Hide hints")).toBeFocused();
   await user.press("Finish it for me");
   await expect(user.message).toContainText("You win!");
-  await expect(user.status).toHaveText("12 of 12 · your best 1");
+  await expect(user.status).toHaveText("12 of 12 · record 1");
   await user.press("Undo");
   await expect(user.status).toContainText("1 of 12");
 });

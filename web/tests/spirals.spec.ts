@@ -49,12 +49,12 @@ test("the knight is watched until it is trapped", async ({ page, user }) => {
   await user.press("Next", "Next");
   await expect(user.message).toContainText("After 3 cells it is on 3.");
   await user.field("Frame").press("End");
-  await expect(user.message).toContainText("After 2016 cells it is trapped on 2084.");
+  await expect(user.message).toContainText("After 2016 cells it is trapped on 2084:");
 });
 
 test("the judge's answers and errors are those of the input that is there", async ({ page, user }) => {
   await page.goto("#spirals");
-  await user.press("Contest task");
+  await user.press("For coders");
   for (const _round of [1, 2]) {
     await user.paste("3 1\n5 10\n0 0\n");
     await expect(user.field("The answers")).toHaveValue("Line = 2, column = 2.\nLine = 5, column = 4.\n");

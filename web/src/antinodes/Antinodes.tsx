@@ -15,6 +15,9 @@ import { commandOf, FREQUENCY, isShown, partsOf, store } from "./survey";
 import { usePart } from "./usePart";
 import { AboutCell, Counts } from "./words";
 
+/** On a phone, this leaves room for the rules of both parts. */
+const ASPECT = 0.7;
+
 const NO_CELLS: Cell[] = [];
 
 function Tools({ frequency, onChange }: { frequency: string; onChange: (frequency: string) => void }): JSX.Element {
@@ -73,6 +76,7 @@ export function Antinodes(): JSX.Element {
           <LargeMap {...shown} onPick={ask} />
         )
       }
+      aspect={ASPECT}
       actions={{
         others: [{ label: "Edit", isPressed: isEditing, isOff: !isShown(map), onPress: toggleEditing }],
         main: isEditing ? { label: "Done", onPress: toggleEditing } : { label: READ, onPress: () => openSheet(READ) },

@@ -11,9 +11,9 @@ export const LONGEST_SHOWN = 100;
 
 /** Where each has an antinode. A step is the way from one antenna of a pair to the other. */
 export const RULES = {
-  mirror: "one step beyond a pair",
-  stride: "at every step in line",
-  thirds: "one step beyond a pair, and at its thirds",
+  mirror: "as far beyond a pair as the two are apart",
+  stride: "at every such step along their line",
+  thirds: "as far beyond a pair as the two are apart, and at its thirds",
   line: "on every cell exactly in line",
 };
 export type Rule = keyof typeof RULES;

@@ -21,6 +21,7 @@ const SIGNS = [
 export function Counts({ survey, parts }: { survey: Survey; parts: Part[] }): JSX.Element {
   return (
     <>
+      <p>Two antennas with the same letter make marks, called antinodes. Tap a mark to see its pair.</p>
       {partsOf(survey).map((rule, index) => {
         const part = parts[index];
         return (
@@ -37,10 +38,7 @@ export function Counts({ survey, parts }: { survey: Survey; parts: Part[] }): JS
           </div>
         );
       })}
-      <p class="quiet">
-        The letters are antennas. An antinode is a cell in line with two of one letter, and a step goes from one of
-        those to the other. Tap a mark to see its pair.
-      </p>
+      <p class="quiet">The two parts are the two questions of the programming puzzle Advent of Code 2024, day 8.</p>
     </>
   );
 }

@@ -27,5 +27,13 @@ export function Sheets<T>({ store, sheets, options, links, command }: SheetsProp
       </>
     ),
   };
-  return sheet.value ? <Sheet title={sheet.value}>{all[sheet.value]}</Sheet> : null;
+  if (!sheet.value) {
+    return null;
+  }
+  return (
+    <Sheet title={sheet.value}>
+      {sheet.value === "New" && <p class="quiet">What you are doing now is kept, under “Saved”.</p>}
+      {all[sheet.value]}
+    </Sheet>
+  );
 }

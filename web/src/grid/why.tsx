@@ -55,12 +55,16 @@ export function WhyWords({ why: { diagram = NO_DIAGRAM, message } }: { why: Why 
     diagram.turns.some(([, isEnd]) => isEnd) ? "must be an end" : "",
     diagram.lost.length > 0 ? "lost" : "",
     diagram.distances.length > 0 ? "small digits are distances from the ringed cell" : "",
+    /both leaps|two each/.test(message) ? "a tour uses two leaps at a cell: one in, one out" : "",
+    message.includes("open one") ? "an open tour need not end where it began" : "",
     message.includes("(") ? "(2,3) is row 2, column 3" : "",
   ];
   const shown = meanings.flatMap((meaning, index) => (meaning ? [`${signs[index] ?? ""} ${meaning}`] : []));
+  // The key comes too late for a reader who has to find A and B on the board.
+  const words = message.replace("Let A be", `Let A (${signs[0]}) be`).replace("Let B be", `Let B (${signs[1]}) be`);
   return (
     <div class="why">
-      <p>{sentence(message)}</p>
+      <p>{sentence(words)}</p>
       <p class="quiet key">
         {shown.map((line) => (
           <span key={line}>{line}</span>

@@ -141,7 +141,7 @@ export function Play(): JSX.Element {
       title={titleOf(game.piece)}
       status={joined(
         `${game.moves.length} of ${goal?.reached ?? game.rows * game.cols}`,
-        record > 0 && `your best ${record}`,
+        record > 0 && `record ${record}`,
       )}
       timer={<Timer store={store} isRunning={standing === "playing"} />}
       stage={

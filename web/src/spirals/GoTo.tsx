@@ -24,7 +24,12 @@ export function GoTo(): JSX.Element {
     <>
       <Form action="Find it" onSubmit={() => asked && goTo(asked.point)}>
         <div class="first">
-          <TextField label="Number" value={asked?.text ?? ""} example="such as 1,000,000 or 10^17" onChange={type} />
+          <TextField
+            label="Number"
+            value={asked?.text ?? ""}
+            example="such as 1,000,000, or the power 10^17"
+            onChange={type}
+          />
         </div>
       </Form>
       <Button label="Back to the first cell" onPress={() => goTo(ORIGIN)} />

@@ -23,7 +23,7 @@ import { type Camera, commandOf, SCALES, type Scene, SHAPES, store } from "./sce
 import { useWalk } from "./useWalk";
 
 const GO_TO = "Go to a number";
-const JUDGE = "Contest task";
+const JUDGE = "For coders";
 /** On a phone, a flat picture leaves room for the working. */
 const ASPECT = 0.55;
 
@@ -89,7 +89,7 @@ export function Spirals(): JSX.Element {
     <Screen
       store={store}
       title={`${SHAPES[convention.shape]} spiral`}
-      status={leaper ? `${titleOf(leaper)}, until it is trapped` : place.prime ? `${number}, a prime` : number}
+      status={leaper ? `${titleOf(leaper)}’s walk` : place.prime ? `${number}, a prime` : number}
       stage={
         <Viewport
           label="The spiral"
@@ -111,7 +111,7 @@ export function Spirals(): JSX.Element {
         <>
           <p>
             <strong>{grouped(place.number)}</strong> lies {pointInWords(selected, convention.shape)}.
-            {scene.primes && <span class="quiet"> Any prime has a blue disc.</span>}
+            {scene.primes && <span class="quiet"> Primes, where there are any, are filled in.</span>}
           </p>
           <Arithmetic scene={scene} place={place} />
         </>

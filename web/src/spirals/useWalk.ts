@@ -43,8 +43,10 @@ export function useWalk({ convention, leaper }: Scene): Walk {
   const number = grouped(placeOf(convention, plus(ORIGIN, points.at(-1) ?? [0, 0])).number);
   const cells = counted(points.length, "cell");
   const ending =
-    points.length < LONGEST_WALK ? `After ${cells} it is trapped on ${number}.` : `After ${cells} it is still free.`;
-  const rule = `The ${titleOf(leaper ?? "").toLowerCase()} always moves to the lowest number that it has not been on.`;
+    points.length < LONGEST_WALK
+      ? `After ${cells} it is trapped on ${number}: it has been on every cell in reach.`
+      : `After ${cells} it is still free.`;
+  const rule = `The ${titleOf(leaper ?? "").toLowerCase()} always leaps to the lowest new number that it can reach.`;
   const news = points.length === whole?.length ? ending : `After ${cells} it is on ${number}.`;
   return { whole, playback, points, caption: `${rule} ${news}` };
 }
