@@ -184,14 +184,18 @@ fn listed_with(mut items: impl Iterator<Item = String>, last_word: &str) -> Stri
 /// A user's text in quotes: short, and with control characters made visible.
 pub(crate) fn quoted(text: &str) -> String {
     const SHOWN: usize = 40;
+    let mut rest = text.chars();
     let mut shown = String::new();
-    for character in text.chars().take(SHOWN) {
+    // An escape takes the room of all its characters.
+    while shown.chars().count() < SHOWN
+        && let Some(character) = rest.next()
+    {
         if character.is_control() {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);
         }
     }
-    let cut = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
+    let cut = if rest.next().is_some() { "…" } else { "" };
     format!("'{shown}{cut}'")
 }

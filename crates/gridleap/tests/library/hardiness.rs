@@ -38,7 +38,7 @@ pub fn read_in_every_way(bytes: &[u8]) {
         large.parse_cell(&text).err(),
     ];
     for error in errors.iter().flatten() {
-        assert!((10..600).contains(&error.to_string().len()), "{error}");
+        assert!((10..500).contains(&error.to_string().len()), "{error}");
     }
 }
 

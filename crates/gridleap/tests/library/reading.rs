@@ -272,6 +272,13 @@ fn damaged_input_gets_an_answer_or_a_message() {
 }
 
 #[test]
+fn a_run_of_control_characters_is_quoted_briefly() {
+    for control in [0x11, 0x1b, 0x7f] {
+        hardiness::read_in_every_way(&[&[control; 80][..], b"/   0a6 2"].concat());
+    }
+}
+
+#[test]
 fn what_stands_round_a_map_is_left_out_or_refused() {
     let map = "..a...\n...a..\n......";
     for text in [format!("```\n{map}\n```"), format!("Day 8 input:\n{map}\n\nThat is all."), format!("3 6\n{map}")] {
