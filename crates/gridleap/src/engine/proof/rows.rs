@@ -70,12 +70,16 @@ impl<'a> Quotient<'a> {
         let classes = 0..self.targets.len();
         let mut mates = vec![None; classes.len()];
         let unmatched = set_of(classes.clone().filter(|&class| !self.augment(class, &mut mates, &mut 0)));
-        let closure = |mut set: Classes| loop {
-            let grown = set | set_of(members(self.neighbours(set)).filter_map(|class| mates[class]));
-            if grown == set {
-                return set & !self.neighbours(set);
+        let closure = |mut set: Classes| {
+            // Only the classes that have just been added can have new neighbours.
+            let (mut added, mut around) = (set, 0);
+            while added != 0 {
+                let reached = self.neighbours(added) & !around;
+                around |= reached;
+                added = set_of(members(reached).filter_map(|class| mates[class])) & !set;
+                set |= added;
             }
-            set = grown;
+            set & !around
         };
         classes.map(|class| 1 << class).chain([unmatched]).map(closure).filter(|&set| set != 0).collect()
     }
