@@ -16,7 +16,7 @@ pub(crate) fn push_file(col: u32, out: &mut impl FnMut(u8)) {
 
 /// The rank and file, both from 1, at the start of a word, and the rest of the word.
 pub(crate) fn square(word: &str) -> Option<([u32; 2], &str)> {
-    let (letters, rest) = word.split_at(word.find(|character: char| character.is_ascii_digit())?);
+    let (letters, rest) = word.split_at(word.find(|character: char| !character.is_ascii_alphabetic())?);
     let (digits, rest) = rest.split_at(rest.find(|character: char| !character.is_ascii_digit()).unwrap_or(rest.len()));
     Some(([digits.parse().ok().filter(|&rank| rank > 0)?, file(letters)?], rest))
 }

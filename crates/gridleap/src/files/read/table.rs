@@ -125,8 +125,14 @@ impl Table {
     }
 
     pub fn push_characters(&mut self, text: &str) {
+        // Most cells are like the one before, and need not be looked up again.
+        let mut previous = None;
         for cell in text.split_inclusive(|_| true) {
-            self.push(cell);
+            match self.fields.last().filter(|_| previous == Some(cell)) {
+                Some(&field) => self.fields.push(field),
+                None => self.push(cell),
+            }
+            previous = Some(cell);
         }
     }
 
