@@ -139,7 +139,12 @@ impl<'a> Writer<'a> {
             Obstacle::CutOff(_) | Obstacle::FewLeaps { neighbour: None, .. } => !reason.0.is_under_way && !is_closed,
             _ => false,
         };
-        let keeps = if blames_board { Keeps::Nothing } else { keeps };
+        let keeps = match (keeps, obstacle) {
+            _ if blames_board => Keeps::Nothing,
+            // The fault is among the moves so far, and not in how they go on.
+            (Keeps::Game(_), Obstacle::TooFarApart { .. } | Obstacle::ColoursOfSteps { .. }) => Keeps::Steps,
+            _ => keeps,
+        };
         let does = match keeps {
             Keeps::Several => Some("keeps all that is asked".into()),
             Keeps::Nothing => None,
