@@ -12,8 +12,9 @@ use crate::{Control, Undecided, UndecidedKind};
 
 /// Branch and cut would be too slow to be of use with a larger tableau.
 const LARGEST_TABLEAU: u64 = 1 << 29;
-/// So many entries of a tableau cost about as much as a step in a window.
-const ENTRIES_PER_STEP: u64 = 1000;
+/// Branch and cut gets so many entries of its tableau for each step in a window. That is the larger share of the time, since
+/// only it can end the search where the first answer is the best.
+const ENTRIES_PER_STEP: u64 = 6000;
 /// A turn with so many steps for each node that gains nothing shows that the windows have stalled.
 const STEPS_PER_NODE_TO_STALL: u64 = 100;
 
