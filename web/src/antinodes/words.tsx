@@ -54,14 +54,14 @@ export function AboutCell({ cell, parts }: { cell: Cell; parts: Part[] }): JSX.E
     .slice(0, MOST_PAIRS_NAMED)
     .map(([kind, pair]) => `“${kind}” at ${listed(pair.map((end) => `(${end})`))}, whose step is ${stepInWords(pair)}`);
   const more = pairs.length > named.length ? `; and ${counted(pairs.length - named.length, "more pair")}` : "";
-  const inParts = numbers.length > 1 ? "both parts" : `part ${numbers[0]} alone`;
+  const byRules = numbers.length > 1 ? "both rules, ◆ and ●" : `the rule ${numbers[0] === "1" ? "◆" : "●"} alone`;
   return (
     <p>
       {capitalised(cellInWords(cell))} {frequency && `has an antenna “${frequency}”, and `}
       {pairs.length > 0 ? (
         <>
-          is <strong>an antinode in {inParts}</strong>. It comes from {named.join("; ")}
-          {more}.
+          is <strong>an antinode by {byRules}</strong>. It comes from {named.join("; ")}
+          {more}. <span class="quiet">Each row comes before its column.</span>
         </>
       ) : (
         "is no antinode."

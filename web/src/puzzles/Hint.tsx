@@ -68,7 +68,7 @@ export function HintWords({ hint: { slide, letters, place } }: { hint: Hint }): 
     ),
   );
   const key = [
-    letters.size > 0 && "Letters are cells on the board.",
+    letters.size > 0 && "Look for the letter on the board.",
     slide.parts.some((part) => /\brun/.test(`${part}`)) && "A run is a stretch of missing numbers.",
     shading && `Shaded: ${shading}.`,
     distances?.length && "Each small digit says how many moves away its cell is.",
