@@ -35,7 +35,7 @@ def frame(text, **options):
         pandas.DataFrame(STEPS, columns=[1, 2, 3], index=[1, 2, 3]),
         pandas.DataFrame(STEPS, columns=["V1", "V2", "V3"]),
         STEPS.astype("S1"),
-        frame(pandas.DataFrame(STEPS).to_csv(), header=0, index_col=0),
+        frame("row,A,B,C\n1,1,,\n2,,,\n3,,,9\n", header=0, index_col=0),
     ],
 )
 def test_an_array_or_a_frame_is_the_board_of_its_csv(board):
