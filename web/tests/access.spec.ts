@@ -42,6 +42,7 @@ async function expectNoViolation(page: Page): Promise<void> {
 for (const [name, show] of Object.entries(SCREENS)) {
   test(`${name} is all in view, upright and on its side, and axe finds nothing`, async ({ page, user, isMobile }) => {
     await show(page, user);
+    await expect(page.getByRole("navigation", { name: "Parts" })).toBeVisible();
     await page.evaluate(axe.source);
     await expectNoViolation(page);
     for (const size of isMobile

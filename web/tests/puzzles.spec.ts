@@ -190,7 +190,7 @@ test("a pasted Rikudo is shown before it is taken, and has the program's level",
   await user.choose("Paste it");
   await user.paste(shell("gridleap puzzle hex:4 --rikudo --level hard"));
   await expect(user.sheet).toContainText("hexagonal board with 36 cells");
-  await expect(user.status).toContainText("5 Jan");
+  await expect(user.status).toContainText("Today");
   await user.press("Use this puzzle", "Check it");
   await expect(user.message).toContainText("Its level is hard");
 });
