@@ -69,8 +69,6 @@ pub(crate) struct Graph {
     pub order: Vec<Node>,
     /// Those and some clues, in their order round the cycle; none or at least three. Leg `i` leads on from waypoint `i`.
     pub waypoints: Vec<Node>,
-    /// Where there are waypoints and no two leaps can cross: the nodes round the edge of the board.
-    pub rim: Vec<Node>,
     /// Whether every walk along a gap is known to alternate between two colours.
     pub is_bipartite: bool,
     /// Whether the colour of the start was picked freely, so each cycle also stands for its reverse.
@@ -146,7 +144,6 @@ impl Graph {
             has_joins: !problem.joins.is_empty(),
             order,
             waypoints,
-            rim: Vec::new(),
             is_bipartite: false,
             is_reversible: false,
             boundary: boundary.into_iter().map(|node| node as usize).collect(),
@@ -202,7 +199,6 @@ impl Graph {
             has_joins: false,
             order: Vec::new(),
             waypoints: Vec::new(),
-            rim: Vec::new(),
             is_bipartite: false,
             is_reversible: false,
             boundary: FixedBitSet::new(),

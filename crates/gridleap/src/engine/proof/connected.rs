@@ -1,6 +1,6 @@
 //! One pass over the board that builds its graph, and finds separate parts and colours on the way.
 
-use super::{colour, crossing, steps};
+use super::{colour, steps};
 use crate::engine::graph::{Graph, Leaps, Model, UnionFind};
 use crate::engine::model::{End, Problem};
 use crate::engine::reason::{Barrier, Halt, Obstacle};
@@ -37,10 +37,6 @@ pub(crate) fn graph(problem: &Problem, control: &Control) -> Result<Graph, Halt>
     let is_known = is_bipartite && (first_colour.is_some() || problem.via.len() < 2);
     let mut graph =
         Graph::new(leaps, problem, |end, node| !is_known || colours[node as usize] == colour_of_end(end), control)?;
-    if !graph.waypoints.is_empty() {
-        let node = |cell| graph.node(cell);
-        graph.rim = crossing::rim(&problem.topology).into_iter().filter_map(node).collect();
-    }
     graph.is_bipartite = is_known;
     graph.is_reversible = is_known && first_colour.is_none() && !problem.closed;
     control.check()?;

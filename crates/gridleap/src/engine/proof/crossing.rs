@@ -21,16 +21,6 @@ fn plane_sides(topology: &Topology) -> Option<&'static [Offset]> {
     (is_plane && topology.shape().wrap().is_none()).then_some(sides)
 }
 
-/// The cells round the outer edge of a connected board, each once. There are none if leaps can cross.
-pub(super) fn rim(topology: &Topology) -> Vec<Cell> {
-    let Some((sides, first)) = plane_sides(topology).zip(topology.cells().next()) else { return Vec::new() };
-    // The last side faces the row above, and nothing lies above the first cell.
-    let start = (first, sides.len() - 1);
-    let onward = |&place: &(Cell, usize)| Some(along_edge(topology, sides, place).0).filter(|&next| next != start);
-    let mut seen = FxHashSet::default();
-    std::iter::successors(Some(start), onward).map(|(cell, _)| cell).filter(|&cell| seen.insert(cell)).collect()
-}
-
 pub(crate) fn of_legs(problem: &Problem, control: &Control) -> Result<(), Halt> {
     let Some(sides) = plane_sides(&problem.topology) else { return Ok(()) };
     let mut in_order = Vec::from_iter(problem.start().into_iter().chain(problem.via.clone()).chain(problem.end()));

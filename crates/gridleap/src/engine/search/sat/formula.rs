@@ -48,14 +48,38 @@ impl Formula {
         self.0.add_clause_reuse(&mut literals.into_iter().collect());
     }
 
-    /// Returns a literal that holds just if one of these does.
-    pub(super) fn any_of(&mut self, literals: &[Lit]) -> Lit {
-        let any = self.variable();
-        self.clause(literals.iter().copied().chain([!any]));
-        for &literal in literals {
-            self.clause([!literal, any]);
+    /// Returns a literal that never holds.
+    pub(super) fn never(&mut self) -> Lit {
+        let never = self.variable();
+        self.clause([!never]);
+        never
+    }
+
+    /// Returns a literal that holds just if all of these do.
+    pub(super) fn all_of(&mut self, literals: &[Lit]) -> Lit {
+        if let [only] = *literals {
+            return only;
         }
-        any
+        let all = self.variable();
+        for &literal in literals {
+            self.clause([!all, literal]);
+        }
+        self.clause(literals.iter().map(|&literal| !literal).chain([all]));
+        all
+    }
+
+    /// Returns a literal that holds just if one of the two does, and the other does not.
+    pub(super) fn differ(&mut self, one: Lit, other: Lit) -> Lit {
+        let differ = self.variable();
+        self.parity(&[one, other, differ], false);
+        differ
+    }
+
+    /// Requires that an odd number of a few literals hold, or an even number. A clause rules out each other choice.
+    pub(super) fn parity(&mut self, literals: &[Lit], is_odd: bool) {
+        for choice in (0..1_u32 << literals.len()).filter(|choice| (choice.count_ones() % 2 == 1) != is_odd) {
+            self.clause((0..).zip(literals).map(|(bit, &literal)| literal ^ ((choice >> bit) & 1 == 1)));
+        }
     }
 
     /// Requires that just `count` of the literals hold, where `count` is 1 or 2.
@@ -100,10 +124,8 @@ impl Formula {
 
     /// At most `count` hold (Sinz, 2005). Returns a literal that holds just if that many do.
     fn sequential_counter(&mut self, literals: &[Lit], count: usize) -> Lit {
-        let never = self.variable();
-        self.clause([!never]);
         // `exceeds[k]` holds when more than k of the literals so far do.
-        let mut exceeds = vec![never; count];
+        let mut exceeds = vec![self.never(); count];
         for &literal in literals {
             self.clause([!literal, !exceeds[count - 1]]);
             for level in (0..count).rev() {

@@ -7,9 +7,11 @@
 mod formula;
 mod order;
 mod positions;
+mod sides;
 
 use batsat::Lit;
 use formula::{Answer, Formula};
+use order::Legs;
 use positions::Placing;
 
 use super::{Engine, Verdict};
@@ -75,7 +77,8 @@ impl<'a> Sat<'a> {
             formula.clause([!literal].into_iter().chain(sat.edges.get(image as usize).copied()));
         }
         if !graph.waypoints.is_empty() {
-            order::encode(formula, graph, state, &sat.edges, control)?;
+            let legs = Legs::encode(formula, graph, state, &sat.edges, control)?;
+            sides::encode(formula, &legs, control)?;
         }
         if graph.model == Model::Positions {
             sat.placings = positions::encode(formula, graph, state, &sat.edges, domains, control)?;
