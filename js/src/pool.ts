@@ -48,7 +48,8 @@ const waiting = new Set<Job>();
 let busy = 0;
 
 function begin(job: Job): void {
-  const [solver = new Solver()] = idle;
+  // The one that worked last may remember the puzzle.
+  const solver = [...idle].at(-1) ?? new Solver();
   idle.delete(solver);
   busy += 1;
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -43,8 +43,7 @@ fn all_fields<'py>(py: Python<'py>, deductions: &[Deduction]) -> PyResult<Vec<Bo
 }
 
 pub fn ambiguous(cell: Cell, [one, other]: [u64; 2]) -> PyErr {
-    let message = format!("one solution has step {one} at {:?}, and another has step {other} there", pair(cell));
-    Ambiguous::new_err((message, pair(cell), (one, other)))
+    Ambiguous::new_err((PYTHON.ambiguity(cell, [one, other]), pair(cell), (one, other)))
 }
 
 fn explanation(py: Python<'_>, asked: &Request, limits: Limits) -> PyResult<Explanation> {

@@ -15,6 +15,7 @@ use crate::failure::{Failure, Result, found, note, usage};
 use crate::format::Format;
 use crate::limits::Limits;
 use crate::output::Output;
+use crate::words::wording;
 use crate::{args, input, progress};
 
 /// Set puzzles as a book for print, with their rules, levels and answers
@@ -135,6 +136,6 @@ fn grade(request: &Request, limits: &Limits) -> Result<Puzzle> {
     let outcome = progress::showing("solving", &control, || request.grade(&control))?;
     match found(outcome).map_err(|failure| failure.headed("no solution").advising_on_piece(request, &control))? {
         Grading::Unique(puzzle) => Ok(*puzzle),
-        Grading::Ambiguous { cell, steps, .. } => Err(Failure::Ambiguous(super::explain::difference(cell, steps))),
+        Grading::Ambiguous { cell, steps, .. } => Err(Failure::Ambiguous(wording().ambiguity(cell, steps))),
     }
 }

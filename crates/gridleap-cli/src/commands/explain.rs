@@ -54,10 +54,6 @@ struct JsonAmbiguous {
     reason: json::Reason,
 }
 
-pub fn difference(cell: Cell, [one, other]: [u64; 2]) -> String {
-    format!("one solution has step {one} at {}, and another has step {other} there", wording().cell(cell))
-}
-
 pub fn run(args: &Args) -> Result {
     let output = Output::new(args.output.as_deref(), args.format, &FORMATS)?;
     if args.paper.is_some() && !output.is(Format::Pdf) {
@@ -93,7 +89,7 @@ pub fn run(args: &Args) -> Result {
             Ok(writeln!(out, "level: {level}")?)
         }
         Explanation::Ambiguous { cell, steps, .. } => {
-            let message = difference(cell, steps);
+            let message = wording().ambiguity(cell, steps);
             if !output.is(Format::Json) {
                 return Err(Failure::Ambiguous(message));
             }

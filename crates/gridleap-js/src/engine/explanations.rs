@@ -1,6 +1,8 @@
 //! Solving puzzles as a person would.
 
-use gridleap::tour::{self, Entry, Level, Request};
+use std::cell::RefCell;
+
+use gridleap::tour::{self, Entry, Level, Request, Tutor};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -106,6 +108,21 @@ pub struct NextStep {
     mistake: Vec<Cell>,
 }
 
+thread_local! {
+    /// A player asks for one hint after another in the same puzzle.
+    static LAST_TUTOR: RefCell<Option<Tutor>> = const { RefCell::new(None) };
+}
+
+fn find_next_step(request: &Request, entries: &[Entry], work: &Work) -> Result<tour::NextStep> {
+    let tutor = match LAST_TUTOR.take().filter(|tutor| tutor.request() == request) {
+        Some(tutor) => tutor,
+        None => work.found(request, request.tutor(&work.control)?)?,
+    };
+    let step = tutor.next_step(entries, &work.control);
+    LAST_TUTOR.set(Some(tutor));
+    Ok(step?)
+}
+
 #[wasm_bindgen(js_name = nextStep, unchecked_return_type = "NextStep")]
 pub fn next_step(limits: JsValue, request: JsValue, numbers: JsValue, lines: JsValue) -> Result {
     let work = Work::new(limits)?;
@@ -115,7 +132,7 @@ pub fn next_step(limits: JsValue, request: JsValue, numbers: JsValue, lines: JsV
     let lines = take::<Vec<[Cell; 2]>>(lines)?.into_iter().map(|line| Entry::Line(line.map(cell)));
     let entries = Vec::from_iter(numbers.chain(lines));
     let only = |status| NextStep { status, deductions: Vec::new(), mistake: Vec::new() };
-    give(match work.found(&request, request.next_step(&entries, &work.control)?)? {
+    give(match find_next_step(&request, &entries, &work)? {
         tour::NextStep::Step(deductions) => NextStep { deductions: Deduction::all(&deductions), ..only("step") },
         tour::NextStep::Mistake(Entry::Number(_, cell)) => NextStep { mistake: pairs(&[cell]), ..only("mistake") },
         tour::NextStep::Mistake(Entry::Line(line)) => NextStep { mistake: pairs(&line), ..only("mistake") },

@@ -26,10 +26,8 @@ impl Failure {
         Self::Undecided { message, kind, cells: pairs(undecided.cells()), tried }
     }
 
-    pub fn ambiguous(cell: gridleap::Cell, steps @ [one, other]: [u64; 2]) -> Self {
-        let message =
-            format!("one solution has step {one} at {}, and another has step {other} there", wording().cell(cell));
-        Self::Ambiguous { message, cell: pair(cell), steps }
+    pub fn ambiguous(cell: gridleap::Cell, steps: [u64; 2]) -> Self {
+        Self::Ambiguous { message: wording().ambiguity(cell, steps), cell: pair(cell), steps }
     }
 }
 

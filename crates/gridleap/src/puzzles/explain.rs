@@ -5,7 +5,7 @@ use super::solver::{Solver, level_of};
 use super::{Deduction, Kind, Level, Puzzle};
 use crate::engine::reason::Halt;
 use crate::tours::{Outcome, Request, Tour};
-use crate::{Cell, Control, Error};
+use crate::{Cell, Control, Error, Wording};
 
 /// What [`Request::explain`] makes of a puzzle that has a solution. These two are all that there will ever be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,13 @@ pub enum Grading {
         /// Its step in each.
         steps: [u64; 2],
     },
+}
+
+impl Wording {
+    /// The sentence for an ambiguous puzzle, two of whose solutions have these steps at this cell.
+    pub fn ambiguity(&self, cell: Cell, [one, other]: [u64; 2]) -> String {
+        format!("one solution has step {one} at {}, and another has step {other} there", self.cell(cell))
+    }
 }
 
 impl Request {
@@ -112,6 +119,7 @@ impl Request {
     }
 }
 
+#[derive(Clone, Debug)]
 pub(super) enum Solutions {
     One(Tour),
     /// A cell on which two differ, and its step in each.

@@ -20,7 +20,7 @@ pub use explain::{Explanation, Grading};
 pub(crate) use kind::Clues;
 pub use kind::Kind;
 pub use level::Level;
-pub use next_step::{Entry, NextStep};
+pub use next_step::{Entry, NextStep, Tutor};
 pub use puzzle::Puzzle;
 #[cfg(feature = "draw")]
 pub(crate) use rules::wall_rule;

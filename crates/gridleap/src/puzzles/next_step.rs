@@ -4,9 +4,10 @@ use super::Deduction;
 use super::explain::Solutions;
 use super::reasoning::Grid;
 use super::solver::Solver;
+use crate::engine::model::Problem;
 use crate::engine::reason::Halt;
 use crate::tours::{Outcome, Request};
-use crate::{Cell, Control, Error};
+use crate::{Cell, Control, Error, Undecided};
 
 /// Something that a player has put in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +38,14 @@ pub enum NextStep {
     },
 }
 
+/// Gives the hints for one puzzle. It keeps the solution, since finding that is most of the work of a hint.
+#[derive(Clone, Debug)]
+pub struct Tutor {
+    request: Request,
+    problem: Problem,
+    solutions: Solutions,
+}
+
 impl Request {
     /// A hint for a puzzle, after these entries in the order in which they were made. Of equal steps, it takes one near the last.
     ///
@@ -56,26 +65,50 @@ impl Request {
     /// If the board has more than 2,500 cells.
     pub fn next_step(&self, entries: &[Entry], control: &Control) -> Result<Outcome<NextStep>, Error> {
         super::require_small(self.board.size())?;
-        Ok(self.outcome_of_puzzle(self.find_next_step(entries, control), control))
+        let step = self.find_tutor(control).and_then(|tutor| Ok(tutor.next_step(entries, control)?));
+        Ok(self.outcome_of_puzzle(step, control))
     }
 
-    fn find_next_step(&self, entries: &[Entry], control: &Control) -> Result<NextStep, Halt> {
-        let solution = match self.solutions(control)? {
-            Solutions::One(solution) => solution,
+    /// Solves a puzzle once, for a player who will ask for many hints.
+    ///
+    /// # Errors
+    /// If the board has more than 2,500 cells.
+    pub fn tutor(&self, control: &Control) -> Result<Outcome<Tutor>, Error> {
+        super::require_small(self.board.size())?;
+        Ok(self.outcome_of_puzzle(self.find_tutor(control), control))
+    }
+
+    fn find_tutor(&self, control: &Control) -> Result<Tutor, Halt> {
+        Ok(Tutor { solutions: self.solutions(control)?, problem: self.problem()?, request: self.clone() })
+    }
+}
+
+impl Tutor {
+    /// The puzzle.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// The hint that [`Request::next_step`] gives.
+    ///
+    /// # Errors
+    /// If the control stops it.
+    pub fn next_step(&self, entries: &[Entry], control: &Control) -> Result<NextStep, Undecided> {
+        let solution = match self.solutions {
+            Solutions::One(ref solution) => solution,
             Solutions::Several(cell, steps) => return Ok(NextStep::Ambiguous { cell, steps }),
         };
         let is_right = |entry: &Entry| match *entry {
             Entry::Number(number, cell) => solution.step_at(cell) == Some(number),
             Entry::Line([a, b]) => solution.step_at(a).zip(solution.step_at(b)).is_some_and(|(a, b)| {
-                a.abs_diff(b) == 1 || self.is_closed() && a.abs_diff(b) + 1 == solution.step_count()
+                a.abs_diff(b) == 1 || self.request.is_closed() && a.abs_diff(b) + 1 == solution.step_count()
             }),
         };
         if let Some(&mistake) = entries.iter().find(|entry| !is_right(entry)) {
             return Ok(NextStep::Mistake(mistake));
         }
-        let problem = self.problem()?;
-        let grid = Grid::new(&problem, &Vec::from_iter(solution.cells(..)), control)?;
-        let mut solver = Solver::new(self, &problem, &grid);
+        let grid = Grid::new(&self.problem, &Vec::from_iter(solution.cells(..)), control)?;
+        let mut solver = Solver::new(&self.request, &self.problem, &grid);
         for &entry in entries {
             solver.enter(entry);
         }

@@ -118,7 +118,12 @@ fn entries_of(deduction: &Deduction) -> impl Iterator<Item = Entry> {
 fn hints_alone_solve_a_puzzle_and_a_mistake_is_pointed_out() {
     for kind in ["hidato", "zip"] {
         let request = make(kind, 6, Level::Expert, 5, false);
-        let hint = |entries: &[Entry]| request.next_step(entries, &Control::new()).unwrap().found().unwrap();
+        let tutor = request.tutor(&Control::new()).unwrap().found().unwrap();
+        let hint = |entries: &[Entry]| {
+            let step = request.next_step(entries, &Control::new()).unwrap().found().unwrap();
+            assert_eq!(tutor.next_step(entries, &Control::new()).unwrap(), step);
+            step
+        };
         let mut entries = Vec::new();
         let mut told: Vec<Deduction> = Vec::new();
         while let NextStep::Step(step) = hint(&entries) {
