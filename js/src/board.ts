@@ -38,11 +38,16 @@ export interface Features {
   lattice?: Lattice;
 }
 
-function checked(features: Features): { holes: Cell[] } {
+/** The most cells whose neighbours are listed. */
+const MOST_LISTED = 1e6;
+
+type Checked = Record<keyof Features, unknown> & { holes: Cell[] };
+
+function checked(features: Features): Checked {
   const { piece, closed, start, end, holes, steps, via, walls, joins, wrap, symmetry, lattice, ...others } =
     check.options(features);
   check.requireNone(others);
-  const native = {
+  return {
     piece: piece === undefined ? undefined : check.piece(piece),
     closed: check.flag(closed, "closed") || undefined,
     start: start === undefined ? undefined : check.cell(start, "the start"),
@@ -56,7 +61,6 @@ function checked(features: Features): { holes: Cell[] } {
     symmetry,
     lattice,
   };
-  return native;
 }
 
 function jsonOf(shape: Shape, features: Features): BoardJson {
@@ -94,6 +98,7 @@ export class Board {
   }
 
   static #with(json: BoardJson, features: Features): Board {
+    // Only the constructor can give an object its private field.
     const board = new Board(1);
     board.#json = view.boardWith(json, checked(features));
     return board;
@@ -182,7 +187,7 @@ export class Board {
 
   /** Each free cell in reading order, with the cells that are a leap from it. For up to a million cells. */
   neighbours(): [Cell, Cell[]][] {
-    if (this.rows * this.cols > 1e6) {
+    if (this.rows * this.cols > MOST_LISTED) {
       throw new RangeError(`neighbours are listed for up to a million cells, and ${this.rows}x${this.cols} has more`);
     }
     return view.neighbours(this.#json);

@@ -72,7 +72,10 @@ export function dayOfPuzzle({ order }: Puzzle): Day | undefined {
 
 export function dateOfPuzzle(puzzle: Puzzle): string | undefined {
   const day = dayOfPuzzle(puzzle);
-  return day === undefined ? undefined : day === dayOf(new Date()) ? "Today" : dayInWords(day, "short");
+  if (day === undefined) {
+    return undefined;
+  }
+  return day === dayOf(new Date()) ? "Today" : dayInWords(day, "short");
 }
 
 /** The numbers or the lines that are still to be put in. */

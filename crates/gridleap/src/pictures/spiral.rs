@@ -46,6 +46,7 @@ pub fn spiral(order: impl Into<Numbering>, format: Format) -> Result<Vec<u8>, Er
         let shade = colour::mix(colour::ramp(index as f64 / cells.len() as f64), PAPER, fade);
         let [from, to] = [pair[0], pair[1]];
         if !order.is_winding() {
+            // It is a little less than a cell, so that the grid shows between tiles of nearly one shade.
             sheet.scene.square(sheet.centre(to), 0.47 * unit, shade);
             continue;
         }
