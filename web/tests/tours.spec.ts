@@ -69,8 +69,8 @@ test("what is pasted is shown as it was read, and replaces nothing", async ({ pa
 });
 
 for (const [example, ending] of [
-  ["Backtracking at work", "Step 25 of 25, after 544 tries. That is a tour."],
-  ["Warnsdorff’s rule at work", "It is stuck"],
+  ["Trial and error at work", "Step 25 of 25, after 544 tries. That is a tour."],
+  ["A rule of thumb at work", "It is stuck"],
   ["Tiles at work", "Step 225 of 225. That is a tour."],
   ["Blocks at work", "That is one tour"],
 ] as const) {

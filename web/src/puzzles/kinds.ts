@@ -61,10 +61,10 @@ const OFFERS = {
     sides: [5, 15],
     shapes: ["square", "ring"],
   },
-  honeycomb: { title: "Honeycomb", gist: "Hidato on hexagons", kind: "hidato", piece: "hex", side: 4, sides: [3, 8] },
+  honeycomb: { title: "Honeycomb", gist: "Numbers in a chain, on hexagons", kind: "hidato", piece: "hex", side: 4, sides: [3, 8] },
   rikudo: {
     title: "Rikudo",
-    gist: "Hexagons, with diamonds to cross",
+    gist: "A chain on hexagons, with some links shown",
     kind: "rikudo",
     piece: "hex",
     side: 4,

@@ -5,12 +5,12 @@ import { counted, grouped, listed } from "../model/words";
 import type { BigPoint, Place } from "./places";
 import type { Scene, Shape } from "./scene";
 
-/** The cells in the rings before ring k, and in that ring. */
-const FORMULAS: Record<Shape, { before: string; ring: string }> = {
-  square: { before: "(2k − 1)²", ring: "four sides of 2k cells" },
-  diamond: { before: "2k(k − 1) + 1", ring: "four sides of k cells" },
-  hex: { before: "3k(k − 1) + 1", ring: "six sides of k cells" },
-  corner: { before: "k²", ring: "a corner and two arms of k cells" },
+/** The cells in the rings before ring k, and the parts of a ring. */
+const RINGS: Record<Shape, { before: string; parts: string }> = {
+  square: { before: "(2k − 1)²", parts: "four sides" },
+  diamond: { before: "2k(k − 1) + 1", parts: "four sides" },
+  hex: { before: "3k(k − 1) + 1", parts: "six sides" },
+  corner: { before: "k²", parts: "a corner and two arms" },
 };
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
@@ -29,7 +29,7 @@ export function pointInWords([x, y]: BigPoint, shape: Shape): string {
 function sideInWords([x, y]: BigPoint, ring: bigint): string {
   const sides = { right: x === `${ring}`, left: x === `-${ring}`, top: y === `${ring}`, bottom: y === `-${ring}` };
   const [side, other] = Object.entries(sides).filter(([, liesThere]) => liesThere);
-  return side && !other ? ` This one is the ${side[0]} side, k cells from the first cell.` : "";
+  return side && !other ? ` That is the ${side[0]} side.` : "";
 }
 
 export function Arithmetic({ scene, place }: { scene: Scene; place: Place }): JSX.Element {
@@ -44,21 +44,27 @@ export function Arithmetic({ scene, place }: { scene: Scene; place: Place }): JS
     );
   }
   const inRing = ordinal - place.before;
-  const side = shape === "corner" ? undefined : place.ring * (shape === "square" ? 2n : 1n);
+  const side = place.ring * (shape === "square" ? 2n : 1n);
   return (
     <>
       <p>
-        The rings before ring k hold {FORMULAS[shape].before} cells. The largest k for which that is less than{" "}
-        {grouped(ordinal)}
-        {from !== 1 && ", this cell's place in the order,"} is its ring: <strong>k = {grouped(place.ring)}</strong>.
+        It is in <strong>ring {grouped(place.ring)}</strong>, which is orange. The rings before hold{" "}
+        {counted(place.before, "cell")}, so this is cell <strong>{grouped(inRing)}</strong> of its ring.
       </p>
       <p>
-        Its ring is orange. The rings before hold {counted(place.before, "cell")}, so this is cell{" "}
-        <strong>{grouped(inRing)}</strong> of its ring, which has {FORMULAS[shape].ring}.
-        {side &&
-          ` With ${grouped(side)} to a side, it is cell ${grouped(((inRing - 1n) % side) + 1n)} of the ${ORDINALS[Number((inRing - 1n) / side)]} side that the spiral goes along. Each side ends in a corner.`}
+        The ring has {RINGS[shape].parts} of {counted(side, "cell")} each.
+        {shape !== "corner" &&
+          ` So this is cell ${grouped(((inRing - 1n) % side) + 1n)} of the ${ORDINALS[Number((inRing - 1n) / side)]} side that the spiral goes along.`}
         {shape === "square" && sideInWords(scene.selected, place.ring)}
       </p>
+      <details>
+        <summary>Find the ring by algebra</summary>
+        <p>
+          Call the ring’s number k. The rings before it hold {RINGS[shape].before} cells. The largest k for which that
+          is less than {grouped(ordinal)}
+          {from !== 1 && ", this cell’s place in the order,"} is {grouped(place.ring)}.
+        </p>
+      </details>
     </>
   );
 }

@@ -27,13 +27,13 @@ const EXAMPLES: [title: string, gist: string, setup: Setup][] = [
   ["A billion by a billion", "Look up any step", setupOf(rectangle(1e9, 1e9, "knight", { closed: true }))],
   ["A honeycomb", "Hexagons, in a loop", setupOf({ ...hexagon(5), closed: true })],
   [
-    "Backtracking at work",
-    "A computer tries moves, and takes them back",
+    "Trial and error at work",
+    "Try moves, and take them back",
     setupOf(rectangle(5, 5, "pen", { start: [1, 1] }), "naive"),
   ],
   [
-    "Warnsdorff’s rule at work",
-    "Go where the fewest moves lead on",
+    "A rule of thumb at work",
+    "Warnsdorff’s: go where the fewest moves lead on",
     setupOf(rectangle(8, 8, "pen", { start: [1, 3] }), "warnsdorff"),
   ],
   ["Tiles at work", "One small tour, repeated", setupOf(rectangle(15, 15, "pen"), "tiles")],

@@ -12,9 +12,9 @@ import { marksOf } from "./edits";
 export const METHODS: Record<Method, string> = {
   auto: "The best way",
   random: "By chance",
-  naive: "Plain backtracking",
-  backtrack: "Smart backtracking",
-  warnsdorff: "Warnsdorff’s rule",
+  naive: "Trial and error",
+  backtrack: "Smart trial and error",
+  warnsdorff: "Fewest moves first",
   tiles: "Tiles",
   blocks: "Blocks",
 };
