@@ -247,3 +247,11 @@ fn an_antenna_header_never_swaps_rows_and_columns() {
     assert_eq!(read("antenna,pos_x,pos_y\na,2,1\na,4,1"), read("a,1,2\na,1,4"));
     assert!(read("antenna,east,south\na,2,1\na,4,1").unwrap_err().to_string().contains("which column"));
 }
+
+#[test]
+fn a_line_of_invisible_characters_is_blank() {
+    for invisible in ['\u{1a}', '\u{200b}', '\u{feff}'] {
+        let text = format!("1 . .\n. . .\n. . #\n{invisible}");
+        assert_eq!(Reader::new().board(text.as_bytes()), Ok(drawn(&["1..", "...", "..#"])));
+    }
+}

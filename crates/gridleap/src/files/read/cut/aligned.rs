@@ -80,7 +80,7 @@ pub(super) fn is_broken_rule(text: &str, table: &Table) -> bool {
 
 /// For a file in which blanks only part the fields: refuses it if they seem to do more.
 pub(super) fn require_plain_columns(table: &Table) -> Result<(), Error> {
-    let lines = (1..).zip(table.head.lines().map(|text| text.trim_end().to_owned()));
+    let lines = (1..).zip(table.head.lines().map(|text| text.trim_end_matches(is_blank).to_owned()));
     let lines = lines.filter(|(_, text)| !text.is_empty() && !has_word(text) && !is_fence(text) && !is_rule(text));
     let (rules, rows): (Vec<Line>, Vec<Line>) = lines.partition(|(_, text)| is_broken_rule(text, table));
     let is_cell =
