@@ -124,6 +124,9 @@ fn a_refusal_names_the_true_cause() {
         ("1 . .\n. . 4\n\n1 2 3\n6 5 4", "one grid, not two"),
         ("\\begin{tabular}{cc}\n1 & 2 \\\\\n4 & 3 \\\\\n\\end{tabular}", "LaTeX"),
         (r#"{"rows": 3, "cols": 3, "hoels": [[2,2]]}"#, "hoels"),
+        ("# closed tour\n{\"rows\": 3, \"cols\": 4, \"closed\": false}", "is false"),
+        ("# torus\n{\"rows\": 3, \"cols\": 4, \"wrap\": \"cylinder\"}", "it is a cylinder"),
+        ("# torus\n# cylinder\n1 . .\n. . .", "an earlier comment"),
         (".1.\n...\nSoo", "'Soo'"),
         ("Soo\n.1.\n...", "'Soo'"),
         (".1.\n...\n..# start here", "start here"),
@@ -254,4 +257,11 @@ fn a_line_of_invisible_characters_is_blank() {
         let text = format!("1 . .\n. . .\n. . #\n{invisible}");
         assert_eq!(Reader::new().board(text.as_bytes()), Ok(drawn(&["1..", "...", "..#"])));
     }
+}
+
+#[test]
+fn a_comment_counts_at_the_end_of_a_long_file() {
+    let text = format!("{}\n", ". ".repeat(400)).repeat(400) + "# closed tour\n# joins 1,1-1,2";
+    let file = Reader::new().board_file(text.as_bytes()).unwrap();
+    assert_eq!((file.closed, file.joins.len()), (Some(true), 1));
 }

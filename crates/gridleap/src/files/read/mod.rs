@@ -239,7 +239,9 @@ impl Reader {
         };
         file.board = self.shaped(file.board, &remark, file.has_drawn_walls)?;
         file.joins.extend(remark.joins);
-        file.closed = file.closed.or(remark.closed.then_some(true));
+        if remark.closed && file.closed.replace(true) == Some(false) {
+            return Err(Error::unreadable("a comment says that the tour is closed, but \"closed\" is false"));
+        }
         match self.size.filter(|&size| size != file.board.size()) {
             Some(size) => Err(Error::invalid(format!("the file's board is {}, not {size}", file.board.size()))),
             None => Ok(file),
@@ -305,7 +307,10 @@ impl Reader {
         if self.is_hex {
             board = board.with_lattice(Lattice::Hex)?;
         }
-        if let Some(wrap) = remark.wrap.filter(|_| board.wrap().is_none()) {
+        if let Some(wrap) = remark.wrap {
+            if let Some(own) = board.wrap().filter(|&own| own != wrap) {
+                return Err(Error::unreadable(format!("a comment says that the board is a {wrap}, but it is a {own}")));
+            }
             board = board.with_wrap(wrap);
         }
         Ok(if has_drawn_walls { board.with_walls_as_drawn(&Piece::king()) } else { board })

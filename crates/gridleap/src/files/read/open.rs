@@ -33,8 +33,8 @@ pub(super) fn cells<R: Read>(
     if links::is_link(&head) {
         return Ok((Opened::Link(head), Remark::default()));
     }
-    let remark = Remark::in_text(&head)?;
     if let Some(start) = syntax::json_start(&head) {
+        let remark = Remark::in_text(&head)?;
         return Ok((Opened::Json(json::Text::new(head, start, lines.into_bytes())), remark));
     }
     let mut syntax = Syntax::of_cells(&head, &reader.marks);
@@ -43,6 +43,7 @@ pub(super) fn cells<R: Read>(
     }
     let mut table = Table::new(syntax, &reader.marks, head);
     cut::Source { lines, memory: &reader.memory, most_cells }.cut(&mut table)?;
+    let remark = std::mem::take(&mut table.remark);
     Ok((Opened::Table(table.into()), remark))
 }
 

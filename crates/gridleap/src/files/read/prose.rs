@@ -60,16 +60,23 @@ impl Remark {
     /// What all such comments in a text say.
     pub(super) fn in_text(text: &str) -> Result<Self, Error> {
         let mut all = Self::default();
-        for (number, line) in (1..).zip(text.lines()) {
-            if let Some(remark) = Self::of_line(line) {
-                all.closed |= remark.closed;
-                all.wrap = remark.wrap.or(all.wrap);
-                all.joins.extend(remark.joins);
-            } else if list_of_joins(line).is_some() {
-                return Err(refusal(number, line, "each join is two cells from 1 with a dash, such as 1,1-1,2"));
-            }
-        }
+        (1..).zip(text.lines()).try_for_each(|(number, line)| all.add(number, line))?;
         Ok(all)
+    }
+
+    /// Adds what a line says, if it is such a comment.
+    pub(super) fn add(&mut self, number: u64, line: &str) -> Result<(), Error> {
+        let Some(remark) = Self::of_line(line) else {
+            let problem = "each join is two cells from 1 with a dash, such as 1,1-1,2";
+            return if list_of_joins(line).is_some() { Err(refusal(number, line, problem)) } else { Ok(()) };
+        };
+        if let Some((earlier, _)) = self.wrap.zip(remark.wrap).filter(|(earlier, wrap)| earlier != wrap) {
+            return Err(refusal(number, line, format!("an earlier comment says that the board is a {earlier}")));
+        }
+        self.closed |= remark.closed;
+        self.wrap = self.wrap.or(remark.wrap);
+        self.joins.extend(remark.joins);
+        Ok(())
     }
 
     /// `None` unless the line is such a comment, with no other words.

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::header::Columns;
 use super::lines::refusal;
 use super::marks::{self, LARGEST_NUMBER, Marks, Meaning};
+use super::prose::Remark;
 use super::syntax::Syntax;
 use super::walls::Weight;
 use crate::message::{Message, message, quoted};
@@ -68,6 +69,8 @@ pub(super) struct Table {
     /// The lines with words above the rows, and those below or among them.
     pub titles: Vec<Line>,
     pub notes: Vec<Line>,
+    /// What its comments say of the tour.
+    pub remark: Remark,
     /// Those that a header has named.
     pub columns: Option<Columns>,
     /// In a ruled grid, each two fields that touch, and what stands between them.

@@ -108,9 +108,13 @@ impl<R: Read> Source<'_, R> {
                 continue;
             }
             let text = line.text();
-            match kind::of(&text, table, has_rows) {
+            let kind = kind::of(&text, table, has_rows);
+            if kind != Kind::Row {
+                table.remark.add(line.number, &text)?;
+            }
+            match kind {
                 Kind::LeftOut => {}
-                kind if kind == Kind::Row || kind == Kind::Text && cutter.claims(&text, table) => {
+                _ if kind == Kind::Row || kind == Kind::Text && cutter.claims(&text, table) => {
                     has_rows = has_rows || marks::tokens(&text).any(|token| !is_rule(token));
                     cutter.add(line.number, &text, table)?;
                 }
