@@ -26,7 +26,7 @@ impl Reader {
     pub fn antennas(&self, input: impl Read, size: Size) -> Result<Antennas, Error> {
         let table = open::antennas(self, input, UNHEADED, 2 * MOST_ANTENNAS as u64)?;
         let (sheet, columns) = match table.columns.filter(|&columns| columns != UNHEADED) {
-            Some(columns) => (Sheet::new(&table), columns.below(&table)),
+            Some(columns) => (Sheet::new(&table), columns.below(&table)?),
             None => (without_header(&table)?, Columns { width: 3, ..UNHEADED }),
         };
         // Beside a row and a column, one other can only be the frequency.

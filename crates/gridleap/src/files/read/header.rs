@@ -1,9 +1,11 @@
 //! A header binds the columns of a list by their names, in any order.
 
+use rustc_hash::FxHashSet;
+
 use super::lines::refusal;
 use super::marks::{self, BARS};
 use super::syntax::Syntax;
-use super::table::{Field, Line, Table};
+use super::table::{Field, Line, Row, Table};
 use super::{labels, prose};
 use crate::Error;
 
@@ -34,13 +36,24 @@ impl Columns {
     }
 
     /// For the rows of this table. pandas and R leave the column of their index without a name.
-    pub fn below(self, table: &Table) -> Self {
-        let first = table.rows(0..table.height()).find(|row| !row.is_empty());
-        let is_longer =
-            first.is_some_and(|row| row.get(self.width).number().is_some() && row.get(self.width + 1) == Field::EMPTY);
-        let index = usize::from(is_longer);
-        let [step, frequency] = [self.step, self.frequency].map(|place| place.map(|place| place + index));
-        Self { row: self.row + index, col: self.col + index, step, frequency, width: self.width + index }
+    pub fn below(self, table: &Table) -> Result<Self, Error> {
+        let rows = || table.rows(0..table.height()).filter(|row| !row.is_empty());
+        let is_longer = |row: &Row| row.get(self.width).number().is_some() && row.get(self.width + 1) == Field::EMPTY;
+        let Some(first) = rows().next().filter(is_longer) else { return Ok(self) };
+
+        let counts_from = |start: u32, col: usize| rows().zip(start..).all(|(row, place)| row.get(col).0 == place);
+        let counts = |col: usize| counts_from(0, col) || counts_from(1, col);
+        // A data frame that is printed after sorting keeps each row's own index.
+        let is_shuffled = || {
+            let mut seen = FxHashSet::default();
+            table.syntax == Syntax::Blanks && rows().all(|row| seen.insert(row.get(0)))
+        };
+        let may_be_steps = self.step.is_none() && self.frequency.is_none() && counts(self.width);
+        if may_be_steps || !(counts(0) || is_shuffled()) {
+            return Err(table.error(first, "this has one more field than the header; give each column a name"));
+        }
+        let [step, frequency] = [self.step, self.frequency].map(|place| place.map(|place| place + 1));
+        Ok(Self { row: self.row + 1, col: self.col + 1, step, frequency, width: self.width + 1 })
     }
 }
 

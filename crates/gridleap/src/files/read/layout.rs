@@ -26,7 +26,8 @@ pub(super) fn find<'t>(table: &'t Table, reader: &Reader, purpose: Purpose) -> R
         if reader.form == Some(Form::Grid) {
             return Err(all.error("this begins a list of cells, and is no row of a grid"));
         }
-        return Ok(Layout::List(List::new(all, table.columns.map_or(Columns::PAIR, |columns| columns.below(table)))));
+        let columns = table.columns.map_or(Ok(Columns::PAIR), |columns| columns.below(table))?;
+        return Ok(Layout::List(List::new(all, columns)));
     }
     if table.syntax == Syntax::Staggered {
         let size = Size::new(all.height() as u32, all.width() as u32)?;
