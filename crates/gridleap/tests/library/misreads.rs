@@ -276,3 +276,10 @@ fn a_column_with_no_name_is_left_out_only_if_it_is_an_index() {
         assert!(read(text).unwrap_err().to_string().contains("one more field"), "{text}");
     }
 }
+
+#[test]
+fn a_slip_in_the_first_row_of_a_map_does_not_make_it_a_title() {
+    let read = |text: &str| Reader::new().map(text.as_bytes());
+    assert!(read("abc.a-.\n.......\n..a....").unwrap_err().to_string().contains("'-' is not ground"));
+    assert_eq!(read("Day 8\n..a..\n.a..."), read("..a..\n.a..."));
+}

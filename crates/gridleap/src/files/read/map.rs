@@ -56,12 +56,17 @@ fn is_cell(character: char) -> bool {
     character.is_alphanumeric() || ".#".contains(character)
 }
 
+/// Whether it would be a row of this width, but for one character.
+fn is_mistyped(line: &str, width: usize) -> bool {
+    line.chars().count() == width && line.chars().filter(|&next| !is_cell(next)).count() == 1
+}
+
 /// A word may be a row of antennas, so a title or a note needs a blank or a sign too, and has no stretch of ground.
 /// `width` is that of the rows so far.
 fn is_text(line: &str, width: Option<usize>) -> bool {
     let is_words = has_word(line) && !line.starts_with('.') && !line.contains("..");
     let is_size = width.is_none() && size_in(line).is_some();
-    let is_as_wide = width == Some(line.chars().count()) && line.chars().filter(|&next| !is_cell(next)).count() == 1;
+    let is_as_wide = width.is_some_and(|width| is_mistyped(line, width));
     is_fence(line) || (is_words || is_size) && !line.chars().all(is_cell) && !is_as_wide
 }
 
@@ -70,9 +75,11 @@ fn any_map(map: &[u8]) -> Result<Antennas, Error> {
     let mut antennas = Vec::new();
     let mut rows = 0;
     let mut first = None;
+    let mut title = None;
     for line in lines(map) {
         let (number, text) = line?;
         if is_text(&text, first.map(|(_, width)| width)) {
+            title = Some((number, text)).filter(|_| first.is_none());
             continue;
         } else if let Some(character) = text.chars().find(|&next| !is_cell(next)) {
             return Err(refusal(number, &text, not_a_cell(character, &text)));
@@ -82,6 +89,11 @@ fn any_map(map: &[u8]) -> Result<Antennas, Error> {
             require_few(&antennas)?;
         }
         let cols = text.chars().count();
+        // Only now can it be seen whether the line above was the first row, with a slip in it.
+        if let Some((number, title)) = title.take().filter(|(_, title)| title.contains('.') && is_mistyped(title, cols))
+        {
+            return Err(refusal(number, &title, not_a_cell('.', &title)));
+        }
         let (first_line, width) = *first.get_or_insert((number, cols));
         if cols != width {
             let cells = counted(cols as u64, "cell");
