@@ -283,3 +283,10 @@ fn a_slip_in_the_first_row_of_a_map_does_not_make_it_a_title() {
     assert!(read("abc.a-.\n.......\n..a....").unwrap_err().to_string().contains("'-' is not ground"));
     assert_eq!(read("Day 8\n..a..\n.a..."), read("..a..\n.a..."));
 }
+
+#[test]
+fn an_empty_first_cell_and_a_move_that_goes_nowhere_are_kept() {
+    assert_eq!(Reader::new().board(&b"[[,1,2],[,4,3]]"[..]), Ok(drawn(&[".12", ".43"])));
+    let file = Reader::new().tour(&b"a1-a1 a1-a2 a2-b2 b2-b1"[..], None).unwrap();
+    assert!(Request::new(file.board, "wazir".parse().unwrap()).check(&file.attempt).is_err());
+}

@@ -171,16 +171,14 @@ impl<'t> List<'t> {
     }
 
     /// The cells of a tour or a game so far, from its first step.
-    pub fn in_order(&self, Placed { mut cells, steps, .. }: Placed) -> Result<Vec<Cell>, Error> {
+    pub fn in_order(&self, Placed { cells, steps, .. }: Placed) -> Result<Vec<Cell>, Error> {
         let Some(steps) = steps else {
             // "a1-b3 b3-c5" names each cell twice.
-            if cells.len() >= 4
+            let is_leaps = cells.len() >= 4
                 && cells.len().is_multiple_of(2)
-                && cells[1..].chunks_exact(2).all(|two| two[0] == two[1])
-            {
-                cells.dedup();
-            }
-            return Ok(cells);
+                && cells[1..].chunks_exact(2).all(|two| two[0] == two[1]);
+            let landings = cells.iter().skip(1).step_by(2);
+            return Ok(if is_leaps { cells[..1].iter().chain(landings).copied().collect() } else { cells });
         };
         let mut order = Vec::from_iter(steps.iter().zip(0..).filter_map(|(step, place)| Some((step.step()?, place))));
         order.sort_unstable();

@@ -106,7 +106,9 @@ impl Array {
                     self.has_ended |= self.depth + 1 < self.cell_depth;
                 }
                 ";" => table.end_row(number),
-                "," if previous == "," && self.depth > 0 => self.push("", table)?,
+                "," if previous == "," && self.depth > 0 || previous == "[" && self.depth > 1 => {
+                    self.push("", table)?
+                }
                 "," => {}
                 "dtype" | "shape" if self.depth == 0 && !rest.contains('[') => break,
                 _ => self.push(token, table)?,
