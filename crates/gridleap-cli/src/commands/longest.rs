@@ -42,7 +42,7 @@ fn write(request: &Request, longest: &Longest, style: Style, output: &Output, ou
     }
     print::require_printable(size, "leave --longest out, since this board has a tour")?;
     Ok(match (format, format.listing()) {
-        (Format::Json, _) => json::write_longest(out, longest, wording()),
+        (Format::Json, _) => json::write_longest(out, request.board(), longest, wording()),
         (Format::Moves | Format::Chess | Format::Npy, Some(format)) => {
             Listing::new(&tour.board(), Part::Whole, format)?.write(tour, out, &Control::new())
         }

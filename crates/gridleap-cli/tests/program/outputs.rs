@@ -152,3 +152,12 @@ fn a_cell_out_of_reach_is_told_and_drawn_with_its_distances() {
     assert!(said.contains("from 1 to 3 has 2 moves, and would need 2 + 1"), "{said}");
     assert!(fs::read_to_string(folder.path().join("why.svg")).unwrap().contains("grey numbers are distances"));
 }
+
+#[test]
+fn a_longest_path_in_json_keeps_the_holes_of_its_board() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("board.txt"), "# . . .\n. . . .\n. . . .\n").unwrap();
+    let line = "gridleap tour --board board.txt --piece king --longest --format json | gridleap check";
+    let (status, said) = shell(folder.path(), line);
+    assert!(status == 0 && said.contains("steps: 11"), "{said}");
+}

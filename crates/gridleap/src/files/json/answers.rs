@@ -13,7 +13,7 @@ use crate::puzzles::{Deduction, Kind, Level, Puzzle, Shading};
 use crate::sorting::tree_of;
 use crate::tours::Request;
 use crate::wording::Wording;
-use crate::{Cell, Undecided};
+use crate::{Board, Cell, Undecided};
 
 /// The `reason` of a no, or of work that was left undecided.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -192,13 +192,15 @@ impl<'de> Deserialize<'de> for Puzzle {
     }
 }
 
-/// Writes a longest path as one object on one line, with its `length` and its `bound`.
+/// Writes a longest path of this board as one object on one line, with its `length` and its `bound`.
 ///
 /// # Errors
 /// From `out`.
-pub fn write_longest(out: &mut impl Write, longest: &Longest, wording: Wording) -> io::Result<()> {
+pub fn write_longest(out: &mut impl Write, board: &Board, longest: &Longest, wording: Wording) -> io::Result<()> {
     #[derive(Serialize)]
     struct Keys {
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        holes: Vec<Cell>,
         moves: Vec<Cell>,
         length: String,
         bound: String,
@@ -207,7 +209,7 @@ pub fn write_longest(out: &mut impl Write, longest: &Longest, wording: Wording) 
     }
     let reason = longest.undecided.as_ref().map(|undecided| Reason::undecided(undecided, wording));
     let status = if reason.is_some() { Status::Undecided } else { Status::Found };
-    let moves = longest.tour.cells(..).collect();
-    let keys = Keys { moves, length: longest.length().to_string(), bound: longest.bound.to_string(), reason };
+    let (holes, moves) = (board.holes().collect(), longest.tour.cells(..).collect());
+    let keys = Keys { holes, moves, length: longest.length().to_string(), bound: longest.bound.to_string(), reason };
     write_tour(out, &longest.tour, status, keys)
 }
