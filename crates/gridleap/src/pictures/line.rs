@@ -4,7 +4,7 @@ use super::Format;
 use super::colour::RULE;
 use super::puzzle::BLACK;
 use super::scene::{Scene, Spot};
-use super::tiling::{Tiling, outer_sides};
+use super::tiling::{Tiling, outer_sides, way_between};
 use crate::cell::Offset;
 use crate::tours::Tour;
 use crate::{Cell, Error, Size};
@@ -47,8 +47,7 @@ pub fn line(tour: &Tour, window: Option<(Cell, Size)>, format: Format) -> Result
                 scene.disc(spot(cell, (0, 0)), (1.2 * width).max(0.12 * unit), BLACK);
                 continue;
             };
-            let moves = tour.piece().moves().iter().copied().filter(|&way| board.moved(cell, way) == Some(other));
-            let way = moves.min_by_key(|&way| way != cell.offset_to(other)).unwrap_or_default();
+            let way = way_between(board, tour.piece().moves().iter().copied(), [cell, other]);
             // A leap that crosses a seam, or that comes from outside the window, is drawn from this end too.
             let is_shown = size.moved(Cell::default(), corner.offset_to(other)).is_some();
             if is_next || !is_shown || way != cell.offset_to(other) {

@@ -98,7 +98,7 @@ impl Format {
 
     fn require_still(self) -> Result<Self, Error> {
         if self == Self::Gif {
-            return Err(Error::invalid("only a tour can be drawn as gif; try svg, png or pdf"));
+            return Err(Error::invalid("this picture does not move, so it cannot be a gif; try svg, png or pdf"));
         }
         Ok(self)
     }

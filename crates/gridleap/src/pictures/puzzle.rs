@@ -3,7 +3,7 @@
 use super::Format;
 use super::colour::{Colour, PAPER};
 use super::scene::{DIGIT, Scene, Spot};
-use super::tiling::{Tiling, inner_holes, outer_sides};
+use super::tiling::{Tiling, inner_holes, outer_sides, way_between};
 use super::tour::solution;
 use crate::puzzles::{Clues, Puzzle};
 use crate::{Board, Cell, Error};
@@ -89,8 +89,7 @@ impl Plate<'_> {
     /// The middles of two cells; across a seam, the second lies beyond the edge.
     fn ends_of(&self, [a, b]: [Cell; 2]) -> [Spot; 2] {
         let moves = self.puzzle.request.piece().moves().iter().copied();
-        let way = moves.filter(|&way| self.board.moved(a, way) == Some(b)).min_by_key(|&way| way != a.offset_to(b));
-        let (down, right) = way.unwrap_or(a.offset_to(b));
+        let (down, right) = way_between(self.board, moves, [a, b]);
         let beyond = self.tiling.centre((i64::from(a.row) + down, i64::from(a.col) + right));
         [self.centre(a), beyond.map(|cells| BORDER + cells * UNIT)]
     }

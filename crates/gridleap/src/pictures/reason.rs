@@ -108,7 +108,7 @@ impl Picture<'_> {
     /// One cell with no leap to spare, beside what was forced before it.
     fn panel(&self, index: usize) -> Scene {
         let Turn { cell, is_end, left, lost } = &self.diagram.turns[index];
-        let leap = if self.request.piece().walks() { "move" } else { "leap" };
+        let leap = self.request.piece().a_leap();
         let has = if left.len() == 1 { format!("just one {leap}") } else { format!("just two {leap}s") };
         let so = match (is_end, left.len()) {
             (true, _) => "so it is an end",

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::board::Sheet;
 use super::colour::{Colour, FAINT_INK, INK, PAPER, RULE, SQUARES};
 use super::scene::Spot;
-use super::tiling::{inner_holes, outer_sides};
+use super::tiling::{inner_holes, outer_sides, way_between};
 use crate::cell::Offset;
 use crate::sorting::tree_of;
 use crate::{Board, Cell, Notation, Piece};
@@ -121,13 +121,9 @@ impl<'a> Stage<'a> {
 
     /// A leap as curves. One that crosses a seam is drawn from each of its cells, and runs off the board.
     fn curves(&self, [a, b]: [Cell; 2]) -> Vec<[Spot; 3]> {
-        let direct = a.offset_to(b);
-        let wrapped = self.bulges.keys().copied().filter(|&offset| self.board.moved(a, offset) == Some(b));
-        let shortest = wrapped.min_by_key(|&(down, right)| down.abs() + right.abs());
-        match shortest.filter(|_| !self.bulges.contains_key(&direct)) {
-            Some((down, right)) => vec![self.curve(a, (down, right)), self.curve(b, (-down, -right))],
-            None => vec![self.curve(a, direct)],
-        }
+        let way @ (down, right) = way_between(self.board, self.bulges.keys().copied(), [a, b]);
+        let back = (way != a.offset_to(b)).then(|| self.curve(b, (-down, -right)));
+        [self.curve(a, way)].into_iter().chain(back).collect()
     }
 
     /// The ends of a leap's curve, and the control point between them. All leaps along one line bend to the same

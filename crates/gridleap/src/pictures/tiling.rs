@@ -8,6 +8,13 @@ use crate::{Board, Cell, Lattice, Size};
 const ROW_PITCH: f32 = 0.866_025_4;
 const HALF_SIDE: f32 = 0.288_675_1;
 
+/// The move that a leap is drawn as: straight to its cell if the piece can go so, and else the shortest across a seam.
+pub(super) fn way_between(board: &Board, moves: impl IntoIterator<Item = Offset>, [from, to]: [Cell; 2]) -> Offset {
+    let direct = from.offset_to(to);
+    let ways = moves.into_iter().filter(|&way| board.moved(from, way) == Some(to));
+    ways.min_by_key(|&way @ (down, right)| (way != direct, down.abs() + right.abs())).unwrap_or(direct)
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Tiling {
     pub lattice: Lattice,
