@@ -129,7 +129,7 @@ impl Object {
         }
     }
 
-    /// A key that no board has. It may be a mistyped one, so it is never passed over.
+    /// A key that no board has. It may be a mistyped one, so the reader of boards refuses it.
     pub fn unknown_key(&self) -> Option<(&str, Error)> {
         let mut keys = self.others.keys().map(String::as_str).chain(self.grid.as_ref().map(|_| "grid"));
         let key = keys.find(|key| !KEYS_OF_ANSWERS.contains(key))?;

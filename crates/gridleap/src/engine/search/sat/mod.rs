@@ -49,7 +49,8 @@ impl<'a> Sat<'a> {
         let placed_links: usize = domains.iter().flatten().map(|&node| graph.links(node).len()).sum();
         let bytes = BYTES_PER_EDGE * graph.edges.len() as u64
             + BYTES_PER_PLACED_LINK * placed_links as u64
-            + order::BYTES_PER_EDGE_AND_LEG * (graph.edges.len() * graph.waypoints.len()) as u64;
+            + order::BYTES_PER_EDGE_AND_LEG * (graph.edges.len() * graph.waypoints.len()) as u64
+            + sides::bytes(graph);
         if bytes > MOST_BYTES {
             return Ok(sat);
         }

@@ -20,6 +20,7 @@ use crate::{Cell, Control, Undecided};
 const MOST_LEGS: usize = 14;
 /// On a larger board, the clauses would cost more than they could save.
 const MOST_CELLS: u64 = 2500;
+const BYTES_PER_CELL_AND_LEG: u64 = 1500;
 
 /// One leg, and the side of it on which each cell lies.
 struct Sides {
@@ -34,14 +35,26 @@ impl Sides {
     }
 }
 
+/// The rows and columns that the rays run through, if the graph gets these clauses.
+fn extent(graph: &Graph) -> Option<[u32; 2]> {
+    if !(1..=MOST_LEGS).contains(&graph.waypoints.len()) || !graph.is_whole_board() {
+        return None;
+    }
+    let rows = graph.cells.last()?.row + 1;
+    let cols = graph.cells.iter().map(|cell| cell.col).max()? + 1;
+    (u64::from(rows) * u64::from(cols) <= MOST_CELLS && is_plane(graph)).then_some([rows, cols])
+}
+
+/// About the memory that the clauses take.
+pub(super) fn bytes(graph: &Graph) -> u64 {
+    let cells = extent(graph).map_or(0, |[rows, cols]| u64::from(rows * cols));
+    BYTES_PER_CELL_AND_LEG * cells * graph.waypoints.len() as u64
+}
+
 pub(super) fn encode(formula: &mut Formula, legs: &Legs, control: &Control) -> Result<(), Undecided> {
     let graph = legs.graph;
     let count = graph.waypoints.len();
-    let rows = graph.cells.last().map_or(0, |cell| cell.row + 1);
-    let cols = graph.cells.iter().map(|cell| cell.col + 1).max().unwrap_or(0);
-    if count > MOST_LEGS || u64::from(rows) * u64::from(cols) > MOST_CELLS || !is_plane(graph) {
-        return Ok(());
-    }
+    let Some(extent) = extent(graph) else { return Ok(()) };
     let mut earlier: Vec<Sides> = Vec::new();
     for leg in 0..count {
         control.check()?;
@@ -49,7 +62,7 @@ pub(super) fn encode(formula: &mut Formula, legs: &Legs, control: &Control) -> R
         let [Some(from), Some(to)] = [leg, (leg + 1) % count].map(|index| graph.cell(graph.waypoints[index])) else {
             continue;
         };
-        let sides = sides_of(formula, legs, leg, [from, to], [rows, cols]);
+        let sides = sides_of(formula, legs, leg, [from, to], extent);
         for other in earlier.iter().filter(|other| !other.ends.contains(&from) && !other.ends.contains(&to)) {
             let crossings = [other.of(from), other.of(to), sides.of(other.ends[0]), sides.of(other.ends[1])];
             formula.parity(&crossings, rays_alternate(sides.ends, other.ends));
@@ -63,7 +76,7 @@ pub(super) fn encode(formula: &mut Formula, legs: &Legs, control: &Control) -> R
 fn is_plane(graph: &Graph) -> bool {
     let leaps = graph.edges.iter().filter_map(|&[a, b]| graph.cell(a.min(b)).zip(graph.cell(a.max(b))));
     let mut offsets = leaps.map(|(from, to)| (to.row - from.row, i64::from(to.col) - i64::from(from.col)));
-    graph.is_whole_board() && offsets.all(|offset| matches!(offset, (0, 1) | (1, 0) | (1, -1)))
+    offsets.all(|offset| matches!(offset, (0, 1) | (1, 0) | (1, -1)))
 }
 
 fn sides_of(formula: &mut Formula, legs: &Legs, leg: usize, ends: [Cell; 2], [rows, cols]: [u32; 2]) -> Sides {
@@ -130,6 +143,9 @@ mod tests {
             let mut cells = Vec::from_iter(board.cells());
             rng.shuffle(&mut cells);
             let board = board.with_holes(cells.drain(..rng.below(2))).unwrap();
+            let walled = rng.pick(&cells).unwrap();
+            let wall = [walled, Cell::new(walled.row, walled.col + 1)];
+            let board = board.clone().with_walls([wall].into_iter().filter(|_| round % 3 == 0)).unwrap_or(board);
             let closed = rng.below(3) == 0;
             let problem = Problem::new(&board, &piece, closed, [Some(cells[0]).filter(|_| closed), None]).unwrap();
             let problem = Problem { via: cells.into_iter().take(4 + rng.below(3)).collect(), ..problem };
