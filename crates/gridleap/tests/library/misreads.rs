@@ -269,7 +269,7 @@ fn a_comment_counts_at_the_end_of_a_long_file() {
 #[test]
 fn a_column_with_no_name_is_left_out_only_if_it_is_an_index() {
     let read = |text: &str| Reader::new().size(size(3, 4)).board(text.as_bytes());
-    for text in ["row,col\n1,1,1\n2,2,3\n3,3,1", "   row  col\n7    1    1\n2    2    3\n4    3    1"] {
+    for text in ["row,col\n1,1,1\n2,2,3\n3,3,1", "    row  col\n70    1    1\n20    2    3\n40    3    1"] {
         assert_eq!(read(text), Ok(drawn(&["1...", "..2.", "3..."])), "{text}");
     }
     for text in ["row,col\n1,1,1\n2,3,2\n3,1,3", "row,col\n1,1,1\n3,2,4", "row col\n1 1 1\n3 2 2\n2 4 3"] {

@@ -49,7 +49,8 @@ impl Columns {
             table.syntax == Syntax::Blanks && rows().all(|row| seen.insert(row.get(0)))
         };
         let may_be_steps = self.step.is_none() && self.frequency.is_none() && counts(self.width);
-        if may_be_steps || !(counts(0) || is_shuffled()) {
+        let is_text = first.get(0).number().is_none();
+        if !is_text && (may_be_steps || !(counts(0) || is_shuffled())) {
             return Err(table.error(first, "this has one more field than the header; give each column a name"));
         }
         let [step, frequency] = [self.step, self.frequency].map(|place| place.map(|place| place + 1));
