@@ -9,7 +9,7 @@ test("a number of a hundred digits is where the program puts it, in every shape"
     await user.field("Turn").selectOption("right");
     await user.press("Close", "Go to a number");
     await user.enter("Number", `${shape.length}${"1234567890".repeat(10)}`);
-    await expect(user.message).toContainText("is its ring");
+    await expect(user.message).toContainText("of its ring");
     const [x = "", y = ""] = (await user.command()).trim().split(",");
     const across = x.startsWith("-") ? `${x.slice(1)}left` : `${x}right`;
     const upward = y.startsWith("-") ? `${y.slice(1)}down` : `${y}up`;

@@ -61,7 +61,14 @@ const OFFERS = {
     sides: [5, 15],
     shapes: ["square", "ring"],
   },
-  honeycomb: { title: "Honeycomb", gist: "Numbers in a chain, on hexagons", kind: "hidato", piece: "hex", side: 4, sides: [3, 8] },
+  honeycomb: {
+    title: "Honeycomb",
+    gist: "Numbers in a chain, on hexagons",
+    kind: "hidato",
+    piece: "hex",
+    side: 4,
+    sides: [3, 8],
+  },
   rikudo: {
     title: "Rikudo",
     gist: "A chain on hexagons, with some links shown",
