@@ -1,6 +1,5 @@
 //! Where a result goes, and in what format.
 
-use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::sync::OnceLock;
@@ -130,7 +129,7 @@ fn to_file(path: &Path, run: impl FnOnce(&mut (dyn Write + Send)) -> Result) -> 
 
 /// Without the standard library's line buffer, which would search every piece for its last line end.
 #[cfg(unix)]
-pub fn standard_output() -> io::Result<File> {
+pub fn standard_output() -> io::Result<std::fs::File> {
     std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(Into::into)
 }
 
