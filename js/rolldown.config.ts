@@ -7,7 +7,7 @@ import { defineConfig, type Plugin } from "rolldown";
 
 const TARGET = "wasm32-unknown-unknown";
 /** Each module, with its own settings. The spirals are promised to be small, so they give up some speed. */
-const MODULES = { spiral: ['opt-level="z"', "lto=true", "codegen-units=1"], view: [], engine: [] };
+const MODULES = { spiral: ['package.gridleap.opt-level="z"', "lto=true", "codegen-units=1"], view: [], engine: [] };
 const LICENCES = ["../LICENSE-APACHE", "../LICENSE-MIT", "../crates/gridleap-cli/NOTICES.txt"];
 
 function run(program: string, args: string[], advice: string): string {
