@@ -1,6 +1,7 @@
 //! Puzzles have one solution and a true level, and their explanations are sound.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use fastrand::Rng;
 use gridleap::text::Reader;
@@ -36,6 +37,9 @@ fn kinds() -> Vec<(Request, Kind, bool)> {
         (honeycomb(4), Kind::Zip, false),
     ]
 }
+
+/// They take long to make, so the tests share them.
+static PUZZLES: LazyLock<Vec<(Puzzle, bool, bool)>> = LazyLock::new(|| puzzles().collect());
 
 fn puzzles() -> impl Iterator<Item = (Puzzle, bool, bool)> {
     kinds().into_iter().flat_map(|(request, kind, is_symmetric)| {
@@ -96,7 +100,7 @@ fn without(request: &Request, cells: [Cell; 2]) -> Request {
 
 #[test]
 fn a_puzzle_has_one_solution_needs_its_level_and_has_no_clue_to_spare() {
-    for (Puzzle { request, solution, level, .. }, _, is_symmetric) in puzzles() {
+    for (Puzzle { request, solution, level, .. }, _, is_symmetric) in PUZZLES.clone() {
         let board = request.board();
         let (rules, closed) = (request.rules(), request.is_closed());
         let path = Vec::from_iter(solution.cells(..));
@@ -128,7 +132,7 @@ fn a_puzzle_has_one_solution_needs_its_level_and_has_no_clue_to_spare() {
 
 #[test]
 fn a_puzzle_shows_true_clues_and_reads_back_from_its_grid_and_its_json() {
-    for (puzzle, is_zip, _) in puzzles() {
+    for (puzzle, is_zip, _) in PUZZLES.clone() {
         let (numbers, cells): (Vec<u64>, Vec<Cell>) = puzzle.clues().into_iter().unzip();
         let steps = Vec::from_iter(cells.iter().filter_map(|&cell| puzzle.solution.step_at(cell)));
         assert!(steps.is_sorted() && !steps.is_empty());
