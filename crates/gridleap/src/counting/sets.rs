@@ -167,14 +167,18 @@ struct Step<'a> {
     later: &'a [Run],
     /// Some later run can get to these cells.
     within_later_reach: Set,
+    /// So many ends of the tour are still to be placed, each on one of these cells.
     open_ends: u32,
+    places_of_ends: Set,
 }
 
 impl<'a> Step<'a> {
     fn new(neighbours: &'a [Set], run: &'a Run, done: usize, later: &'a [Run]) -> Self {
         let within_later_reach = later.iter().flat_map(|run| &run.places).fold(0, |all, places| all | places);
-        let open_ends = later.iter().chain([run]).filter(|run| run.is_open_ended).count() as u32;
-        Self { neighbours, run, done, later, within_later_reach, open_ends }
+        let open_runs = || later.iter().chain([run]).filter(|run| run.is_open_ended);
+        let open_ends = open_runs().count() as u32;
+        let places_of_ends = open_runs().fold(0, |all, run| all | run.last());
+        Self { neighbours, run, done, later, within_later_reach, open_ends, places_of_ends }
     }
 
     /// Sorts the successors of some states into so many parts, with equal ones in the same part.
@@ -197,7 +201,8 @@ impl<'a> Step<'a> {
 
     /// Keeps those of the `onward` cells that may lead to a tour.
     fn next_cells(&self, free: Set, onward: Set) -> Set {
-        if onward == 0 || self.has_dead_ends(free, onward) {
+        let onward = if onward == 0 { 0 } else { self.leaving_no_dead_end(free, onward) };
+        if onward == 0 {
             return 0;
         }
         let steps_left = self.run.places.len() - self.done;
@@ -243,10 +248,29 @@ impl<'a> Step<'a> {
         reached
     }
 
-    /// Tells whether more cells have fewer than two ways in than the tour has ends to put there.
-    fn has_dead_ends(&self, free: Set, onward: Set) -> bool {
-        let [mut one, mut two] = [onward, 0];
+    /// Keeps those of the `onward` cells after which each cell has two ways in, or can be an end of the tour.
+    fn leaving_no_dead_end(&self, free: Set, onward: Set) -> Set {
+        let [one, two, three] = self.with_ways_in(free, onward);
+        let dead_ends = free & !two;
+        if free & !one != 0 || dead_ends & !self.places_of_ends != 0 || dead_ends.count_ones() > self.open_ends {
+            return 0;
+        }
+        // Each onward cell that is passed over loses a way in, and these have none to spare.
+        let needy = onward & two & !three;
+        let stranded = onward & dead_ends | needy & !self.places_of_ends;
+        let allowed = |urgent: Set, spare: u32| match urgent.count_ones().saturating_sub(spare) {
+            0 => onward,
+            1 => urgent,
+            _ => 0,
+        };
+        allowed(stranded, 0) & allowed(needy, self.open_ends - dead_ends.count_ones())
+    }
+
+    /// The cells with at least one, two and three ways in.
+    fn with_ways_in(&self, free: Set, onward: Set) -> [Set; 3] {
+        let [mut one, mut two, mut three] = [onward, 0, 0];
         let mut count = |cells: Set| {
+            three |= two & cells;
             two |= one & cells;
             one |= cells;
         };
@@ -259,7 +283,7 @@ impl<'a> Step<'a> {
         for run in self.later.iter().chain([self.run]).filter(|run| !run.is_open_ended) {
             count(run.last());
         }
-        free & !one != 0 || (free & !two).count_ones() > self.open_ends
+        [one, two, three]
     }
 }
 
