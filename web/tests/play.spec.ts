@@ -43,9 +43,11 @@ test("hints find the losing move, take the player back, and finish; that sets no
   await expect(user.button("Hide hints")).toBeFocused();
   await user.press("Finish it for me");
   await expect(user.message).toContainText("You win!");
-  await expect(user.status).toHaveText("12 of 12 · record 1");
+  await expect(user.status).toHaveText("12 of 12");
   await user.press("Undo");
   await expect(user.status).toContainText("1 of 12");
+  await user.press("New", "Start a new game");
+  await expect(user.status).toHaveText("0 of 12 · record 1");
 });
 
 test("a double tap on a button that changes its meaning acts once", async ({ page, user }) => {

@@ -32,7 +32,7 @@ export function Sheets<T>({ store, sheets, options, links, command }: SheetsProp
   }
   return (
     <Sheet title={sheet.value}>
-      {sheet.value === "New" && <p class="quiet">What you are doing now is kept, under “Saved”.</p>}
+      {sheet.value === "New" && <p class="quiet">Your own work is kept, under “Saved”.</p>}
       {all[sheet.value]}
     </Sheet>
   );

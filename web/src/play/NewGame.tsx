@@ -20,7 +20,6 @@ export function NewGame(): JSX.Element {
       </div>
       <Rules piece={draft.piece}>Each move goes {leapInWords(draft.piece)}.</Rules>
       <Checkbox label={CLOSED} value={draft.closed} onChange={(closed) => change({ closed })} />
-      {store.value.moves.length > 0 && <p class="quiet">The game that you are playing stays under “Saved”.</p>}
     </Form>
   );
 }

@@ -81,7 +81,8 @@ export function Play(): JSX.Element {
     () => void (isOwnWork() && saved.moves.length > 0 && noteResult(contest, saved.moves.length, Math.max)),
     [saved],
   );
-  const record = Math.max(bestAt(contest) ?? 0, isOwnWork() ? game.moves.length : 0);
+  // A game with hints can pass the record without setting it, which would look like a fault.
+  const record = isOwnWork() ? Math.max(bestAt(contest) ?? 0, game.moves.length) : 0;
 
   const pick = (cell: Cell): void => {
     if (why || isFinishing) {
@@ -175,7 +176,7 @@ export function Play(): JSX.Element {
               }}
             />
           )}
-          <p class="quiet">“Your best” counts the moves that you made without hints.</p>
+          <p class="quiet">Your record is the most cells that you have filled without hints.</p>
         </>
       }
       command={commandOf(game)}
