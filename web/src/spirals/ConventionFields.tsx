@@ -35,7 +35,7 @@ export function ConventionFields({ scene }: { scene: Scene }): JSX.Element {
         />
         <Select label="Turn" value={turn} choices={TURNS} onChange={(turn) => change({ turn })} />
         <NumberField
-          label="First number"
+          label="From"
           value={from}
           least={-LARGEST_FROM}
           most={LARGEST_FROM}
