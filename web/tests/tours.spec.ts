@@ -45,6 +45,16 @@ test("a board with no closed tour says just that, and leads to an open one", asy
   await expect(user.status).toHaveText("A tour of 32 cells");
 });
 
+test("a search can be watched on any small board, and leaves its method alone", async ({ page, user }) => {
+  await page.goto(tourLink({ rows: 4, cols: 6, closed: true }));
+  await expect(user.message).toContainText("No loop can visit each cell once.");
+  await user.press("Watch a computer search");
+  await user.field("Frame").press("End");
+  await expect(user.message).toContainText("It can never succeed");
+  await user.press("Stop watching");
+  await expect(user.button("Undo")).toBeDisabled();
+});
+
 test("what is pasted is shown as it was read, and replaces nothing", async ({ page, user }) => {
   await page.goto(tourLink({ rows: 6, cols: 6 }));
   await user.press("New", "Paste a board or a tour…");

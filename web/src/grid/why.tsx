@@ -47,7 +47,8 @@ export function WhyMarks({ why, board }: { why: Why; board?: Board }): JSX.Eleme
   );
 }
 
-export function WhyWords({ why: { diagram = NO_DIAGRAM, message } }: { why: Why }): JSX.Element {
+export function WhyWords({ why, verdict }: { why: Why; verdict?: string }): JSX.Element {
+  const { diagram = NO_DIAGRAM, message } = why;
   const signs = ["○", "□", "▒", "━", "▪", "┄"];
   const meanings = [
     ...diagram.key,
@@ -55,7 +56,6 @@ export function WhyWords({ why: { diagram = NO_DIAGRAM, message } }: { why: Why 
     diagram.turns.some(([, isEnd]) => isEnd) ? "must be an end" : "",
     diagram.lost.length > 0 ? "lost" : "",
     diagram.distances.length > 0 ? "small digits are distances from the ringed cell" : "",
-    /both leaps|two each/.test(message) ? "a tour uses two leaps at a cell: one in, one out" : "",
     message.includes("open one") ? "an open tour need not end where it began" : "",
     message.includes("(") ? "(2,3) is row 2, column 3" : "",
   ];
@@ -64,7 +64,11 @@ export function WhyWords({ why: { diagram = NO_DIAGRAM, message } }: { why: Why 
   const words = message.replace("Let A be", `Let A (${signs[0]}) be`).replace("Let B be", `Let B (${signs[1]}) be`);
   return (
     <div class="why">
-      <p>{sentence(words)}</p>
+      <p>
+        {verdict && <strong>{verdict} </strong>}
+        {/both leaps|two each/.test(message) && "Of the leaps at a cell, a tour uses just two: one in, one out. "}
+        {sentence(words)}
+      </p>
       <p class="quiet key">
         {shown.map((line) => (
           <span key={line}>{line}</span>

@@ -37,7 +37,7 @@ export function BoardOptions({ setup: { board, method } }: { setup: Setup }): JS
           <Select
             label="Edges"
             value={board.wrap ?? ""}
-            choices={{ "": "Do not wrap round", cylinder: "Left meets right", torus: "Top meets bottom too" }}
+            choices={{ "": "Ordinary", cylinder: "Left meets right", torus: "Top meets bottom too" }}
             onChange={(wrap) => changeBoard({ wrap: wrap || undefined })}
           />
         )}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Action } from "../components/controls";
+import { type Action, Button } from "../components/controls";
 import { FilmBar, usePlayback } from "../components/film";
 import { type Actions, Screen } from "../components/Screen";
-import { openSheet } from "../components/Sheet";
+import { closeSheet, openSheet } from "../components/Sheet";
 import { useArrivals } from "../components/Source";
 import { Waiting } from "../components/Waiting";
 import * as ask from "../engine/calls";
@@ -24,7 +24,7 @@ import { ReasonPicture } from "./ReasonPicture";
 import { changeBoard, nameOfBoard, type Setup, store } from "./setup";
 import { useEditor } from "./useEditor";
 import { useExplorer } from "./useExplorer";
-import { AboutCell, Definition, Total, verdictOf } from "./words";
+import { AboutCell, Definition, noInWords, Total, verdictOf } from "./words";
 
 const GO_TO = "Go to";
 /** The library counts on no more cells. */
@@ -64,8 +64,11 @@ export function Tours(): JSX.Element {
   const path = moves ?? (answer?.status === "undecided" ? answer.path : []);
   const explorer = useExplorer(setup, isSmall ? undefined : tour);
 
-  const canWatch = isSmall && method !== "auto" && method !== "random";
-  const { film, trace } = useFilm(canWatch && watched.value === store.id && setup);
+  const hasOwnFilm = method !== "auto" && method !== "random";
+  // Another method stands in for one with nothing to show. The smart one would see a no before its first move.
+  const standIn = why ? "naive" : "backtrack";
+  const isWatching = isSmall && watched.value === store.id;
+  const { film, trace } = useFilm(isWatching && { ...setup, method: hasOwnFilm ? method : standIn });
   const playback = usePlayback(film, () => watch(undefined));
   const frame = playback && film?.frame(playback.index);
 
@@ -101,7 +104,7 @@ export function Tours(): JSX.Element {
     if (explorer) {
       return { label: "Go to a step", onPress: () => openSheet(GO_TO) };
     }
-    if (canWatch) {
+    if (isSmall && hasOwnFilm) {
       return { label: "Watch it work", onPress: () => watch(store.id) };
     }
     if (why?.closedOnly || (why && board.symmetry)) {
@@ -124,6 +127,15 @@ export function Tours(): JSX.Element {
     main: isEditing ? { label: "Done", onPress: () => setIsEditing(false) } : mainAction(),
   };
 
+  const watchButton = (
+    <Button
+      label="Watch a computer search"
+      onPress={() => {
+        watch(store.id);
+        closeSheet();
+      }}
+    />
+  );
   const waitLonger = (): void => setSeconds(10 * seconds);
   const findings = (
     <>
@@ -132,11 +144,14 @@ export function Tours(): JSX.Element {
       <Waiting asked={search} label="Searching" onWaitLonger={waitLonger} />
       <Waiting asked={trace} label="Running the method" />
       {asked && !why && <AboutCell cell={asked} path={path} onStart={() => changeBoard({ start: asked })} />}
-      {why && <WhyWords why={why} />}
+      {why && <WhyWords why={why} verdict={noInWords(board)} />}
       {explorer?.readout}
       {moves && !asked && !isCounting && <Definition board={board} />}
+      {isSmall && answer && !hasOwnFilm && !asked && !isCounting && watchButton}
     </>
   );
+  const isHopeless = why && trace.answer?.ending === "cut-short" && playback?.index === playback?.last;
+  const remark = isHopeless ? " It can never succeed on this board. Stop watching to see why." : "";
   const message = isEditing ? editor.tools : findings;
 
   return (
@@ -148,10 +163,15 @@ export function Tours(): JSX.Element {
       aspect={isSmall ? board.rows / board.cols : 1}
       actions={actions}
       sheets={{ New: <NewBoard />, [READ]: <ReadBoard />, [GO_TO]: explorer?.lookUps }}
-      options={<BoardOptions setup={setup} />}
+      options={
+        <>
+          {isSmall && watchButton}
+          <BoardOptions setup={setup} />
+        </>
+      }
       command={commandOf(setup, isCounting)}
     >
-      {playback && frame ? <FilmBar playback={playback} caption={frame.caption} /> : message}
+      {playback && frame ? <FilmBar playback={playback} caption={frame.caption + remark} /> : message}
     </Screen>
   );
 }

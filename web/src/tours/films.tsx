@@ -62,6 +62,7 @@ function endingOf({ ending }: Trace, path: Cell[], board: Board): string {
 function filmOfMoves(trace: Trace, board: Board): Film {
   const { moves, stride, onward } = trace;
   const last = Math.ceil(moves.length / stride);
+  const retreats = moves.some((move) => !move);
   const frame = (index: number): Frame => {
     const { path, givenUp, tries } = replay(moves.slice(0, index * stride));
     const head = path.at(-1);
@@ -72,6 +73,7 @@ function filmOfMoves(trace: Trace, board: Board): Film {
     const missed = isStuck ? cellsOf(board).filter((cell) => !isUsed.has(nameOf(cell))) : [];
     const sentences = [
       `Step ${path.length} of ${lengthOf(board)}${tries > path.length ? `, after ${grouped(tries)} tries` : ""}.`,
+      index < last && retreats && "It tries a move, and takes it back if that leads nowhere.",
       counts.length > 0 && "Each box has the onward moves of a cell that it could go to. It takes the fewest.",
       index === last && endingOf(trace, path, board),
     ];

@@ -10,13 +10,13 @@ import { Store } from "../state/store";
 import { marksOf } from "./edits";
 
 export const METHODS: Record<Method, string> = {
-  auto: "The best way",
+  auto: "The quickest",
   random: "By chance",
   naive: "Trial and error",
   backtrack: "Smart trial and error",
   warnsdorff: "Fewest moves first",
-  tiles: "Tiles",
-  blocks: "Blocks",
+  tiles: "Repeat a tile",
+  blocks: "Join blocks",
 };
 
 /** The row and the column at the middle of the view, from 0 at the board's edge, and the pixels to a cell. */
@@ -47,7 +47,7 @@ function describe({ board, method }: Setup): { title: string; detail: string } {
   const marks = [some(board.holes, "hole"), some(board.walls, "wall"), some(board.steps, "number")];
   return {
     title: nameOfBoard(board),
-    detail: joined(isClosed(board) && "asked to close", ...marks, method !== "auto" && METHODS[method]),
+    detail: joined(isClosed(board) && "as a loop", ...marks, method !== "auto" && METHODS[method]),
   };
 }
 

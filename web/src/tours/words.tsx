@@ -22,8 +22,16 @@ export function verdictOf(board: Board, { answer, isRunning }: Asked<Outcome<unk
     case "impossible":
       return `No ${nounOf(board)}`;
     default:
-      return isRunning ? "Searching…" : "No answer yet";
+      if (isRunning) {
+        return "Searching…";
+      }
+      return answer?.kind === "stuck" ? "The method got stuck" : "No answer yet";
   }
+}
+
+/** The plain answer, for the head of its reason. */
+export function noInWords(board: Board): string {
+  return `No ${board.symmetry ? "symmetric " : ""}${isClosed(board) ? "loop" : "path"} can visit each cell once.`;
 }
 
 export function Definition({ board }: { board: Board }): JSX.Element {
