@@ -24,7 +24,7 @@ test("a map is counted as the program counts it, and changes only under Edit", a
   await user.drag("3,3", "2,3");
   await user.tap("1,1", "5,1", "2,2", "1,1");
   await expect(user.message).toContainText(
-    "by both rules, ◆ and ●. It comes from “a” at (2,2) and (3,3), whose step is 1 down and 1 right.",
+    "marked ◆ and ●. It comes from “a” at (2,2) and (3,3), which are 1 down and 1 right apart.",
   );
   await expect(user.button("Undo")).toBeDisabled();
 

@@ -9,10 +9,10 @@ import { Store } from "../state/store";
 /** A longer map is drawn on a canvas, and cannot be edited. */
 export const LONGEST_SHOWN = 100;
 
-/** Where each has an antinode. A step is the way from one antenna of a pair to the other. */
+/** Where each has an antinode. */
 export const RULES = {
   mirror: "as far beyond a pair as the two are apart",
-  stride: "at every such step along their line",
+  stride: "again and again at that spacing, antennas included",
   thirds: "as far beyond a pair as the two are apart, and at its thirds",
   line: "on every cell exactly in line",
 };

@@ -21,7 +21,7 @@ const SIGNS = [
 export function Counts({ survey, parts }: { survey: Survey; parts: Part[] }): JSX.Element {
   return (
     <>
-      <p>Two antennas with the same letter make marks, called antinodes. Tap a mark to see its pair.</p>
+      <p>Two antennas with one letter make marks, or antinodes, by two rules. Tap a mark.</p>
       {partsOf(survey).map((rule, index) => {
         const part = parts[index];
         return (
@@ -38,6 +38,7 @@ export function Counts({ survey, parts }: { survey: Survey; parts: Part[] }): JS
           </div>
         );
       })}
+      <p class="quiet">A blue dot may lie under a diamond or an antenna.</p>
       <p class="quiet">The two parts are the two questions of the programming puzzle Advent of Code 2024, day 8.</p>
     </>
   );
@@ -48,20 +49,23 @@ export function AboutCell({ cell, parts }: { cell: Cell; parts: Part[] }): JSX.E
     return null;
   }
   const frequency = frequencyAt(cell);
-  const numbers = parts.flatMap(({ pairs = [] }, index) => (pairs.length > 0 ? `${index + 1}` : []));
+  const [isFirst, isSecond] = parts.map(({ pairs = [] }) => pairs.length > 0);
   const pairs = parts.find(({ pairs }) => pairs?.length)?.pairs ?? [];
   const named = pairs
     .slice(0, MOST_PAIRS_NAMED)
-    .map(([kind, pair]) => `“${kind}” at ${listed(pair.map((end) => `(${end})`))}, whose step is ${stepInWords(pair)}`);
+    .map(
+      ([kind, pair]) => `“${kind}” at ${listed(pair.map((end) => `(${end})`))}, which are ${stepInWords(pair)} apart`,
+    );
   const more = pairs.length > named.length ? `; and ${counted(pairs.length - named.length, "more pair")}` : "";
-  const byRules = numbers.length > 1 ? "both rules, ◆ and ●" : `the rule ${numbers[0] === "1" ? "◆" : "●"} alone`;
   return (
     <p>
       {capitalised(cellInWords(cell))} {frequency && `has an antenna “${frequency}”, and `}
       {pairs.length > 0 ? (
         <>
-          is <strong>an antinode by {byRules}</strong>. It comes from {named.join("; ")}
-          {more}. <span class="quiet">Each row comes before its column.</span>
+          is <strong>an antinode</strong>, marked {isFirst && SIGNS[0]}
+          {isFirst && isSecond && " and "}
+          {isSecond && SIGNS[1]}. It comes from {named.join("; ")}
+          {more}. <span class="quiet">(2,3) is row 2, column 3.</span>
         </>
       ) : (
         "is no antinode."

@@ -40,8 +40,8 @@ function Verdict({ grade }: { grade: Grade }): JSX.Element {
   }
   return (
     <p>
-      <strong>It has more than one solution.</strong> The cell with a ring could be step {grade.steps[0]} of the path,
-      or step {grade.steps[1]}. Is a clue missing? Tap a cell to add it.
+      <strong>It has more than one solution.</strong> The cell with a ring could be number {grade.steps[0]} of the path,
+      or number {grade.steps[1]}. If you have copied every clue, the puzzle is at fault; add a clue to settle it.
     </p>
   );
 }

@@ -48,8 +48,8 @@ function BlankForm({ kind, children }: { kind: KindName; children: JSX.Element }
         )}
       </div>
       <p class="quiet">
-        Copy it from your paper. You will learn whether it has one solution and how hard it is, and can then play it
-        with hints.
+        {KINDS[kind].gist}. Copy it from your paper. You will learn whether it has one solution and how hard it is, and
+        can then play it with hints.
       </p>
     </Form>
   );

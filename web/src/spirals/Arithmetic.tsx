@@ -45,10 +45,13 @@ export function Arithmetic({ scene, place }: { scene: Scene; place: Place }): JS
   }
   const inRing = ordinal - place.before;
   const side = place.ring * (shape === "square" ? 2n : 1n);
+  const innerSide = shape === "square" ? side - 1n : side;
+  const isInSquare = shape === "square" || shape === "corner";
+  const filled = isInSquare ? `fill a square of ${grouped(innerSide)} by ${grouped(innerSide)}, or` : "hold";
   return (
     <>
       <p>
-        It is in <strong>ring {grouped(place.ring)}</strong>, which is orange. The rings before hold{" "}
+        It is in <strong>ring {grouped(place.ring)}</strong>, the orange band. The rings before {filled}{" "}
         {counted(place.before, "cell")}, so this is cell <strong>{grouped(inRing)}</strong> of its ring.
       </p>
       <p>

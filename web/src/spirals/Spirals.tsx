@@ -111,7 +111,7 @@ export function Spirals(): JSX.Element {
         <>
           <p>
             <strong>{grouped(place.number)}</strong> lies {pointInWords(selected, convention.shape)}.
-            {scene.primes && <span class="quiet"> Primes, where there are any, are filled in.</span>}
+            {scene.primes && <span class="quiet"> Any solid dots are primes.</span>}
           </p>
           <Arithmetic scene={scene} place={place} />
         </>
