@@ -30,7 +30,13 @@ export default defineConfig({
       testMatch: "*.spec.ts",
       use: { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true },
     },
-    { name: "desktop", testMatch: "*.spec.ts", use: { viewport: { width: 1280, height: 800 } } },
+    // What is stored and opened does not depend on the screen.
+    {
+      name: "desktop",
+      testMatch: "*.spec.ts",
+      testIgnore: "keeping.spec.ts",
+      use: { viewport: { width: 1280, height: 800 } },
+    },
     { name: "benchmark", testMatch: "benchmark.ts", workers: 1, use: { viewport: { width: 1920, height: 1080 } } },
   ],
 });
