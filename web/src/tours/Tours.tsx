@@ -147,7 +147,7 @@ export function Tours(): JSX.Element {
       {why && <WhyWords why={why} verdict={noInWords(board)} />}
       {explorer?.readout}
       {moves && !asked && !isCounting && <Definition board={board} />}
-      {isSmall && answer && !hasOwnFilm && !asked && !isCounting && watchButton}
+      {isSmall && why && !hasOwnFilm && watchButton}
     </>
   );
   const isHopeless = why && trace.answer?.ending === "cut-short" && playback?.index === playback?.last;
