@@ -75,14 +75,20 @@ pub fn grid<T: Display>(
     if output.is(Format::Json) {
         return found(out, "grid", json_grid(size, &value));
     }
-    let (between, width) = if output.is(Format::Csv) { (",", 0) } else { (" ", width) };
+    let (between, width) = if output.is(Format::Csv) { (b",", 0) } else { (b" ", width) };
+    // A format would pad with one blank at a time, which is most of the work on a large board.
+    let padding = vec![b' '; width];
+    let mut field = Vec::new();
     for row in 0..size.rows() {
         for col in 0..size.cols() {
-            let after = if col + 1 == size.cols() { "\n" } else { between };
+            field.clear();
             match value(Cell::new(row, col)) {
-                Some(value) => write!(out, "{value:>width$}{after}")?,
-                None => write!(out, "{:>width$}{after}", "#")?,
+                Some(value) => write!(field, "{value}")?,
+                None => field.push(b'#'),
             }
+            out.write_all(&padding[field.len().min(width)..])?;
+            out.write_all(&field)?;
+            out.write_all(if col + 1 == size.cols() { b"\n" } else { between })?;
         }
     }
     Ok(())

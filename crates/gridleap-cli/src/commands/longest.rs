@@ -1,5 +1,6 @@
 //! `gridleap tour --longest`.
 
+use std::fmt;
 use std::io::Write;
 
 use gridleap::Control;
@@ -33,6 +34,18 @@ pub fn run(request: &Request, style: Style, output: &Output, control: &Control) 
     ending
 }
 
+/// The step of a free cell, or a dot if the path leaves it out.
+struct Visit(Option<u64>);
+
+impl fmt::Display for Visit {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            Some(step) => step.fmt(out),
+            None => out.pad("."),
+        }
+    }
+}
+
 fn write(request: &Request, longest: &Longest, style: Style, output: &Output, out: &mut Sink) -> Result {
     let tour = &longest.tour;
     let size = tour.size();
@@ -47,7 +60,7 @@ fn write(request: &Request, longest: &Longest, style: Style, output: &Output, ou
             Listing::new(&tour.board(), Part::Whole, format)?.write(tour, out, &Control::new())
         }
         _ => print::board(out, output, request.board(), tour.step_count().ilog10() as usize + 1, |cell| {
-            request.board().is_free(cell).then(|| tour.step_at(cell).map_or(".".into(), |step| step.to_string()))
+            request.board().is_free(cell).then(|| Visit(tour.step_at(cell)))
         }),
     }?)
 }
