@@ -57,6 +57,10 @@ for (const [name, show] of Object.entries(SCREENS)) {
         .all()) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
+      const overflowing = await page
+        .locator(".menus button, .actions button")
+        .evaluateAll((all) => all.filter((one) => one.scrollHeight > one.clientHeight).map((one) => one.textContent));
+      expect(overflowing).toEqual([]);
     }
     for (const menu of await page.locator(".menus button").all()) {
       await menu.press("Enter");

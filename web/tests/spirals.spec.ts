@@ -36,7 +36,7 @@ test("keys pan and pick, and the arithmetic follows", async ({ page, user }) => 
     await page.getByRole("application").press(key);
   }
   await expect(user.status).toHaveText("13, a prime");
-  await expect(user.message).toContainText(/ring 2.*3 by 3, or 9 cells, so this is cell 4/);
+  await expect(user.message).toContainText(/ring 2.*3 by 3, or 9 cells.*this is cell 4/);
   await user.press("Options");
   expect(differentRows(await user.saved("Save picture"))).toBeGreaterThan(20);
 });

@@ -48,7 +48,7 @@ test("a board with no closed tour says just that, and leads to an open one", asy
 test("a search can be watched on any small board, and leaves its method alone", async ({ page, user }) => {
   await page.goto(tourLink({ rows: 4, cols: 6, closed: true }));
   await expect(user.message).toContainText("No loop can visit each cell once.");
-  await user.press("Watch a computer search");
+  await user.press("Watch search");
   await user.field("Frame").press("End");
   await expect(user.message).toContainText("It can never succeed");
   await user.press("Stop watching");

@@ -62,7 +62,12 @@ export function Antinodes(): JSX.Element {
     setAsked(undefined);
     setIsEditing(!isEditing);
   };
-  const findings = asked ? <AboutCell cell={asked} parts={parts} /> : <Counts survey={survey} parts={parts} />;
+  const findings = (
+    <>
+      {asked && <AboutCell cell={asked} parts={parts} />}
+      <Counts survey={survey} parts={parts} />
+    </>
+  );
 
   return (
     <Screen

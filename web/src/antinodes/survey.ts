@@ -12,7 +12,7 @@ export const LONGEST_SHOWN = 100;
 /** Where each has an antinode. */
 export const RULES = {
   mirror: "as far beyond a pair as the two are apart",
-  stride: "again and again at that spacing, antennas included",
+  stride: "on the pair, and at each repeat of its gap",
   thirds: "as far beyond a pair as the two are apart, and at its thirds",
   line: "on every cell exactly in line",
 };

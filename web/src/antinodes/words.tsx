@@ -21,7 +21,7 @@ const SIGNS = [
 export function Counts({ survey, parts }: { survey: Survey; parts: Part[] }): JSX.Element {
   return (
     <>
-      <p>Two antennas with one letter make marks, or antinodes, by two rules. Tap a mark.</p>
+      <p>Two antennas with the same letter make marks, or antinodes. Tap one to see its pair.</p>
       {partsOf(survey).map((rule, index) => {
         const part = parts[index];
         return (
@@ -32,7 +32,8 @@ export function Counts({ survey, parts }: { survey: Survey; parts: Part[] }): JS
                 Part {index + 1}
                 {part?.count !== undefined && `: ${counted(part.count, "antinode")}`}
               </strong>
-              , {RULES[rule]}.{part?.count !== undefined && !part.cells && " They are too many to draw."}
+              , {index === 1 && survey.rule !== "thirds" && "with those of part 1: "}
+              {RULES[rule]}.{part?.count !== undefined && !part.cells && " They are too many to draw."}
             </p>
             {part && <Waiting asked={part.search} label="Counting" />}
           </div>
@@ -65,7 +66,7 @@ export function AboutCell({ cell, parts }: { cell: Cell; parts: Part[] }): JSX.E
           is <strong>an antinode</strong>, marked {isFirst && SIGNS[0]}
           {isFirst && isSecond && " and "}
           {isSecond && SIGNS[1]}. It comes from {named.join("; ")}
-          {more}. <span class="quiet">(2,3) is row 2, column 3.</span>
+          {more}. <span class="quiet">Brackets hold a row, then a column.</span>
         </>
       ) : (
         "is no antinode."

@@ -56,8 +56,9 @@ export function WhyWords({ why, verdict }: { why: Why; verdict?: string }): JSX.
     diagram.turns.some(([, isEnd]) => isEnd) ? "must be an end" : "",
     diagram.lost.length > 0 ? "lost" : "",
     diagram.distances.length > 0 ? "small digits are distances from the ringed cell" : "",
+    diagram.leaps.length > 0 ? "thin lines are leaps that could be made" : "",
     message.includes("open one") ? "an open tour need not end where it began" : "",
-    message.includes("(") ? "(2,3) is row 2, column 3" : "",
+    message.includes("(") ? "brackets hold a row, then a column" : "",
   ];
   const shown = meanings.flatMap((meaning, index) => (meaning ? [`${signs[index] ?? ""} ${meaning}`] : []));
   // The key comes too late for a reader who has to find A and B on the board.
@@ -66,7 +67,7 @@ export function WhyWords({ why, verdict }: { why: Why; verdict?: string }): JSX.
     <div class="why">
       <p>
         {verdict && <strong>{verdict} </strong>}
-        {/both leaps|two each/.test(message) && "Of the leaps at a cell, a tour uses just two: one in, one out. "}
+        {/both leaps|two each/.test(message) && "A tour passes a cell by just two of its leaps: one in, one out. "}
         {sentence(words)}
       </p>
       <p class="quiet key">

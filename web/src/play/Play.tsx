@@ -11,6 +11,7 @@ import type { Cell } from "../model/cell";
 import { durationInWords } from "../model/days";
 import { titleOf } from "../model/pieces";
 import { joined } from "../model/words";
+import { tell } from "../state/notice";
 import { bestAt, noteResult } from "../state/results";
 import { useStateOf } from "../state/useStateOf";
 import { afterTap, boardOf, commandOf, type Game, nameOfGame, onwardMoves, standingOf } from "./game";
@@ -99,7 +100,12 @@ export function Play(): JSX.Element {
     setHasHints(true);
   };
 
-  const again: Action = { label: "Play again", onPress: () => store.create({ ...game, moves: [] }) };
+  const playAgain = (): void => {
+    if (store.create({ ...game, moves: [] }) && standing === "playing") {
+      tell("The game that you left stays under “Saved”.");
+    }
+  };
+  const again: Action = { label: "Play again", onPress: playAgain };
   const hide: Action = { label: "Hide hints", onPress: () => setHasHints(false) };
   const finishIt: Action = { label: "Finish it for me", isOff: !best, onPress: () => finish(best?.moves) };
   const actionsNow = (): Actions => {

@@ -67,7 +67,8 @@ function Winnable({ moves }: { moves: Advice["moves"] }): JSX.Element {
       {has("loses")
         ? "A move with ✓ keeps it so. After one with ✕ you would get stuck."
         : "Any move with ✓ keeps it so."}
-      {has("undecided") && " The time ran out for those with a question mark."}
+      {has("undecided") && " The time ran out for those with a question mark."}{" "}
+      <span class="quiet">A game with hints sets no record.</span>
     </p>
   );
 }

@@ -29,7 +29,9 @@ export function pointInWords([x, y]: BigPoint, shape: Shape): string {
 function sideInWords([x, y]: BigPoint, ring: bigint): string {
   const sides = { right: x === `${ring}`, left: x === `-${ring}`, top: y === `${ring}`, bottom: y === `-${ring}` };
   const [side, other] = Object.entries(sides).filter(([, liesThere]) => liesThere);
-  return side && !other ? ` That is the ${side[0]} side.` : "";
+  return side && !other
+    ? ` That is the ${side[0]} side, whose cell ${grouped(ring)} is in line with the first cell.`
+    : "";
 }
 
 export function Arithmetic({ scene, place }: { scene: Scene; place: Place }): JSX.Element {
@@ -52,10 +54,12 @@ export function Arithmetic({ scene, place }: { scene: Scene; place: Place }): JS
     <>
       <p>
         It is in <strong>ring {grouped(place.ring)}</strong>, the orange band. The rings before {filled}{" "}
-        {counted(place.before, "cell")}, so this is cell <strong>{grouped(inRing)}</strong> of its ring.
+        {counted(place.before, "cell")}. Take those away, and this is cell <strong>{grouped(inRing)}</strong> of its
+        ring.
       </p>
       <p>
-        The ring has {RINGS[shape].parts} of {counted(side, "cell")} each.
+        The ring has {RINGS[shape].parts} of {counted(side, "cell")} each
+        {shape === "corner" ? "." : ", counting the corner that ends it."}
         {shape !== "corner" &&
           ` So this is cell ${grouped(((inRing - 1n) % side) + 1n)} of the ${ORDINALS[Number((inRing - 1n) / side)]} side that the spiral goes along.`}
         {shape === "square" && sideInWords(scene.selected, place.ring)}

@@ -120,22 +120,23 @@ export function Tours(): JSX.Element {
     return { label: "Another tour", onPress: () => store.set({ seed: seed + 1 }) };
   };
   const counter = { label: "Count tours", isPressed: isCounting, onPress: () => setIsCounting(!isCounting) };
+  const canCount = !isEditing && board.rows * board.cols <= MOST_COUNTED;
+  const watchSearch = (): void => {
+    watch(store.id);
+    closeSheet();
+  };
+  // A board with no tour has nothing to count.
+  const second =
+    why && isSmall && !hasOwnFilm && !isEditing
+      ? { label: "Watch search", onPress: watchSearch }
+      : { ...counter, isOff: !canCount };
   const edit = { label: "Edit", isPressed: isEditing, onPress: () => setIsEditing(!isEditing) };
   const whole = { label: "Whole board", isOff: !explorer, onPress: () => explorer?.showAll() };
   const actions: Actions = playback?.actions ?? {
-    others: [isSmall ? edit : whole, { ...counter, isOff: isEditing || board.rows * board.cols > MOST_COUNTED }],
+    others: [isSmall ? edit : whole, second],
     main: isEditing ? { label: "Done", onPress: () => setIsEditing(false) } : mainAction(),
   };
 
-  const watchButton = (
-    <Button
-      label="Watch a computer search"
-      onPress={() => {
-        watch(store.id);
-        closeSheet();
-      }}
-    />
-  );
   const waitLonger = (): void => setSeconds(10 * seconds);
   const findings = (
     <>
@@ -147,7 +148,6 @@ export function Tours(): JSX.Element {
       {why && <WhyWords why={why} verdict={noInWords(board)} />}
       {explorer?.readout}
       {moves && !asked && !isCounting && <Definition board={board} />}
-      {isSmall && why && !hasOwnFilm && watchButton}
     </>
   );
   const isHopeless = why && trace.answer?.ending === "cut-short" && playback?.index === playback?.last;
@@ -165,7 +165,7 @@ export function Tours(): JSX.Element {
       sheets={{ New: <NewBoard />, [READ]: <ReadBoard />, [GO_TO]: explorer?.lookUps }}
       options={
         <>
-          {isSmall && watchButton}
+          {isSmall && <Button label="Watch a computer search" onPress={watchSearch} />}
           <BoardOptions setup={setup} />
         </>
       }

@@ -73,7 +73,7 @@ function filmOfMoves(trace: Trace, board: Board): Film {
     const missed = isStuck ? cellsOf(board).filter((cell) => !isUsed.has(nameOf(cell))) : [];
     const sentences = [
       `Step ${path.length} of ${lengthOf(board)}${tries > path.length ? `, after ${grouped(tries)} tries` : ""}.`,
-      index < last && retreats && "It tries a move, and takes it back if that leads nowhere.",
+      index < last && retreats && "It tries a move, and takes it back (✕) if that leads nowhere.",
       counts.length > 0 && "Each box has the onward moves of a cell that it could go to. It takes the fewest.",
       index === last && endingOf(trace, path, board),
     ];
