@@ -23,7 +23,7 @@ export interface Slide {
 
 /** Where to look for each rule, without what it finds. */
 const NUDGES: Record<string, string> = {
-  "only-way-on": "The number before or after this one can go in just one cell.",
+  "only-way-on": "The ringed number has just one cell left for the number before or after it.",
   "only-cell": "A missing number can go in just one cell there.",
   joined: "A diamond shows where the chain goes.",
   "only-step": "Just one number can reach the empty cell.",
