@@ -277,10 +277,13 @@ fn add_multiple(sum: &mut [f64], factor: f64, row: &[f64]) {
 /// Sums in several lanes, since the compiler may not reorder a sum of floats.
 fn squared_length(row: &[f64]) -> f64 {
     let mut lanes = [0.0; 8];
-    for chunk in row.chunks(lanes.len()) {
-        for (lane, entry) in lanes.iter_mut().zip(chunk) {
-            *lane += entry * entry;
-        }
+    // Only chunks of a fixed length keep the lanes in registers.
+    let (chunks, rest) = row.as_chunks::<8>();
+    for chunk in chunks {
+        lanes = std::array::from_fn(|lane| lanes[lane] + chunk[lane] * chunk[lane]);
+    }
+    for (lane, entry) in lanes.iter_mut().zip(rest) {
+        *lane += entry * entry;
     }
     lanes.iter().sum()
 }
