@@ -269,10 +269,23 @@ fn a_comment_counts_at_the_end_of_a_long_file() {
 #[test]
 fn a_column_with_no_name_is_left_out_only_if_it_is_an_index() {
     let read = |text: &str| Reader::new().size(size(3, 4)).board(text.as_bytes());
-    for text in ["row,col\n1,1,1\n2,2,3\n3,3,1", "    row  col\n70    1    1\n20    2    3\n40    3    1"] {
+    for text in [
+        "row,col\n1,1,1\n2,2,3\n3,3,1",
+        "    row  col\n70    1    1\n20    2    3\n40    3    1",
+        "   row  col  step\n0    1    1     1\n1    2    3     2\n0    3    1     3",
+        "\"row\"\t\"col\"\t\"step\"\n\"1\"\t1\t1\t1\n\"4\"\t2\t3\t2\n\"7\"\t3\t1\t3",
+    ] {
         assert_eq!(read(text), Ok(drawn(&["1...", "..2.", "3..."])), "{text}");
     }
-    for text in ["row,col\n1,1,1\n2,3,2\n3,1,3", "row,col\n1,1,1\n3,2,4", "row col\n1 1 1\n3 2 2\n2 4 3"] {
+    // Their last columns count the lines too.
+    assert_eq!(read("   row  col\n0    0    0\n1    0    1\n2    0    2"), Ok(drawn(&["123.", "....", "...."])));
+    assert_eq!(read("\"row\" \"col\"\n\"1\" 1 1\n\"2\" 3 2\n\"3\" 1 3"), Ok(drawn(&["1.3.", "....", ".2.."])));
+    for text in [
+        "name,row,col\nA,1,1,1\nB,1,2,2",
+        "row,col\n1,1,1\n2,3,2\n3,1,3",
+        "row,col\n1,1,1\n3,2,4",
+        "row col\n1 1 1\n3 2 2\n2 4 3",
+    ] {
         assert!(read(text).unwrap_err().to_string().contains("one more field"), "{text}");
     }
 }

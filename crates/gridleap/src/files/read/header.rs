@@ -49,13 +49,26 @@ impl Columns {
             table.syntax == Syntax::Blanks && rows().all(|row| seen.insert(row.get(0)))
         };
         let may_be_steps = self.step.is_none() && self.frequency.is_none() && counts(self.width);
-        let is_text = first.get(0).number().is_none();
-        if !is_text && (may_be_steps || !(counts(0) || is_shuffled())) {
+        let is_misplaced_text =
+            first.get(0).number().is_none() && (self.row.min(self.col) == 0 || self.step == Some(0));
+        let is_index =
+            has_index_apart(table, first) || is_misplaced_text || !may_be_steps && (counts(0) || is_shuffled());
+        if !is_index {
             return Err(table.error(first, "this has one more field than the header; give each column a name"));
         }
         let [step, frequency] = [self.step, self.frequency].map(|place| place.map(|place| place + 1));
         Ok(Self { row: self.row + 1, col: self.col + 1, step, frequency, width: self.width + 1 })
     }
+}
+
+/// R puts only the name of a row in quotes, and a printed data frame has no header above its index.
+fn has_index_apart(table: &Table, row: Row) -> bool {
+    let line = table.line_of(row);
+    let line = line.trim_end();
+    let is_above_the_rest =
+        |(_, header): &Line| header.starts_with(' ') && header.trim_end().chars().count() == line.chars().count();
+    line.starts_with('"') && !line.ends_with('"')
+        || table.syntax == Syntax::Blanks && table.titles.iter().any(is_above_the_rest)
 }
 
 /// Whether a field is this name. It may have one other word, as `pos_x` and `Row number` have, but `C. Smith` is no `c`.
