@@ -122,12 +122,13 @@ export function Tours(): JSX.Element {
   const counter = { label: "Count tours", isPressed: isCounting, onPress: () => setIsCounting(!isCounting) };
   const canCount = !isEditing && board.rows * board.cols <= MOST_COUNTED;
   const watchSearch = (): void => {
+    setIsEditing(false);
     watch(store.id);
     closeSheet();
   };
   // A board with no tour has nothing to count.
   const second =
-    why && isSmall && !hasOwnFilm && !isEditing
+    why && isSmall && !hasOwnFilm && !isEditing && !isCounting
       ? { label: "Watch search", onPress: watchSearch }
       : { ...counter, isOff: !canCount };
   const edit = { label: "Edit", isPressed: isEditing, onPress: () => setIsEditing(!isEditing) };
