@@ -30,11 +30,11 @@ export default defineConfig({
       testMatch: "*.spec.ts",
       use: { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true },
     },
-    // What is stored and opened does not depend on the screen.
+    // Storage does not depend on the screen, and the lessons are one column on both.
     {
       name: "desktop",
       testMatch: "*.spec.ts",
-      testIgnore: "keeping.spec.ts",
+      testIgnore: ["keeping.spec.ts", "learn.spec.ts"],
       use: { viewport: { width: 1280, height: 800 } },
     },
     { name: "benchmark", testMatch: "benchmark.ts", workers: 1, use: { viewport: { width: 1920, height: 1080 } } },
