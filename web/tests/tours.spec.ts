@@ -7,6 +7,7 @@ test("drawing on a board gives a reason, a tour and a count", async ({ page, use
   await user.choose("Start");
   await user.tap("1,2");
   await user.press("Done");
+  await expect(user.message).toContainText("No path can visit each cell once and keep to the marks.");
   await expect(user.message).toContainText("changes colour");
   await user.press("Edit");
   await user.tap("1,1");

@@ -31,7 +31,11 @@ export function verdictOf(board: Board, { answer, isRunning }: Asked<Outcome<unk
 
 /** The plain answer, for the head of its reason. */
 export function noInWords(board: Board): string {
-  return `No ${board.symmetry ? "symmetric " : ""}${isClosed(board) ? "loop" : "path"} can visit each cell once.`;
+  const { start, end, steps, via, joins = [], symmetry } = board;
+  const sort = `${symmetry ? "symmetric " : ""}${isClosed(board) ? "loop" : "path"}`;
+  // Without its marks, the same board may well have a tour.
+  const hasMarks = start || end || steps.length + via.length + joins.length > 0;
+  return `No ${sort} can visit each cell once${hasMarks ? " and keep to the marks" : ""}.`;
 }
 
 export function Definition({ board }: { board: Board }): JSX.Element {
