@@ -54,6 +54,7 @@ export function MapBoard({
 
   return (
     <Grid shape={map} label="The map" look={look} hasRulers {...gestures}>
+      {/* A dot nearly fills its cell, so that it shows round a diamond or an antenna. */}
       <Figures cells={parts[1]} kind="second-part" figure={circle(0.49)} />
       <Figures cells={parts[0]} kind="first-part" figure={DIAMOND} />
       {asked && <Sightlines from={asked} pairs={pairs} />}

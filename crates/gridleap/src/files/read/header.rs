@@ -37,28 +37,40 @@ impl Columns {
 
     /// For the rows of this table. pandas and R leave the column of their index without a name.
     pub fn below(self, table: &Table) -> Result<Self, Error> {
-        let rows = || table.rows(0..table.height()).filter(|row| !row.is_empty());
         let is_longer = |row: &Row| row.get(self.width).number().is_some() && row.get(self.width + 1) == Field::EMPTY;
-        let Some(first) = rows().next().filter(is_longer) else { return Ok(self) };
-
-        let counts_from = |start: u32, col: usize| rows().zip(start..).all(|(row, place)| row.get(col).0 == place);
-        let counts = |col: usize| counts_from(0, col) || counts_from(1, col);
-        // A data frame that is printed after sorting keeps each row's own index.
-        let is_shuffled = || {
-            let mut seen = FxHashSet::default();
-            table.syntax == Syntax::Blanks && rows().all(|row| seen.insert(row.get(0)))
-        };
-        let may_be_steps = self.step.is_none() && self.frequency.is_none() && counts(self.width);
-        let is_misplaced_text =
-            first.get(0).number().is_none() && (self.row.min(self.col) == 0 || self.step == Some(0));
-        let is_index =
-            has_index_apart(table, first) || is_misplaced_text || !may_be_steps && (counts(0) || is_shuffled());
-        if !is_index {
+        let Some(first) = rows(table).next().filter(is_longer) else { return Ok(self) };
+        if !self.begins_with_index(table, first) {
             return Err(table.error(first, "this has one more field than the header; give each column a name"));
         }
         let [step, frequency] = [self.step, self.frequency].map(|place| place.map(|place| place + 1));
         Ok(Self { row: self.row + 1, col: self.col + 1, step, frequency, width: self.width + 1 })
     }
+
+    /// For rows with one more field than the header: whether the first is the one with no name.
+    fn begins_with_index(self, table: &Table, first: Row) -> bool {
+        let wants_number_first = self.row == 0 || self.col == 0 || self.step == Some(0);
+        let has_text_first = first.get(0).number().is_none();
+        if has_index_apart(table, first) || wants_number_first && has_text_first {
+            return true;
+        }
+        let last_may_be_steps = self.step.is_none() && self.frequency.is_none() && counts_lines(table, self.width);
+        !last_may_be_steps && (counts_lines(table, 0) || has_shuffled_index(table))
+    }
+}
+
+fn rows(table: &Table) -> impl Iterator<Item = Row<'_>> {
+    table.rows(0..table.height()).filter(|row| !row.is_empty())
+}
+
+/// Whether a column numbers the rows, from 0 or from 1.
+fn counts_lines(table: &Table, col: usize) -> bool {
+    [0, 1].into_iter().any(|start| rows(table).zip(start..).all(|(row, place)| row.get(col) == Field(place)))
+}
+
+/// A data frame that is printed after sorting keeps each row's own index.
+fn has_shuffled_index(table: &Table) -> bool {
+    let mut seen = FxHashSet::default();
+    table.syntax == Syntax::Blanks && rows(table).all(|row| seen.insert(row.get(0)))
 }
 
 /// R puts only the name of a row in quotes, and a printed data frame has no header above its index.

@@ -239,8 +239,11 @@ impl Reader {
         };
         file.board = self.shaped(file.board, &remark, file.has_drawn_walls)?;
         file.joins.extend(remark.joins);
-        if remark.closed && file.closed.replace(true) == Some(false) {
-            return Err(Error::unreadable("a comment says that the tour is closed, but \"closed\" is false"));
+        if remark.closed {
+            if file.closed == Some(false) {
+                return Err(Error::unreadable("a comment says that the tour is closed, but \"closed\" is false"));
+            }
+            file.closed = Some(true);
         }
         match self.size.filter(|&size| size != file.board.size()) {
             Some(size) => Err(Error::invalid(format!("the file's board is {}, not {size}", file.board.size()))),

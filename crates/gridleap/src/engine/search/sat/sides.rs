@@ -20,6 +20,7 @@ use crate::{Cell, Control, Undecided};
 const MOST_LEGS: usize = 14;
 /// On a larger board, the clauses would cost more than they could save.
 const MOST_CELLS: u64 = 2500;
+/// Each cell of each leg adds about twenty short clauses, and three variables.
 const BYTES_PER_CELL_AND_LEG: u64 = 1500;
 
 /// One leg, and the side of it on which each cell lies.
